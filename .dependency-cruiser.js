@@ -1,0 +1,43 @@
+/** What each folder of src/ may import, besides itself. docs/architecture.md draws the same picture. */
+const mayImport = {
+  engine: [],
+  geometry: [],
+  rules: ['engine', 'geometry'],
+  scripts: ['engine'],
+  forecast: ['engine'],
+  store: ['engine'],
+  maps: ['rules', 'engine', 'geometry'],
+  server: ['store', 'scripts', 'engine'],
+  web: ['maps', 'server', 'rules', 'engine', 'geometry'],
+  cli: ['server', 'store', 'forecast', 'scripts', 'rules', 'engine'],
+};
+
+export default {
+  forbidden: [
+    ...Object.entries(mayImport).map(([folder, allowed]) => ({
+      name: `imports-of-${folder}`,
+      severity: 'error',
+      from: { path: `^src/${folder}/` },
+      to: { path: '^src/', pathNot: `^src/(${[folder, ...allowed].join('|')})/` },
+    })),
+    {
+      name: 'the-browser-knows-no-rule',
+      comment: 'Pages and pictures take types from the rules, and the words and limits that they share.',
+      severity: 'error',
+      from: { path: '^src/(web|maps)/' },
+      to: {
+        path: '^src/(rules|engine|server)/',
+        pathNot: '/(words|seat|limits)\\.ts$',
+        dependencyTypesNot: ['type-only'],
+      },
+    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'no-broken-imports', severity: 'error', from: {}, to: { couldNotResolve: true } },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '\\.test\\.tsx?$' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'types', 'default'] },
+  },
+};

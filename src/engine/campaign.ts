@@ -1,0 +1,70 @@
+import { applyEvents, withConsequences } from './decide.ts';
+import type { Dice } from './dice.ts';
+import type { Entry, Founding, Play } from './entry.ts';
+import { present } from './lists.ts';
+import { openDecisions, type OpenDecisions } from './open-decisions.ts';
+import type { RuleSet, Setup } from './rule-set.ts';
+import { ORGANISER } from './seat.ts';
+import type { CoreState } from './state.ts';
+
+/** A log, folded. It is immutable: each entry gives a new one. */
+export interface Campaign {
+  readonly rules: RuleSet;
+  readonly name: string;
+  readonly state: CoreState;
+  /** The last entry. Its number is the campaign's version. */
+  readonly latest: Entry;
+  /** The plays that can still be taken back, oldest first. All are one seat's. */
+  readonly undoable: readonly { readonly play: Play; readonly before: CoreState }[];
+  /** The numbers of the entries that have been taken back. */
+  readonly undone: readonly number[];
+  readonly decisions: OpenDecisions;
+}
+
+const UNDO_DEPTH = 10;
+
+export function found(rules: RuleSet, name: string, setup: Setup, dice: Dice): Campaign {
+  const { events } = withConsequences(rules, rules.start(setup), [], dice);
+  return founded(rules, { kind: 'founding', number: 1, by: ORGANISER, name, rules: rules.id, setup, events });
+}
+
+function founded(rules: RuleSet, latest: Founding): Campaign {
+  const state = applyEvents(rules, rules.start(latest.setup), latest.events);
+  const decisions = openDecisions(rules, state, latest.number);
+  return { rules, name: latest.name, state, latest, undoable: [], undone: [], decisions };
+}
+
+/** The campaign after one more entry. No rule is consulted, so an old log folds whatever the rules now say. */
+export function record(campaign: Campaign, entry: Entry): Campaign {
+  const next = { ...campaign, ...effectOf(campaign, entry), latest: entry };
+  return { ...next, decisions: openDecisions(next.rules, next.state, entry.number, campaign.decisions) };
+}
+
+function effectOf({ rules, state, undoable, undone }: Campaign, entry: Entry): Partial<Campaign> {
+  switch (entry.kind) {
+    case 'founding':
+      throw new Error(`Entry ${entry.number} founds the campaign a second time`);
+    case 'play': {
+      const run = undoable.filter(({ play }) => play.by === entry.by).slice(1 - UNDO_DEPTH);
+      return {
+        state: applyEvents(rules, state, entry.events),
+        undoable: entry.barrier ? [] : [...run, { play: entry, before: state }],
+      };
+    }
+    case 'undoing':
+      return {
+        state: present(undoable.at(-1), 'the play that is undone').before,
+        undoable: undoable.slice(0, -1),
+        undone: [...undone, entry.undone],
+      };
+    case 'reissue':
+      return {};
+  }
+}
+
+/** Folds a whole log, with whichever of the rule sets its first entry names. */
+export function fold(ruleSets: readonly RuleSet[], [first, ...rest]: readonly Entry[]): Campaign {
+  if (first?.kind !== 'founding') throw new Error('The log does not start with a founding entry');
+  const rules = ruleSets.find(({ id }) => id === first.rules);
+  return rest.reduce(record, founded(present(rules, `the rule set ${first.rules}`), first));
+}

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import type { Command } from './command.ts';
+import { idField, noFields } from './fields.ts';
+import type { RuleSet } from './rule-set.ts';
+
+const sharedFields = {
+  for: idField.optional().describe('The player in whose place the organiser acts.'),
+  seen: z.int().min(1).optional().describe('The version of the view that this command answers.'),
+  dice: z.array(z.number()).optional().describe('The faces that this step rolls. Scripts only.'),
+};
+
+const UNDO = {
+  summary: 'Take back your last command, if it rolled nothing, revealed nothing and nothing has followed it.',
+  fields: noFields,
+};
+
+export type CommandSchema = z.ZodType<Command & { readonly dice?: readonly number[] | undefined }>;
+
+const schemas = new WeakMap<RuleSet, CommandSchema>();
+
+/** Reads any of a rule set's commands. It validates scripts and requests, and is their OpenAPI schema. */
+export function commandSchema(rules: RuleSet): CommandSchema {
+  const schema = schemas.get(rules) ?? buildSchema(rules);
+  schemas.set(rules, schema);
+  return schema;
+}
+
+function buildSchema({ commands, name }: RuleSet): CommandSchema {
+  const variant = (command: string, { summary, fields }: { summary: string; fields: z.ZodObject }) =>
+    z.strictObject({ do: z.literal(command), ...fields.shape, ...sharedFields }).describe(summary);
+  const known = [...Object.keys(commands), 'undo'].join(', ');
+  return z.discriminatedUnion(
+    'do',
+    [variant('undo', UNDO), ...Object.entries(commands).map(([command, rule]) => variant(command, rule))],
+    { error: `Expected one of the commands of ${name}: ${known}` },
+  );
+}

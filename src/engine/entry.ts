@@ -1,0 +1,49 @@
+import type { GameEvent } from './events.ts';
+import type { Setup } from './rule-set.ts';
+import type { Seat } from './seat.ts';
+
+/** The version of the shapes in this file, and of every rule set's events. */
+export const FORMAT = 1;
+
+interface Logged {
+  /** Its place in the campaign's log, from 1. */
+  readonly number: number;
+  readonly by: Seat;
+}
+
+/** The first entry. It carries the options in full, so that a later change of default alters no campaign. */
+export interface Founding extends Logged {
+  readonly kind: 'founding';
+  readonly name: string;
+  readonly rules: string;
+  readonly setup: Setup;
+  readonly events: readonly GameEvent[];
+}
+
+/** All that came of one command. */
+export interface Play extends Logged {
+  readonly kind: 'play';
+  /** The player in whose place the organiser acted. */
+  readonly for: string | null;
+  readonly events: readonly GameEvent[];
+  /** It rolled or revealed something, so nobody may undo it. */
+  readonly barrier: boolean;
+  /** It was a step of the script that the campaign was made from, and its dice may have been written there. */
+  readonly scripted?: true;
+}
+
+export interface Undoing extends Logged {
+  readonly kind: 'undoing';
+  readonly for: string | null;
+  /** The number of the entry that no longer counts. */
+  readonly undone: number;
+}
+
+/** A seat was given a new link, and its old one ended. Public, as it is a way to come by a secret. */
+export interface Reissue extends Logged {
+  readonly kind: 'reissue';
+  readonly seat: Seat;
+}
+
+/** A campaign is its log of entries. Everything else is folded from them. */
+export type Entry = Founding | Play | Undoing | Reissue;

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { LIMITS } from './limits.ts';
+import { firstRepeat } from './lists.ts';
+import { roleOf } from './seat.ts';
+
+function lineOfText(longest: number): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .min(1, 'This cannot be empty')
+    .max(longest, `Use ${longest} characters at most`)
+    .regex(/^\P{Cc}*$/u, 'Keep this to one line of text');
+}
+
+export const nameField = lineOfText(LIMITS.nameLength);
+export const reasonField = lineOfText(LIMITS.reasonLength);
+
+/** The id of something that exists already: a player, a battle, a tile. */
+export const idField = lineOfText(LIMITS.nameLength);
+
+/** The word that stands for the winner of a drawn battle. */
+export const DRAW = 'draw';
+
+export function isReservedId(id: string): boolean {
+  return id === DRAW || roleOf(id) !== 'player';
+}
+
+export const newPlayerIdField = idField.refine((id) => !isReservedId(id), {
+  error: ({ input }) => `“${String(input)}” has a meaning of its own, and cannot be a player’s id`,
+});
+
+export const pointsField = z
+  .int('Give the points as a whole number')
+  .min(1, 'A battle needs at least 1 point')
+  .max(LIMITS.points, 'That is more points than Warmap allows');
+
+export const seedField = z.union([z.number(), nameField]);
+
+/** What every rule set knows of a player who is named in a script or who joins. */
+export const playerFields = { id: newPlayerIdField, name: nameField.optional(), army: nameField };
+
+/** A numeric option. Its `meaning` is "P8: Points per tile behind": pages make a form's label and link of it. */
+export function wholeOption(
+  least: number,
+  most: number,
+  printed: number,
+  meaning: string,
+): z.ZodDefault<z.ZodInt> {
+  const hint = `Give a whole number from ${least} to ${most}`;
+  return z.int(hint).min(least, hint).max(most, hint).default(printed).describe(meaning);
+}
+
+export function switchOption(printed: boolean, meaning: string): z.ZodDefault<z.ZodBoolean> {
+  return z.boolean().default(printed).describe(meaning);
+}
+
+/** A script's players, each with an id of their own. */
+export function playerList<Schema extends z.ZodType<{ readonly id: string }>>(
+  player: Schema,
+): z.ZodDefault<z.ZodArray<Schema>> {
+  return z
+    .array(player)
+    .max(LIMITS.players, `A campaign holds ${LIMITS.players} players at most`)
+    .superRefine(distinctIds('player'))
+    .default([]);
+}
+
+/** A check that no two items of a list share an id. */
+export function distinctIds(what: string) {
+  return (items: readonly { readonly id: string }[], context: z.RefinementCtx): void => {
+    const index = firstRepeat(items, ({ id }) => id);
+    if (index >= 0)
+      context.addIssue({ code: 'custom', path: [index, 'id'], message: `Another ${what} has this id` });
+  };
+}
+
+/** The fields of a command that has none. */
+export const noFields = z.strictObject({});
+
+export const battleFields = z.strictObject({ battle: idField });

@@ -1,0 +1,83 @@
+import { amend, present } from './lists.ts';
+import { refuse, type Refusal } from './refusal.ts';
+
+export interface Numbered {
+  /** `b1`, `b2`, … in the order in which the battles arose. */
+  readonly id: string;
+}
+
+/** A campaign's battles. The closed ones are kept apart, so that no rule gets slower as they pile up. */
+export interface Ledger<Battle extends Numbered = Numbered> {
+  readonly open: readonly Battle[];
+  readonly closed: readonly Battle[];
+}
+
+/** Which battles a view shows, by their number from 1 and whether they are still open. */
+export type BattleFilter = (number: number, open: boolean) => boolean;
+
+export const NO_BATTLES: Ledger<never> = { open: [], closed: [] };
+
+export function battleCount({ open, closed }: Ledger): number {
+  return open.length + closed.length;
+}
+
+/** The id of the next battle to arise or, with `skip`, of one after it. */
+export function nextBattleId(ledger: Ledger, skip = 0): string {
+  return `b${battleCount(ledger) + skip + 1}`;
+}
+
+export function battleNumber(id: string): number {
+  return Number(id.slice(1));
+}
+
+/** The open battle that a command names, unless there is none or there is an `objection` to it. */
+export function namedBattle<Battle extends Numbered>(
+  ledger: Ledger<Battle>,
+  id: string,
+  objection: (battle: Battle) => Refusal | undefined,
+): Battle | Refusal {
+  const open = ledger.open.find((battle) => battle.id === id);
+  if (open) return objection(open) ?? open;
+  return ledger.closed.some((battle) => battle.id === id)
+    ? refuse('battle-over', 'That battle is over.')
+    : refuse('unknown-battle', `This campaign has no battle “${id}”.`);
+}
+
+/** A battle that the rules know to be open. */
+export function openBattle<Battle extends Numbered>(ledger: Ledger<Battle>, id: string): Battle {
+  return present(
+    ledger.open.find((battle) => battle.id === id),
+    `the open battle ${id}`,
+  );
+}
+
+export function addBattle<Battle extends Numbered>(ledger: Ledger<Battle>, battle: Battle): Ledger<Battle> {
+  return { ...ledger, open: [...ledger.open, battle] };
+}
+
+export function amendBattle<Battle extends Numbered>(
+  ledger: Ledger<Battle>,
+  id: string,
+  change: Partial<Battle>,
+): Ledger<Battle> {
+  return { ...ledger, open: amend(ledger.open, id, change) };
+}
+
+export function closeBattle<Battle extends Numbered>(
+  ledger: Ledger<Battle>,
+  id: string,
+  change: Partial<Battle>,
+): Ledger<Battle> {
+  return {
+    open: ledger.open.filter((battle) => battle.id !== id),
+    closed: [...ledger.closed, { ...openBattle(ledger, id), ...change }],
+  };
+}
+
+/** The battles that a view shows, oldest first. */
+export function shownBattles<Battle extends Numbered>(ledger: Ledger<Battle>, show: BattleFilter): Battle[] {
+  return [
+    ...ledger.closed.filter(({ id }) => show(battleNumber(id), false)),
+    ...ledger.open.filter(({ id }) => show(battleNumber(id), true)),
+  ].sort((a, b) => battleNumber(a.id) - battleNumber(b.id));
+}

@@ -1,0 +1,59 @@
+/** A value that the rules guarantee. Its absence is a fault in Warmap, never in a user's input. */
+export function present<Value>(value: Value | null | undefined, what: string): Value {
+  if (value === undefined || value === null) throw new Error(`Expected ${what} to exist`);
+  return value;
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function times<Item>(count: number, make: (index: number) => Item): Item[] {
+  return Array.from({ length: count }, (_, index) => make(index));
+}
+
+/** The list with one of its items changed. */
+export function amend<Item extends { readonly id: string }>(
+  items: readonly Item[],
+  id: string,
+  change: Partial<Item>,
+): Item[] {
+  return items.map((item) => (item.id === id ? { ...item, ...change } : item));
+}
+
+/** Groups of items that score alike, the highest score first. Items keep their order within a group. */
+export function rankBy<Item>(items: readonly Item[], score: (item: Item) => number): Item[][] {
+  const groups = new Map<number, Item[]>();
+  for (const item of items) {
+    const value = score(item);
+    groups.set(value, [...(groups.get(value) ?? []), item]);
+  }
+  return [...groups].sort(([a], [b]) => b - a).map(([, group]) => group);
+}
+
+/** The items that share the highest score. */
+export function bestBy<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
+  return rankBy(items, score)[0] ?? [];
+}
+
+/** The index of the first item whose key an earlier item has, or -1. */
+export function firstRepeat<Item>(items: readonly Item[], key: (item: Item) => string): number {
+  const seen = new Set<string>();
+  return items.findIndex((item) => seen.size === seen.add(key(item)).size);
+}
+
+/** The list without the first item that passes the test. */
+export function withoutFirst<Item>(items: readonly Item[], test: (item: Item) => boolean): Item[] {
+  const first = items.findIndex(test);
+  return items.filter((_, index) => index !== first);
+}
+
+/** The list turned so that it starts just after `last`, and ends with it. */
+export function turnedAfter<Item>(items: readonly Item[], last: Item | null): Item[] {
+  const start = last === null ? 0 : items.indexOf(last) + 1;
+  return [...items.slice(start), ...items.slice(0, start)];
+}
+
+export function unique<Item>(items: readonly Item[]): Item[] {
+  return [...new Set(items)];
+}

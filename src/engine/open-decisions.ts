@@ -1,0 +1,43 @@
+import type { Command, CommandRule } from './command.ts';
+import type { RuleSet } from './rule-set.ts';
+import type { CoreState } from './state.ts';
+
+interface Since {
+  /** The go's name, or the proposal itself. */
+  readonly matter: unknown;
+  /** The entry from which it has stood as it does now. */
+  readonly since: number;
+}
+
+/** When the present go began, and when each battle's proposal was put. */
+export interface OpenDecisions {
+  readonly go: Since;
+  readonly proposals: ReadonlyMap<unknown, Since>;
+}
+
+export function openDecisions(
+  rules: RuleSet,
+  state: CoreState,
+  entry: number,
+  before?: OpenDecisions,
+): OpenDecisions {
+  const dated = (matter: unknown, was: Since | undefined): Since =>
+    was && was.matter === matter ? was : { matter, since: entry };
+  return {
+    go: dated(rules.go(state), before?.go),
+    proposals: new Map(
+      state.proposals.map((open) => [open.battle, dated(open, before?.proposals.get(open.battle))]),
+    ),
+  };
+}
+
+/** Whether the command answers a decision that has given way to another since its sender last looked. */
+export function hasPassed(
+  decisions: OpenDecisions,
+  rule: CommandRule | undefined,
+  command: Command,
+): boolean {
+  if (command.seen === undefined || !rule?.answers) return false;
+  const decision = rule.answers === 'go' ? decisions.go : decisions.proposals.get(command.battle);
+  return decision !== undefined && decision.since > command.seen;
+}

@@ -1,0 +1,63 @@
+import { isReservedId } from './fields.ts';
+import { LIMITS } from './limits.ts';
+import { refuse, type Refusal } from './refusal.ts';
+import type { CoreState, Player } from './state.ts';
+import { listOf, slug } from './words.ts';
+
+export function findPlayer<P extends Player>(state: CoreState<P>, id: string): P | undefined {
+  return state.players.find((player) => player.id === id);
+}
+
+export function nameOf(state: CoreState, id: string): string {
+  return findPlayer(state, id)?.name ?? id;
+}
+
+export function namesOf(state: CoreState, ids: readonly string[], conjunction?: string): string {
+  return listOf(
+    ids.map((id) => nameOf(state, id)),
+    conjunction,
+  );
+}
+
+export function unknownPlayer(id: string): Refusal {
+  return refuse('unknown-player', `Nobody in this campaign is called “${id}”.`);
+}
+
+export function fullHouse(state: CoreState): Refusal | undefined {
+  if (state.players.length < LIMITS.players) return undefined;
+  return refuse('too-many-players', `A campaign holds ${LIMITS.players} players at most.`);
+}
+
+interface Applicant {
+  readonly id?: string | undefined;
+  readonly name: string;
+  readonly army: string;
+}
+
+/**
+ * A new player, whose name none of the `active` players has. An id is never used twice,
+ * so that the link of someone who has left can never open another's seat.
+ */
+export function admit(state: CoreState, active: readonly Player[], applicant: Applicant): Player | Refusal {
+  const { id = freeId(state, applicant.name), name, army } = applicant;
+  if (findPlayer(state, id)) return refuse('id-taken', `A player already has the id “${id}”.`);
+  if (active.some((player) => player.name.toLowerCase() === name.toLowerCase())) {
+    return refuse('name-taken', `Somebody called ${name} has joined already. Add an initial or a nickname.`);
+  }
+  return { id, name, army };
+}
+
+function freeId(state: CoreState, name: string): string {
+  const stem = slug(name).slice(0, 40) || 'player';
+  let id = stem;
+  for (let count = 2; isReservedId(id) || findPlayer(state, id); count++) id = `${stem}-${count}`;
+  return id;
+}
+
+/** Players for a sample campaign, one for each army: Sample A, Sample B, and so on. */
+export function samplePlayers(armies: readonly string[]): Player[] {
+  return armies.map((army, seat) => {
+    const name = `Sample ${String.fromCharCode(65 + seat)}`;
+    return { id: slug(name), name, army };
+  });
+}

@@ -1,0 +1,41 @@
+import { asDice, type Dice } from './dice.ts';
+import { rankBy } from './lists.ts';
+import { nameOf } from './players.ts';
+import type { Line } from './rule-set.ts';
+import type { CoreState } from './state.ts';
+
+/** One throw of a D6 by each of those who are tied. */
+export type Throw = readonly { readonly by: string; readonly face: number }[];
+
+export interface RollOff {
+  readonly order: readonly string[];
+  readonly throws: readonly Throw[];
+}
+
+/**
+ * Puts ranks in one order by rolling off within each: the highest roll goes first.
+ * Each tie is finished, re-rolls included, before the next, starting with the one that acts earliest.
+ */
+export function rollOff(ranks: readonly (readonly string[])[], dice: Dice): RollOff {
+  const settled = ranks.map((tied) => breakTie(tied, dice));
+  return {
+    order: settled.flatMap(({ order }) => order),
+    throws: settled.flatMap(({ throws }) => throws),
+  };
+}
+
+function breakTie(tied: readonly string[], dice: Dice): RollOff {
+  if (tied.length < 2) return { order: tied, throws: [] };
+  const thrown = tied.map((by) => ({ by, face: dice.roll(6) }));
+  const ranks = rankBy(thrown, ({ face }) => face).map((rank) => rank.map(({ by }) => by));
+  const { order, throws } = rollOff(ranks, dice);
+  return { order, throws: [thrown, ...throws] };
+}
+
+export function describeThrow(state: CoreState, thrown: Throw, clause: string): Line {
+  return {
+    text: `Roll-off: ${thrown.map(({ by, face }) => `${nameOf(state, by)} ${face}`).join(', ')}.`,
+    clause,
+    dice: asDice(thrown.map(({ face }) => face)),
+  };
+}

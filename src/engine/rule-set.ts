@@ -1,0 +1,85 @@
+import type { z } from 'zod';
+import type { CommandRule } from './command.ts';
+import type { Dice, Die } from './dice.ts';
+import type { GameEvent } from './events.ts';
+import type { BattleFilter, Numbered } from './ledger.ts';
+import type { Rulebook } from './rulebook.ts';
+import type { Seat } from './seat.ts';
+import type { CoreState, Player } from './state.ts';
+
+/** A line of the chronicle. */
+export interface Line {
+  readonly text: string;
+  readonly clause: string | null;
+  /** The dice behind it, for a page to show rolling. */
+  readonly dice?: readonly Die[];
+}
+
+/** What is awaited, and from whom. */
+export interface Awaited {
+  readonly sentence: string;
+  readonly from: readonly Seat[];
+}
+
+/** The part of a view that a rule set builds. It adds fields of its own. */
+export interface Board {
+  readonly awaited: Awaited;
+  readonly players: readonly Player[];
+  /** The board now, in the shape of a script's `position`. */
+  readonly position: object;
+  readonly battles: readonly Numbered[];
+}
+
+/** What a campaign starts from. */
+export interface Setup {
+  readonly options: object;
+  readonly players: readonly { readonly id: string }[];
+  readonly position?: object | null | undefined;
+}
+
+/** A campaign for the random player to play: to its end in the tests, and part of the way in the demo. */
+export interface Sample<State extends CoreState = CoreState> {
+  readonly name: string;
+  /** A script's `options`, `players` and `position`. */
+  readonly setup: object;
+  /** How often each command is chosen, against 100 for one that is not named. */
+  readonly habits: Readonly<Record<string, number>>;
+  /** Whether play has come to a moment worth showing. */
+  worthShowing(state: State): boolean;
+}
+
+/** A campaign's rules: a record of pure functions. docs/architecture.md explains how they fit together. */
+export interface RuleSet<
+  State extends CoreState = CoreState,
+  Event extends GameEvent = GameEvent,
+  Start extends Setup = Setup,
+> {
+  readonly id: string;
+  readonly name: string;
+  readonly summary: string;
+  /** Reads a script's `options`, `players` and `position`, and fills in every default. */
+  readonly setup: z.ZodType<Start>;
+  /** The part of `setup` that reads the options. Pages make their form from it. */
+  readonly optionsSchema: z.ZodType<Start['options']>;
+  readonly commands: Readonly<Record<string, CommandRule<State>>>;
+  /** The state before any event. */
+  start(setup: Start): State;
+  /** What follows of itself: a victory, a lapse, the next round. Asked after each command until nothing does. */
+  consequences(state: State, dice: Dice): readonly GameEvent[];
+  /** Records a fact. Consults no rule and rolls nothing. */
+  apply(state: State, event: Event): State;
+  /** Names the present go. When the name changes, the decisions of the last one have passed. */
+  go(state: State): string;
+  /** The side that a player acts for, and whose secrets the player knows. */
+  sideOf(state: State, player: string): string;
+  /** Built field by field: no part of the state reaches a viewer by accident. */
+  view(state: State, viewer: Seat, showBattle: BattleFilter): Board;
+  /** An event's lines in the chronicle. The state may be a later one, and serves only for names. */
+  describe(event: Event, state: State): readonly Line[];
+  /** "Ana challenges Bo at 1,500 points." */
+  describeProposal(proposal: Omit<State['proposals'][number], 'dispute'>, state: State): Line;
+  /** The options in force. */
+  options(state: State): Start['options'];
+  rulebook(options: Start['options']): Rulebook;
+  readonly samples: readonly Sample<State>[];
+}

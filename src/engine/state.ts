@@ -1,0 +1,37 @@
+import type { Ledger, Numbered } from './ledger.ts';
+
+export interface Player {
+  readonly id: string;
+  readonly name: string;
+  readonly army: string;
+}
+
+/** What one side has put to the other about a battle. The rule set adds the particulars. */
+export interface Terms {
+  /** A disputed `result` waits for the organiser. Terms of any other kind are simply declined. */
+  readonly kind: string;
+}
+
+/** Terms that wait for the other side's word. A battle has one proposal at most. */
+export interface Proposal<T extends Terms = Terms> {
+  readonly battle: string;
+  readonly by: string;
+  /** The side that must answer. Where each player fights alone, a player's id. */
+  readonly awaiting: string;
+  readonly terms: T;
+  readonly dispute: { readonly by: string; readonly reason: string | null } | null;
+}
+
+/** The part of a campaign's state that the engine understands. It is plain, immutable data. */
+export interface CoreState<
+  P extends Player = Player,
+  T extends Terms = Terms,
+  B extends Numbered = Numbered,
+> {
+  readonly players: readonly P[];
+  readonly battles: Ledger<B>;
+  readonly proposals: readonly Proposal<T>[];
+  readonly round: number;
+  /** Ids of players or of a side. The campaign is over once there is one. */
+  readonly winners: readonly string[];
+}

@@ -1,0 +1,99 @@
+import { record, type Campaign } from './campaign.ts';
+import type { Command } from './command.ts';
+import { decide, ruleFor } from './decide.ts';
+import type { Dice } from './dice.ts';
+import type { Play } from './entry.ts';
+import { hasPassed } from './open-decisions.ts';
+import { findPlayer, unknownPlayer } from './players.ts';
+import { FORBIDDEN, isRefusal, refuse, type Refusal } from './refusal.ts';
+import { ORGANISER, roleOf, type Seat } from './seat.ts';
+
+const PASSED = refuse(
+  'passed',
+  'Play has moved on since this page last looked. Here is how things stand now.',
+);
+
+/** Gives a command, which `commandSchema` has read. The new campaign's `latest` is the entry to store. */
+export function submit(campaign: Campaign, by: Seat, command: Command, dice: Dice): Campaign | Refusal {
+  const refusal = seatRefusal(campaign, by, command.for);
+  if (refusal) return refusal;
+  return command.do === 'undo' ? undo(campaign, by, command) : play(campaign, by, command, dice);
+}
+
+/** Why this seat cannot act or look, for itself or for that player. */
+export function seatRefusal({ state }: Campaign, seat: Seat, player?: string): Refusal | undefined {
+  if (player !== undefined && seat !== ORGANISER) {
+    return refuse(FORBIDDEN, 'Only the organiser can act for a player.');
+  }
+  const named = player ?? (roleOf(seat) === 'player' ? seat : undefined);
+  return named === undefined || findPlayer(state, named) ? undefined : unknownPlayer(named);
+}
+
+function play(campaign: Campaign, by: Seat, command: Command, dice: Dice): Campaign | Refusal {
+  const { rules, state, decisions, latest } = campaign;
+  if (hasPassed(decisions, ruleFor(rules, command.do), command)) return PASSED;
+
+  const watched = watch(dice);
+  const outcome = decide(rules, state, command, command.for ?? by, watched);
+  if (isRefusal(outcome)) return outcome;
+
+  const { events, state: after } = outcome;
+  // A new player has been handed a link and a winner has been named in public: neither can be called back.
+  const announced = after.players.length > state.players.length || after.winners.length > 0;
+  const barrier = watched.used || announced || events.some(({ reveals }) => reveals);
+  return record(campaign, {
+    kind: 'play',
+    number: latest.number + 1,
+    by,
+    for: command.for ?? null,
+    events,
+    barrier,
+  });
+}
+
+function watch(dice: Dice): Dice & { readonly used: boolean } {
+  const watched = {
+    used: false,
+    roll(sides: number) {
+      watched.used = true;
+      return dice.roll(sides);
+    },
+    draw(count: number) {
+      watched.used = true;
+      return dice.draw(count);
+    },
+  };
+  return watched;
+}
+
+/** The play that this seat could take back: its own, with nothing rolled, revealed or played since. */
+export function undoableBy({ undoable }: Campaign, seat: Seat): Play | undefined {
+  const last = undoable.at(-1)?.play;
+  return last?.by === seat ? last : undefined;
+}
+
+function undo(campaign: Campaign, by: Seat, { seen }: Command): Campaign | Refusal {
+  const { latest } = campaign;
+  const last = undoableBy(campaign, by);
+  if (!last) return refuse('cannot-undo', whyNoUndo(campaign, by));
+  if (seen !== undefined && seen < latest.number) return PASSED;
+  return record(campaign, {
+    kind: 'undoing',
+    number: latest.number + 1,
+    by,
+    for: last.for,
+    undone: last.number,
+  });
+}
+
+function whyNoUndo({ latest }: Campaign, by: Seat): string {
+  if (latest.kind !== 'play') return 'There is nothing of yours to take back.';
+  return latest.by === by
+    ? 'That rolled dice or revealed something, so it cannot be taken back.'
+    : 'Somebody else has acted since, so nothing of yours can be taken back.';
+}
+
+/** Announces that a seat has a new link. */
+export function announceReissue(campaign: Campaign, seat: Seat): Campaign {
+  return record(campaign, { kind: 'reissue', number: campaign.latest.number + 1, by: ORGANISER, seat });
+}

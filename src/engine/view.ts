@@ -1,0 +1,61 @@
+import type { Campaign } from './campaign.ts';
+import { chronicleEntry, type ChronicleEntry } from './chronicle.ts';
+import { prompts } from './decide.ts';
+import { battleCount, type BattleFilter } from './ledger.ts';
+import type { Board } from './rule-set.ts';
+import type { Seat } from './seat.ts';
+import { undoableBy } from './submit.ts';
+
+/** The fields that the engine puts in every view. */
+export interface CoreView<Prompts extends object = Readonly<Record<string, object>>> {
+  readonly name: string;
+  readonly rules: string;
+  /** The number of the last entry. A command may give it back as `seen`. */
+  readonly version: number;
+  readonly round: number;
+  readonly winners: readonly string[];
+  readonly viewer: Seat;
+  /** Whose prompts these are: the viewer's own, or those of the player for whom the organiser acts. */
+  readonly actor: Seat;
+  readonly prompts: Prompts;
+  readonly battleCount: number;
+  readonly latest: ChronicleEntry;
+}
+
+/** All that one seat may know of a campaign. */
+export type View<
+  B extends Board = Board,
+  Prompts extends object = Readonly<Record<string, object>>,
+> = CoreView<Prompts> & B;
+
+export interface ViewOptions {
+  /** Lends the organiser this player's prompts, but none of the player's secrets. */
+  readonly for?: string | undefined;
+  /** All of them unless given. */
+  readonly showBattle?: BattleFilter;
+}
+
+export function viewOf(campaign: Campaign, viewer: Seat, options: ViewOptions = {}): View {
+  const { rules, name, state, latest } = campaign;
+  const { for: actor = viewer, showBattle = () => true } = options;
+  return {
+    name,
+    rules: rules.id,
+    version: latest.number,
+    round: state.round,
+    winners: state.winners,
+    viewer,
+    actor,
+    ...rules.view(state, viewer, showBattle),
+    battleCount: battleCount(state.battles),
+    prompts: { ...prompts(rules, state, actor), ...undoPrompt(campaign, viewer) },
+    latest: chronicleEntry(campaign, latest, viewer),
+  };
+}
+
+function undoPrompt(campaign: Campaign, viewer: Seat): Record<string, object> {
+  const play = undoableBy(campaign, viewer);
+  if (!play) return {};
+  const { lines } = chronicleEntry(campaign, play, viewer);
+  return { undo: { summary: lines.map(({ text }) => text).join(' ') } };
+}

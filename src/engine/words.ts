@@ -1,0 +1,41 @@
+/** "Ana", "Ana and Bo", "Ana, Bo and Cy". */
+export function listOf(items: readonly string[], conjunction = 'and'): string {
+  const last = items.slice(-1).join('');
+  return items.length < 2 ? last : `${items.slice(0, -1).join(', ')} ${conjunction} ${last}`;
+}
+
+const FIGURES = new Intl.NumberFormat('en-GB');
+
+/** 1,500. */
+export function figure(value: number): string {
+  return FIGURES.format(value);
+}
+
+/** "1 tile", "2 tiles". */
+export function countOf(count: number, one: string, many = `${one}s`): string {
+  return `${figure(count)} ${count === 1 ? one : many}`;
+}
+
+/** "+1", "−2", with a true minus sign. */
+export function signed(value: number): string {
+  return `${value < 0 ? '−' : '+'}${figure(Math.abs(value))}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "T’au Empire" as `tau-empire`: a name without its case, accents and punctuation. */
+export function slug(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\p{M}'’`]/gu, '')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '');
+}
+
+/** "6", "−2": a number with a true minus sign if it needs one. */
+export function minus(value: number): string {
+  return value < 0 ? signed(value) : figure(value);
+}
