@@ -1,0 +1,59 @@
+import { found, type Campaign } from '../engine/campaign.ts';
+import { commandSchema } from '../engine/command-schema.ts';
+import type { Command } from '../engine/command.ts';
+import { prompts, ruleFor } from '../engine/decide.ts';
+import { pick, pickWeighted, seededDice, type Dice, type Seed } from '../engine/dice.ts';
+import type { Entry } from '../engine/entry.ts';
+import { present } from '../engine/lists.ts';
+import { isRefusal } from '../engine/refusal.ts';
+import type { RuleSet, Sample } from '../engine/rule-set.ts';
+import { ORGANISER, type Seat } from '../engine/seat.ts';
+import { submit } from '../engine/submit.ts';
+
+/** One command that one seat is prompted for. */
+export interface Offer {
+  readonly by: Seat;
+  readonly do: string;
+  readonly prompt: object;
+}
+
+export function offers({ rules, state }: Campaign): Offer[] {
+  return [ORGANISER, ...state.players.map(({ id }) => id)].flatMap((by) =>
+    Object.entries(prompts(rules, state, by)).map(([name, prompt]) => ({ by, do: name, prompt })),
+  );
+}
+
+/** The choices of an offer, each as the fields of a step. */
+export function choicesOf(rules: RuleSet, offer: Offer, dice: Dice): object[] {
+  return present(ruleFor(rules, offer.do), offer.do).examples(offer.prompt, dice);
+}
+
+export function commandFor(rules: RuleSet, offer: Offer, fields: object): Command {
+  return commandSchema(rules).parse({ do: offer.do, ...fields });
+}
+
+/** Plays one of the choices on offer, for any rule set. Throws at a dead end, or if the choice is refused. */
+export function playAtRandom(campaign: Campaign, habits: Sample['habits'], dice: Dice): Campaign {
+  const { rules } = campaign;
+  const weight = (offer: Offer): number => habits[offer.do] ?? 100;
+  const open = offers(campaign).filter((offer) => weight(offer) > 0);
+  if (open.length === 0) throw new Error(`Dead end after entry ${campaign.latest.number}`);
+  const offer = pickWeighted(open, weight, dice);
+  const command = commandFor(rules, offer, pick(choicesOf(rules, offer, dice), dice));
+  const next = submit(campaign, offer.by, command, dice);
+  if (isRefusal(next))
+    throw new Error(`${offer.by} was offered ${JSON.stringify(command)}, and refused: ${next.message}`);
+  return next;
+}
+
+/** The log of a sample campaign, played until it is worth showing or is over. */
+export function playSample(rules: RuleSet, sample: Sample, seed: Seed): Entry[] {
+  const dice = seededDice(seed);
+  let campaign = found(rules, sample.name, rules.setup.parse(sample.setup), dice);
+  const log = [campaign.latest];
+  while (campaign.state.winners.length === 0 && !sample.worthShowing(campaign.state)) {
+    campaign = playAtRandom(campaign, sample.habits, dice);
+    log.push(campaign.latest);
+  }
+  return log;
+}

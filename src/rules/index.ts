@@ -1,0 +1,5 @@
+import type { RuleSet } from '../engine/rule-set.ts';
+import { planetaryEmpires } from './planetary-empires/index.ts';
+
+/** Every campaign that Warmap can referee. */
+export const ruleSets: readonly RuleSet[] = [planetaryEmpires];

@@ -1,0 +1,140 @@
+import { addBattle, amendBattle, closeBattle, openBattle } from '../../engine/ledger.ts';
+import { amend, times, withoutFirst } from '../../engine/lists.ts';
+import type { BattleEvent, OwnEvent } from './events.ts';
+import { afterMeeting, opponentOf } from './meetings.ts';
+import type { Attempt, Phase, State } from './state.ts';
+import type { Tile } from './tiles.ts';
+import { MAIN_MAP } from './words.ts';
+
+export function apply(state: State, event: OwnEvent): State {
+  return { ...state, ...changesOf(state, event) };
+}
+
+function changesOf(state: State, event: OwnEvent): Partial<State> {
+  const { players, phase, tiles, draft, battles, attempts } = state;
+  switch (event.type) {
+    case 'joined':
+      return {
+        players: [...players, { ...event.player, status: 'playing', newcomer: event.newcomer, meetings: [] }],
+      };
+    case 'options-set':
+      return { options: event.options };
+    case 'map-made':
+      return { tiles: event.tiles };
+    case 'laying-begun':
+      return { tiles: event.tiles, phase: { name: 'laying', size: event.size, drawn: null, last: null } };
+    case 'tile-drawn':
+      return { phase: phase.name === 'laying' ? { ...phase, drawn: event.terrain } : phase };
+    case 'tiles-laid':
+      return { tiles: [...tiles, ...event.tiles], phase: afterTurn(phase, event.player) };
+    case 'placing-begun':
+      return { phase: { name: 'placing', last: null, turnsLeft: null } };
+    case 'pieces-placed': {
+      const changes = event.placements.map(({ tile, piece }) => [tile, { piece }] as const);
+      return { tiles: changed(tiles, changes), phase: afterTurn(phase, event.player) };
+    }
+    case 'placing-stopped':
+      return { phase: { name: 'placing', last: event.player, turnsLeft: event.turnsLeft } };
+    case 'draft-begun':
+      return { phase: { name: 'draft' }, draft: { map: MAIN_MAP, players: event.players, last: null } };
+    case 'map-opened':
+      return {
+        tiles: [...tiles, ...event.tiles],
+        players: players.map((player) =>
+          event.players.includes(player.id) ? { ...player, newcomer: false } : player,
+        ),
+        draft: { map: event.map, players: event.players, last: null },
+      };
+    case 'tiles-claimed': {
+      const changes = event.claims.map(({ tile, player }) => [tile, { owner: player }] as const);
+      return {
+        tiles: changed(tiles, changes),
+        draft: draft && { ...draft, last: event.claims.at(-1)?.player ?? null },
+      };
+    }
+    case 'draft-ended':
+      return { draft: null };
+
+    case 'battle-arranged': {
+      const terms = { id: event.battle, players: event.players, points: event.points, round: state.round };
+      return {
+        battles: addBattle(battles, { ...terms, status: 'proposed', sides: [], spent: [], result: null }),
+      };
+    }
+    case 'sheet-drawn':
+      return { battles: amendBattle(battles, event.battle, { status: 'agreed', sides: event.sides }) };
+    case 'bonus-spent': {
+      const others = openBattle(battles, event.battle).spent.filter(
+        ({ player }) => player !== event.spent.player,
+      );
+      return { battles: amendBattle(battles, event.battle, { spent: [...others, event.spent] }) };
+    }
+    case 'battle-dropped': {
+      const { sides } = openBattle(battles, event.battle);
+      const keptSheets = sides.length > 0 ? [...state.keptSheets, sides] : state.keptSheets;
+      return { battles: closeBattle(battles, event.battle, { status: event.how }), keptSheets };
+    }
+    case 'battle-fought':
+      return {
+        battles: closeBattle(battles, event.battle, {
+          status: 'fought',
+          result: event.result,
+          round: state.round,
+        }),
+        players: players.map((player) => afterMeeting(player, event.players, event.result)),
+        attempts: [...attempts, ...attemptsEarned(event)],
+      };
+
+    case 'round-begun':
+      return {
+        round: event.round,
+        phase: { name: 'battles' },
+        attempts: [],
+        attemptsMade: [],
+        keptSheets: [],
+      };
+    case 'round-ended':
+      return { phase: { name: 'attempts', order: null } };
+    case 'dropout-announced':
+      return { players: amend(players, event.player, { status: 'leaving' }) };
+    case 'dropped-out':
+      return { players: amend(players, event.player, { status: 'left' }) };
+    case 'order-fixed':
+      return { phase: { name: 'attempts', order: event.order } };
+    case 'attempts-lost':
+      return { attempts: attempts.filter(({ battle }) => !event.battles.includes(battle)) };
+    case 'attempt-made':
+      return {
+        tiles: event.roll.taken ? amend(tiles, event.tile, { owner: event.player }) : tiles,
+        attempts: withoutFirst(attempts, ({ battle }) => battle === event.battle),
+        attemptsMade: [...state.attemptsMade, event.player],
+      };
+    case 'piece-built':
+      return {
+        tiles: amend(tiles, event.tile, { piece: event.piece }),
+        attempts: withoutFirst(attempts, ({ battle }) => battle === event.battle),
+      };
+  }
+}
+
+function afterTurn(phase: Phase, last: string | null): Phase {
+  if (phase.name === 'laying') return { ...phase, last, drawn: null };
+  if (phase.name !== 'placing') return phase;
+  return {
+    ...phase,
+    last,
+    turnsLeft: phase.turnsLeft && withoutFirst(phase.turnsLeft, (player) => player === last),
+  };
+}
+
+function changed(tiles: readonly Tile[], changes: readonly (readonly [string, Partial<Tile>])[]): Tile[] {
+  const byTile = new Map(changes);
+  return tiles.map((tile) => (byTile.has(tile.id) ? { ...tile, ...byTile.get(tile.id) } : tile));
+}
+
+function attemptsEarned(event: Extract<BattleEvent, { type: 'battle-fought' }>): Attempt[] {
+  const { winner, moral } = event.result;
+  if (winner === null) return [];
+  const attempt = { battle: event.battle, player: winner, loser: opponentOf(event.players, winner), moral };
+  return times(event.attempts, () => attempt);
+}

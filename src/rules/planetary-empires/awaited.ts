@@ -1,0 +1,99 @@
+import { nameOf, namesOf } from '../../engine/players.ts';
+import type { Awaited } from '../../engine/rule-set.ts';
+import { ORGANISER, type Seat } from '../../engine/seat.ts';
+import type { Proposal } from '../../engine/state.ts';
+import { countOf, figure } from '../../engine/words.ts';
+import { opponentOf } from './meetings.ts';
+import { notReady, tooFewPlayers } from './muster.ts';
+import { newcomers } from './newcomers.ts';
+import type { BattleTerms, State } from './state.ts';
+import { founders, playerToGo, stillIn } from './turns.ts';
+import { mapName, wordFor } from './words.ts';
+
+/** What is awaited and from whom, in the one sentence that matters most to this viewer. */
+export function awaited(state: State, viewer: Seat): Awaited {
+  const { winners, phase } = state;
+  if (winners.length > 0) {
+    return {
+      sentence: `${namesOf(state, winners)} ${winners.length > 1 ? 'have' : 'has'} won the campaign.`,
+      from: [],
+    };
+  }
+  if (phase.name === 'muster') return inMuster(state, viewer);
+  const player = playerToGo(state);
+  if (player === undefined) return inBattles(state, viewer);
+  const lead = player === viewer ? 'Your go:' : `Waiting for ${nameOf(state, player)} to`;
+  return { sentence: `${lead} ${task(state, player)}.`, from: [player] };
+}
+
+function inMuster(state: State, viewer: Seat): Awaited {
+  if (tooFewPlayers(state)) {
+    const missing = state.options.minPlayers - founders(state).length;
+    return { sentence: `Waiting for at least ${countOf(missing, 'more player')} to join.`, from: [] };
+  }
+  const step = notReady(state)
+    ? `make a map for ${countOf(founders(state).length, 'player')}`
+    : 'start the campaign';
+  const sentence =
+    viewer === ORGANISER ? `When everybody has joined, ${step}.` : `Waiting for the organiser to ${step}.`;
+  return { sentence, from: [ORGANISER] };
+}
+
+function task({ phase, draft, tiles, attempts }: State, player: string): string {
+  if (draft) return phase.name === 'draft' ? 'claim a tile' : `claim a tile of ${mapName(draft.map)}`;
+  if (phase.name === 'laying')
+    return `lay tile ${tiles.length + 1} of ${phase.size} (${wordFor(phase.drawn ?? 'plain')})`;
+  if (phase.name === 'placing')
+    return phase.turnsLeft ? 'place a last piece, or stop' : 'place a piece, or stop';
+  return `use ${countOf(attempts.filter((attempt) => attempt.player === player).length, 'attempt')} at conquest`;
+}
+
+function question(terms: BattleTerms): string {
+  if (terms.kind === 'battle') return `challenges you at ${figure(terms.points)} points: accept or decline`;
+  return terms.kind === 'result'
+    ? 'has reported your battle: confirm or dispute it'
+    : 'asks to call off your battle';
+}
+
+function inBattles(state: State, viewer: Seat): Awaited {
+  const { proposals, battles, round } = state;
+  const from = (seat: Seat, sentence: string): Awaited => ({ sentence, from: [seat] });
+  const involves = ({ by, awaiting }: Proposal): boolean => [by, awaiting, ORGANISER].includes(viewer);
+
+  const owed = proposals.find(({ awaiting, dispute }) => awaiting === viewer && !dispute);
+  if (owed) return from(viewer, `${nameOf(state, owed.by)} ${question(owed.terms)}.`);
+
+  const disputed = proposals.find((proposal) => proposal.dispute && involves(proposal));
+  if (disputed) {
+    const between = `the disputed result between ${namesOf(state, [disputed.by, disputed.awaiting])}`;
+    return from(
+      ORGANISER,
+      viewer === ORGANISER ? `Settle ${between}.` : `Waiting for the organiser to settle ${between}.`,
+    );
+  }
+
+  const waiting = newcomers(state);
+  if (viewer === ORGANISER && waiting.length > 0)
+    return from(viewer, `Open a new map for ${namesOf(state, waiting)}.`);
+
+  const toFight = battles.open.find(
+    ({ id, players }) => players.includes(viewer) && !proposals.some(({ battle }) => battle === id),
+  );
+  if (toFight) {
+    const opponent = nameOf(state, opponentOf(toFight.players, viewer));
+    return { sentence: `Fight your battle with ${opponent}, then report the result.`, from: toFight.players };
+  }
+
+  const put = proposals.find(({ by }) => by === viewer);
+  if (put) return from(put.awaiting, `Waiting for ${nameOf(state, put.awaiting)} to answer you.`);
+  if (waiting.includes(viewer))
+    return from(ORGANISER, 'Waiting for the organiser to open a map for you; you may fight meanwhile.');
+
+  const open = battles.open.length > 0 ? `${countOf(battles.open.length, 'battle')} open` : 'no battle open';
+  if (viewer === ORGANISER) return from(viewer, `Round ${round} has ${open}: end it when the club is ready.`);
+  const playing = stillIn(state).some(({ id }) => id === viewer);
+  return from(
+    ORGANISER,
+    `Round ${round}: ${playing ? 'challenge anybody' : 'battles are being fought'} until the organiser ends it.`,
+  );
+}

@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import { offering, type NoChoice } from '../../engine/command.ts';
+import { pick } from '../../engine/dice.ts';
+import { idField, noFields } from '../../engine/fields.ts';
+import { isRefusal, refuse, type Refusal } from '../../engine/refusal.ts';
+import { apply } from './apply.ts';
+import { command, type Claim, type Event } from './events.ts';
+import { notReady } from './muster.ts';
+import type { State } from './state.ts';
+import { adjacent, namedTile, tilesOf, type Tile } from './tiles.ts';
+import { founders, outOfTurn, playerToGo } from './turns.ts';
+
+export function draftBegun(state: State): Event {
+  return { type: 'draft-begun', players: founders(state) };
+}
+
+function freeTiles({ tiles, draft }: State): Tile[] {
+  return tiles.filter(({ map, owner }) => map === draft?.map && owner === null);
+}
+
+/** P6: the free tiles that touch the player's own or, with none, any free tile. */
+function claimable(state: State, player: string): Tile[] {
+  const free = freeTiles(state);
+  const own = tilesOf(state.tiles, player);
+  const touching = free.filter((tile) => own.some((held) => adjacent(held, tile)));
+  return touching.length > 0 ? touching : free;
+}
+
+function noDraft({ draft }: State): Refusal | undefined {
+  return draft ? undefined : refuse('no-draft', 'No tiles are being claimed just now.', 'P6');
+}
+
+export const startDraft = command({
+  summary: 'Close the muster, keep the pieces as they are, and have the players claim the tiles (P6).',
+  givenBy: ['organiser'],
+  fields: noFields,
+  barred: notReady,
+  prompt: (): NoChoice => ({}),
+  decide: (state) => [draftBegun(state)],
+  examples: () => [{}],
+});
+
+export const claim = command({
+  summary: 'Claim one free tile (P6).',
+  givenBy: ['player'],
+  fields: z.strictObject({ tile: idField }),
+  answers: 'go',
+  barred: (state, actor) => noDraft(state) ?? outOfTurn(state, actor, 'P6'),
+  prompt: (state, player) => offering(claimable(state, player).map(({ id }) => ({ tile: id }))),
+  decide(state, fields, player) {
+    const tile = namedTile(state.tiles, fields.tile);
+    if (isRefusal(tile)) return tile;
+    if (!freeTiles(state).includes(tile))
+      return refuse('not-free', `${tile.name} is not there to be claimed.`, 'P6');
+    if (!claimable(state, player).includes(tile)) {
+      return refuse(
+        'not-touching',
+        'While a free tile touches one of yours, you must claim such a tile.',
+        'P6',
+      );
+    }
+    return [{ type: 'tiles-claimed', claims: [{ tile: tile.id, player }], dealt: false }];
+  },
+  examples: ({ choices }) => [...choices],
+});
+
+export const dealTiles = command({
+  summary: 'Finish the draft with a random legal claim for each turn that is left (P6).',
+  givenBy: ['organiser'],
+  fields: noFields,
+  barred: noDraft,
+  prompt: (): NoChoice => ({}),
+  decide(before, _fields, _actor, dice) {
+    const claims: Claim[] = [];
+    let state = before;
+    for (let player = nextToClaim(state); player !== undefined; player = nextToClaim(state)) {
+      const next = { tile: pick(claimable(state, player), dice).id, player };
+      claims.push(next);
+      state = apply(state, { type: 'tiles-claimed', claims: [next], dealt: true });
+    }
+    return [{ type: 'tiles-claimed', claims, dealt: true }];
+  },
+  examples: () => [{}],
+});
+
+function nextToClaim(state: State): string | undefined {
+  return freeTiles(state).length > 0 ? playerToGo(state) : undefined;
+}
+
+/** The draft ends when no tile, or nobody to claim one, is left. The first draft leads into round 1. */
+export function afterDraft(state: State): Event[] | undefined {
+  if (!state.draft || nextToClaim(state) !== undefined) return undefined;
+  const ended = { type: 'draft-ended' } as const;
+  return state.phase.name === 'draft' ? [ended, { type: 'round-begun', round: 1 }] : [ended];
+}

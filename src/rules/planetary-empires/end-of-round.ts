@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { overtake } from '../../engine/agreement.ts';
+import type { NoChoice } from '../../engine/command.ts';
+import type { Dice } from '../../engine/dice.ts';
+import { idField, noFields } from '../../engine/fields.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { rankBy, unique } from '../../engine/lists.ts';
+import { findPlayer, unknownPlayer } from '../../engine/players.ts';
+import { rollOff } from '../../engine/roll-off.ts';
+import { attemptsOf, buildingSites, targetsOf } from './attempts.ts';
+import { dropBattle } from './battles.ts';
+import { command, type Event, type Forfeit } from './events.ts';
+import { draftUnderWay } from './newcomers.ts';
+import { stopPlacing } from './placing.ts';
+import type { Attempt, State } from './state.ts';
+import { tilesOf } from './tiles.ts';
+import { outOfTurn, outside, playerToGo } from './turns.ts';
+
+function lose(player: string, attempts: readonly Attempt[], why: Forfeit): Event[] {
+  const battles = attempts.map(({ battle }) => battle);
+  return battles.length > 0 ? [{ type: 'attempts-lost', player, battles, why }] : [];
+}
+
+/** Those with attempts to make, in seat order. */
+function winnersOfRound({ players, attempts }: State): string[] {
+  const winners = new Set(attempts.map(({ player }) => player));
+  return players.map(({ id }) => id).filter((id) => winners.has(id));
+}
+
+/** P24: dropouts take effect, and their unfought battles and own attempts lapse. */
+function departures(state: State): Event[] {
+  const leaving = state.players.filter(({ status }) => status === 'leaving').map(({ id }) => id);
+  return [
+    ...leaving.flatMap((player): Event[] => [
+      { type: 'dropped-out', player },
+      ...lose(player, attemptsOf(state, player), 'dropout'),
+    ]),
+    ...state.battles.open
+      .filter(({ players }) => players.some((id) => leaving.includes(id)))
+      .flatMap((battle) => [...overtake(state, battle.id), dropBattle(battle, 'lapsed')]),
+  ];
+}
+
+export const endRound = command({
+  summary: 'End the round. The winners then make their attempts, but for those who are `absent` (P17).',
+  givenBy: ['organiser'],
+  fields: z.strictObject({ absent: z.array(idField).max(LIMITS.players).default([]) }),
+  answers: 'go',
+  barred: (state) => outside('battles')(state) ?? draftUnderWay(state),
+  prompt: (state) => ({ winners: winnersOfRound(state), unfinished: state.battles.open.length }),
+  decide(state, { absent }) {
+    const stranger = absent.find((id) => !findPlayer(state, id));
+    if (stranger !== undefined) return unknownPlayer(stranger);
+    const forfeits = unique(absent)
+      .filter((id) => findPlayer(state, id)?.status === 'playing')
+      .flatMap((id) => lose(id, attemptsOf(state, id), 'absent'));
+    return [{ type: 'round-ended', round: state.round }, ...departures(state), ...forfeits];
+  },
+  examples: ({ winners }) => [{}, {}, { absent: winners.slice(0, 1) }],
+});
+
+export const pass = command({
+  summary: 'Give up your remaining attempts (P18), or stop placing pieces (P4).',
+  givenBy: ['player'],
+  fields: noFields,
+  answers: 'go',
+  barred: (state, player) =>
+    outside('placing', 'attempts')(state) ??
+    outOfTurn(state, player, state.phase.name === 'placing' ? 'P4' : 'P18'),
+  prompt: (): NoChoice => ({}),
+  decide: (state, _fields, player) =>
+    state.phase.name === 'placing'
+      ? [stopPlacing(state, player)]
+      : lose(player, attemptsOf(state, player), 'passed'),
+  examples: () => [{}],
+});
+
+/** Fixes the order (P18), lets useless attempts lapse as their go comes, and begins the next round. */
+export function duringAttempts(state: State, dice: Dice): Event[] | undefined {
+  const { phase, tiles, attempts } = state;
+  if (phase.name !== 'attempts') return undefined;
+  if (attempts.length === 0) return [{ type: 'round-begun', round: state.round + 1 }];
+  const player = playerToGo(state);
+  if (player === undefined) {
+    const ranks = rankBy(winnersOfRound(state), (id) => tilesOf(tiles, id).length);
+    return [{ type: 'order-fixed', ...rollOff(ranks, dice) }];
+  }
+  if (buildingSites(state, player)) return undefined;
+  const useless = attemptsOf(state, player).filter((attempt) => targetsOf(state, attempt).length === 0);
+  return useless.length > 0 ? lose(player, useless, 'no-use') : undefined;
+}

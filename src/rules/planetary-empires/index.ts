@@ -1,0 +1,83 @@
+import type { CommandOf, PromptsOf } from '../../engine/command.ts';
+import type { RuleSet } from '../../engine/rule-set.ts';
+import type { View } from '../../engine/view.ts';
+import { apply } from './apply.ts';
+import { build, conquer } from './attempts.ts';
+import { answers, arrange, callOff, report } from './battles.ts';
+import { spendBonus } from './bonus.ts';
+import { describe, describeProposal } from './chronicle.ts';
+import { afterDraft, claim, dealTiles, startDraft } from './draft.ts';
+import { dropOut } from './dropouts.ts';
+import { duringAttempts, endRound, pass } from './end-of-round.ts';
+import type { OwnEvent } from './events.ts';
+import { afterLaying, layRest, layTile, startLaying } from './laying.ts';
+import { drawMap, generateMap } from './map-making.ts';
+import { join, setOptions } from './muster.ts';
+import { openMap } from './newcomers.ts';
+import { optionsSchema } from './options.ts';
+import { afterPlacing, placePiece, placeRest, startPlacing } from './placing.ts';
+import { rulebook } from './rulebook.ts';
+import { samples } from './samples.ts';
+import { setupSchema, start, type Setup } from './setup.ts';
+import type { State } from './state.ts';
+import { go } from './turns.ts';
+import { endCampaign, victory } from './victory.ts';
+import { view, type PlanetaryBoard } from './view.ts';
+
+const commands = {
+  join,
+  'set-options': setOptions,
+  'generate-map': generateMap,
+  'draw-map': drawMap,
+  'start-laying': startLaying,
+  'lay-tile': layTile,
+  'lay-rest': layRest,
+  'start-placing': startPlacing,
+  'place-piece': placePiece,
+  'place-rest': placeRest,
+  'start-draft': startDraft,
+  claim,
+  'deal-tiles': dealTiles,
+  arrange,
+  'spend-bonus': spendBonus,
+  report,
+  'call-off': callOff,
+  ...answers,
+  'end-round': endRound,
+  conquer,
+  build,
+  pass,
+  'drop-out': dropOut,
+  'open-map': openMap,
+  'end-campaign': endCampaign,
+};
+
+export type PlanetaryView = View<PlanetaryBoard, PromptsOf<typeof commands>>;
+export type PlanetaryCommand = CommandOf<typeof commands>;
+
+export const planetaryEmpires: RuleSet<State, OwnEvent, Setup> = {
+  id: 'planetary-empires',
+  name: 'Planetary Empires',
+  summary:
+    'Every player builds an empire of hex tiles. Win battles, roll to take tiles, and hold ten to win.',
+  setup: setupSchema,
+  optionsSchema,
+  commands,
+  start,
+  consequences: (state, dice) =>
+    victory(state) ??
+    afterLaying(state, dice) ??
+    afterPlacing(state) ??
+    afterDraft(state) ??
+    duringAttempts(state, dice) ??
+    [],
+  apply,
+  go,
+  sideOf: (_state, player) => player,
+  view,
+  describe,
+  describeProposal,
+  options: (state) => state.options,
+  rulebook,
+  samples,
+};

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import type { NoChoice } from '../../engine/command.ts';
+import { nameField, playerFields } from '../../engine/fields.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { admit, fullHouse } from '../../engine/players.ts';
+import { isRefusal, refuse, type Refusal } from '../../engine/refusal.ts';
+import { countOf } from '../../engine/words.ts';
+import { command } from './events.ts';
+import { optionsSchema } from './options.ts';
+import type { State } from './state.ts';
+import { overSupply } from './supply.ts';
+import { founders, outside, stillIn } from './turns.ts';
+
+/** How many tiles the first map may have. */
+export interface MapSizes {
+  readonly fewest: number;
+  readonly most: number;
+}
+
+/** P1. Until enough players have joined, the sizes are those for the fewest allowed. */
+export function mapSizes(state: State): MapSizes {
+  const { minPlayers, minTilesPerPlayer, maxTilesPerPlayer } = state.options;
+  const players = Math.max(minPlayers, founders(state).length);
+  const tiles = (each: number): number => Math.min(players * each, LIMITS.tiles);
+  return { fewest: tiles(minTilesPerPlayer), most: tiles(maxTilesPerPlayer) };
+}
+
+export function tooFewPlayers(state: State): Refusal | undefined {
+  const { minPlayers } = state.options;
+  if (founders(state).length >= minPlayers) return undefined;
+  return refuse('too-few-players', `A campaign needs ${countOf(minPlayers, 'player')}.`, 'P1');
+}
+
+export function wrongSize(state: State, size: number): Refusal | undefined {
+  const { fewest, most } = mapSizes(state);
+  if (size >= fewest && size <= most) return undefined;
+  const need = `${countOf(founders(state).length, 'player')} need ${fewest === most ? '' : `${fewest} to `}${most} tiles`;
+  return refuse('wrong-size', size === 0 ? 'Make a map first.' : `${need}, and this map has ${size}.`, 'P1');
+}
+
+/** Why the campaign cannot yet start on the map that it has. */
+export function notReady(state: State): Refusal | undefined {
+  return (
+    outside('muster')(state) ??
+    tooFewPlayers(state) ??
+    wrongSize(state, state.tiles.length) ??
+    overSupply(state.tiles, state.options)
+  );
+}
+
+export const join = command({
+  summary: 'Join the campaign. Whoever joins after the muster is a newcomer (P25).',
+  givenBy: ['invitation', 'organiser'],
+  fields: z.strictObject({ id: playerFields.id.optional(), name: nameField, army: playerFields.army }),
+  barred: fullHouse,
+  prompt: ({ options, players }) => ({
+    armies: Object.values(options.armyChart).map(({ name }) => name),
+    seat: players.length + 1,
+  }),
+  decide(state, applicant) {
+    const player = admit(state, stillIn(state), applicant);
+    return isRefusal(player) ? player : [{ type: 'joined', player, newcomer: state.phase.name !== 'muster' }];
+  },
+  examples: ({ armies, seat }) => armies.map((army) => ({ name: `Player ${seat}`, army })),
+});
+
+export const setOptions = command({
+  summary: 'Replace the options, before play starts. Any left out go back to their printed values.',
+  givenBy: ['organiser'],
+  fields: z.strictObject({ options: optionsSchema }),
+  barred: outside('muster'),
+  prompt: (): NoChoice => ({}),
+  decide: (_state, { options }) => [{ type: 'options-set', options }],
+  examples: () => [{ options: {} }],
+});

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { switchOption, wholeOption } from '../../engine/fields.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { armyChartField } from './army-chart.ts';
+
+const modifier = (printed: number, meaning: string): z.ZodDefault<z.ZodInt> =>
+  wholeOption(-12, 12, printed, `P19: ${meaning}`);
+
+/** P2. Solar Empires lays its planets by the same numbers. */
+export const layingOptions = {
+  tilesToTouch: wholeOption(1, 2, 2, 'P2: Tiles that a new tile must touch'),
+  tilesPerSpaceport: wholeOption(4, LIMITS.tiles, 8, 'P2: Generated tiles per spaceport'),
+};
+
+/** P19. Solar Empires rolls for conquest by the same numbers. */
+export const conquestOptions = {
+  touchingNeeds: wholeOption(2, 24, 3, 'P19: Roll needed for a touching tile'),
+  distantNeeds: wholeOption(2, 24, 7, 'P19: Roll needed for a distant tile'),
+  moralModifier: modifier(-2, 'Modifier for a moral win'),
+  defenceLinesModifier: modifier(-1, 'Modifier for defence lines'),
+  ruinsModifier: modifier(-1, 'Modifier for ruins'),
+  riverModifier: modifier(-1, 'Modifier for a river'),
+  mountainModifier: modifier(-2, 'Modifier for a mountain'),
+  spaceportModifier: modifier(-2, 'Modifier for a spaceport or the hive city'),
+  earlierAttemptModifier: modifier(-1, 'Modifier for each earlier attempt'),
+};
+
+export const optionsSchema = z
+  .strictObject({
+    tilesPerKit: wholeOption(1, LIMITS.tiles, 48, 'P1: Tiles in a kit'),
+    minPlayers: wholeOption(2, LIMITS.players, 2, 'P1: Fewest players'),
+    minTilesPerPlayer: wholeOption(1, 100, 6, 'P1: Fewest tiles per player'),
+    maxTilesPerPlayer: wholeOption(1, 100, 8, 'P1: Most tiles per player'),
+    ...layingOptions,
+    piecesPerKit: wholeOption(0, LIMITS.tiles, 12, 'P4: Pieces of each kind in a kit'),
+    piecesAfterStop: wholeOption(0, 10, 1, 'P4: Pieces that each may place after one player stops'),
+    hiveCity: switchOption(false, 'P5: Put the hive city on a generated map'),
+    smallestBattle: wholeOption(1, LIMITS.points, 1000, 'P7: Smallest battle suggested, in points'),
+    largestBattle: wholeOption(1, LIMITS.points, 2000, 'P7: Largest battle suggested, in points'),
+    pointsPerTile: wholeOption(0, 1000, 50, 'P8: Points per tile behind'),
+    doubleEdge: wholeOption(1, 20, 2, 'P9: Times the other’s total, for an edge of 2'),
+    tripleEdge: wholeOption(1, 20, 3, 'P9: Times the other’s total, for an edge of 3'),
+    manufactorumPoints: wholeOption(0, 1000, 50, 'P10: Points per step of manufactorum edge'),
+    powerPerStep: wholeOption(0, 6, 1, 'P11: Bonus per step of power station edge'),
+    bastionDicePerStep: wholeOption(0, 6, 1, 'P12: Dice per step of command bastion edge'),
+    specialRuleOn: wholeOption(1, 6, 4, 'P12: Roll that gives a special rule'),
+    attemptsPerWin: wholeOption(1, 6, 1, 'P17: Attempts per battle won'),
+    ...conquestOptions,
+    building: switchOption(true, 'P22: A winner may build instead of making an attempt'),
+    tilesToWin: z.int().min(1).max(LIMITS.tiles).nullable().default(10).describe('P23: Tiles to win'),
+    newcomerTiles: wholeOption(2, 100, 6, 'P25: Tiles per newcomer on a new map'),
+    newcomerSpaceports: wholeOption(0, 6, 1, 'P25: Fewest spaceports on a new map'),
+    armyChart: armyChartField,
+  })
+  .refine((options) => options.minTilesPerPlayer <= options.maxTilesPerPlayer, {
+    path: ['maxTilesPerPlayer'],
+    error: 'The most tiles per player cannot be below the fewest',
+  })
+  .refine((options) => options.smallestBattle <= options.largestBattle, {
+    path: ['largestBattle'],
+    error: 'The largest battle cannot be below the smallest',
+  })
+  .refine((options) => options.doubleEdge <= options.tripleEdge, {
+    path: ['tripleEdge'],
+    error: 'An edge of 3 cannot be easier than an edge of 2',
+  });
+
+export type Options = Readonly<z.output<typeof optionsSchema>>;

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import type { NoChoice } from '../../engine/command.ts';
+import { idField, noFields } from '../../engine/fields.ts';
+import { times, turnedAfter } from '../../engine/lists.ts';
+import { isRefusal } from '../../engine/refusal.ts';
+import { draftBegun } from './draft.ts';
+import { command, type Event } from './events.ts';
+import { notReady } from './muster.ts';
+import type { State } from './state.ts';
+import { cannotPlace, everyPlacement, openings, randomPlacements } from './supply.ts';
+import { namedTile } from './tiles.ts';
+import { founders, outOfTurn, outside, playerToGo } from './turns.ts';
+import { PIECES } from './words.ts';
+
+export const placementFields = z.strictObject({ tile: idField, piece: z.enum(PIECES) });
+
+export const startPlacing = command({
+  summary: 'Close the muster, and have the players place pieces in turn (P4).',
+  givenBy: ['organiser'],
+  fields: noFields,
+  barred: notReady,
+  prompt: (): NoChoice => ({}),
+  decide: () => [{ type: 'placing-begun' }],
+  examples: () => [{}],
+});
+
+export const placePiece = command({
+  summary: 'Place one piece on a tile that has none (P4).',
+  givenBy: ['player'],
+  fields: placementFields,
+  answers: 'go',
+  barred: (state, actor) => outside('placing')(state) ?? outOfTurn(state, actor, 'P4'),
+  prompt: ({ tiles, options }) => openings(tiles, tiles, options),
+  decide({ tiles, options }, { tile: id, piece }, player) {
+    const tile = namedTile(tiles, id);
+    if (isRefusal(tile)) return tile;
+    return (
+      cannotPlace(piece, tile, tiles, options) ?? [
+        { type: 'pieces-placed', player, placements: [{ tile: id, piece }] },
+      ]
+    );
+  },
+  examples: everyPlacement,
+});
+
+export const placeRest = command({
+  summary: 'Have the generator finish placing the pieces (P4). The draft follows.',
+  givenBy: ['organiser'],
+  fields: noFields,
+  barred: outside('placing'),
+  prompt: (): NoChoice => ({}),
+  decide: (state, _fields, _actor, dice) => [
+    {
+      type: 'pieces-placed',
+      player: null,
+      placements: randomPlacements(state.tiles, state.tiles, state.options, dice),
+    },
+    draftBegun(state),
+  ],
+  examples: () => [{}],
+});
+
+/** P4: when the first player stops, each other may place one more. */
+export function stopPlacing(state: State, player: string): Event {
+  const { phase, options } = state;
+  const lastTurns = times(options.piecesAfterStop, () => turnedAfter(founders(state), player)).flat();
+  const turns = (phase.name === 'placing' && phase.turnsLeft) || lastTurns;
+  return { type: 'placing-stopped', player, turnsLeft: turns.filter((id) => id !== player) };
+}
+
+/** The draft follows once nobody has a turn left, or nothing can be placed. */
+export function afterPlacing(state: State): Event[] | undefined {
+  const { phase, tiles, options } = state;
+  if (phase.name !== 'placing') return undefined;
+  return playerToGo(state) !== undefined && openings(tiles, tiles, options) ? undefined : [draftBegun(state)];
+}

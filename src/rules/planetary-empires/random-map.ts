@@ -1,0 +1,78 @@
+import { pick, pickWeighted, type Dice } from '../../engine/dice.ts';
+import { hexDistance, hexFrontier, type Hex } from '../../geometry/hex.ts';
+import { isSpaceport, type Ground } from './tiles.ts';
+import type { Terrain } from './words.ts';
+
+/** The numbers of P2. */
+export interface LayingNumbers {
+  readonly tilesToTouch: number;
+  readonly tilesPerSpaceport: number;
+}
+
+/** A place where the next tile may go, and whether a spaceport may go there instead. */
+export interface Site {
+  readonly at: Hex;
+  readonly spaceport: boolean;
+}
+
+const BOX: readonly { readonly terrain: Terrain; readonly share: number }[] = [
+  { terrain: 'plain', share: 2 },
+  { terrain: 'defence-lines', share: 1 },
+  { terrain: 'ruins', share: 1 },
+  { terrain: 'river', share: 1 },
+  { terrain: 'mountain', share: 1 },
+];
+
+/** P2: a tile drawn at random is never a spaceport. */
+export function drawTerrain(dice: Dice): Terrain {
+  return pickWeighted(BOX, ({ share }) => share, dice).terrain;
+}
+
+/** P2: one spaceport joined to one random tile. */
+export function firstTiles(dice: Dice): Ground[] {
+  return [
+    { at: [0, 0], terrain: 'spaceport' },
+    { at: [1, 0], terrain: drawTerrain(dice) },
+  ];
+}
+
+export function sites(laid: readonly Ground[], { tilesToTouch }: LayingNumbers): Site[] {
+  const spaceports = laid.filter(isSpaceport);
+  return hexFrontier(laid.map(({ at }) => at))
+    .filter(({ touches }) => touches >= tilesToTouch)
+    .map(({ at }) => ({ at, spaceport: spaceports.every((port) => hexDistance(port.at, at) > 1) }));
+}
+
+/** The tiles that bring a map up to `size` under P2, with at least `fewestSpaceports` where there is room. */
+export function furtherTiles(
+  start: readonly Ground[],
+  size: number,
+  numbers: LayingNumbers,
+  dice: Dice,
+  fewestSpaceports = 1,
+): Ground[] {
+  const laid = [...start];
+  const wanted = Math.max(fewestSpaceports, Math.round(size / numbers.tilesPerSpaceport));
+  while (laid.length < size) {
+    const open = sites(laid, numbers);
+    const apart = open.filter(({ spaceport }) => spaceport);
+    const missing = wanted - laid.filter(isSpaceport).length;
+    laid.push(
+      apart.length > 0 && dice.draw(size - laid.length) < missing
+        ? { at: pick(apart, dice).at, terrain: 'spaceport' }
+        : { at: pick(open, dice).at, terrain: drawTerrain(dice) },
+    );
+  }
+  return laid.slice(start.length);
+}
+
+/** A whole map under P2, of two tiles or more. */
+export function randomMap(
+  size: number,
+  numbers: LayingNumbers,
+  dice: Dice,
+  fewestSpaceports?: number,
+): Ground[] {
+  const start = firstTiles(dice);
+  return [...start, ...furtherTiles(start, size, numbers, dice, fewestSpaceports)];
+}

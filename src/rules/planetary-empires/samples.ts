@@ -1,0 +1,38 @@
+import { samplePlayers } from '../../engine/players.ts';
+import type { Sample } from '../../engine/rule-set.ts';
+import type { State } from './state.ts';
+
+const ARMIES = ['Space Marines', 'Orks', 'Aeldari', 'Chaos Daemons', 'T’au Empire', 'Astra Militarum'];
+
+/** A keen club: it fights several battles a round, and seldom quarrels or loses a player. */
+const habits = {
+  arrange: 8,
+  'end-round': 12,
+  dispute: 3,
+  withdraw: 3,
+  'call-off': 2,
+  pass: 10,
+  build: 20,
+  join: 0,
+  'drop-out': 0,
+  'end-campaign': 0,
+  'set-options': 0,
+  'draw-map': 0,
+};
+
+export const samples: readonly Sample<State>[] = [
+  {
+    name: 'Sample: the war for Karst',
+    setup: { options: { hiveCity: true, tilesToWin: 13 }, players: samplePlayers(ARMIES) },
+    habits: { ...habits, 'start-laying': 0, 'start-placing': 0 },
+    worthShowing: ({ round, phase, attempts, battles }) =>
+      round >= 3 && phase.name === 'attempts' && attempts.length > 1 && battles.open.length > 0,
+  },
+  {
+    name: 'Sample: landfall on Verity',
+    setup: { players: samplePlayers(ARMIES.slice(0, 4)) },
+    habits: { ...habits, 'generate-map': 0, 'lay-rest': 0, 'place-rest': 0, 'deal-tiles': 0 },
+    worthShowing: ({ phase, tiles }) =>
+      phase.name === 'draft' && tiles.filter(({ owner }) => owner).length >= 12,
+  },
+];

@@ -1,0 +1,98 @@
+import { proposalOn } from '../../engine/agreement.ts';
+import { shownBattles, type BattleFilter } from '../../engine/ledger.ts';
+import { sum } from '../../engine/lists.ts';
+import type { Board } from '../../engine/rule-set.ts';
+import type { Seat } from '../../engine/seat.ts';
+import type { Player, Proposal } from '../../engine/state.ts';
+import { armyName, rowFor } from './army-chart.ts';
+import { awaited } from './awaited.ts';
+import { pairsMet, stillToFight } from './meetings.ts';
+import type { Attempt, Battle, BattleTerms, Commander, Pair, Phase, Side, Spent, State } from './state.ts';
+import { supplyOf } from './supply.ts';
+import { holds, tilesOf, type Tile } from './tiles.ts';
+import { PIECES, type Piece } from './words.ts';
+
+export interface Standing extends Player, Pick<Commander, 'status' | 'newcomer'> {
+  readonly armyName: string;
+  /** The name of the row of the army chart that the army uses (P16). */
+  readonly chartRow: string;
+  readonly tiles: number;
+  readonly pieces: Readonly<Record<Piece, number>>;
+  readonly won: number;
+  readonly drawn: number;
+  readonly lost: number;
+  /** How many rivals the player has still to fight (P23). `position.fought` says whom. */
+  readonly toFight: number;
+}
+
+export interface BattleView extends Omit<Battle, 'sides' | 'spent'> {
+  /** By player. Null until both have agreed to the battle. */
+  readonly sheet: Readonly<Record<string, Side & { readonly spent: Spent | null }>> | null;
+  readonly proposal: Proposal<BattleTerms> | null;
+}
+
+export interface PlanetaryBoard extends Board {
+  readonly phase: Phase['name'];
+  readonly players: readonly Standing[];
+  readonly position: { readonly tiles: readonly Tile[]; readonly fought: readonly Pair[] };
+  readonly battles: readonly BattleView[];
+  /** The attempts earned in this round and not yet used. */
+  readonly attempts: readonly Attempt[];
+  /** The order in which they are being made (P18). */
+  readonly order: readonly string[];
+  readonly supply: Readonly<Record<Piece, number>>;
+  readonly tilesToWin: number | null;
+}
+
+/** Planetary Empires has no secrets: viewers differ only in what they are told is awaited. */
+export function view(state: State, viewer: Seat, showBattle: BattleFilter): PlanetaryBoard {
+  const { phase, tiles, options } = state;
+  return {
+    awaited: awaited(state, viewer),
+    phase: phase.name,
+    players: state.players.map((player) => standingOf(state, player)),
+    position: { tiles, fought: pairsMet(state) },
+    battles: shownBattles(state.battles, showBattle).map((battle) => battleView(state, battle)),
+    attempts: state.attempts,
+    order: (phase.name === 'attempts' && phase.order) || [],
+    supply: byPiece((piece) => Math.max(0, supplyOf(piece, tiles, options))),
+    tilesToWin: options.tilesToWin,
+  };
+}
+
+function byPiece(count: (piece: Piece) => number): Record<Piece, number> {
+  return Object.fromEntries(PIECES.map((piece) => [piece, count(piece)])) as Record<Piece, number>;
+}
+
+function standingOf(state: State, player: Commander): Standing {
+  const { id, name, army, status, newcomer, meetings } = player;
+  const own = tilesOf(state.tiles, id);
+  const total = (column: 'won' | 'drawn' | 'lost'): number => sum(meetings.map((met) => met[column]));
+  return {
+    id,
+    name,
+    army,
+    armyName: armyName(state.options.armyChart, army),
+    chartRow: rowFor(state.options.armyChart, army).name,
+    status,
+    newcomer,
+    tiles: own.length,
+    pieces: byPiece((piece) => own.filter((tile) => holds(tile, piece)).length),
+    won: total('won'),
+    drawn: total('drawn'),
+    lost: total('lost'),
+    toFight: stillToFight(state, player).length,
+  };
+}
+
+function battleView(
+  state: State,
+  { id, players, points, round, status, sides, spent, result }: Battle,
+): BattleView {
+  const halves = sides.map((side) => {
+    const half = { ...side, spent: spent.find(({ player }) => player === side.player) ?? null };
+    return [side.player, half] as const;
+  });
+  const sheet = halves.length > 0 ? Object.fromEntries(halves) : null;
+  return { id, players, points, round, status, sheet, result, proposal: proposalOn(state, id) ?? null };
+}

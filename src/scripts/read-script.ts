@@ -1,0 +1,47 @@
+import { isNode, LineCounter, parseDocument, type Document } from 'yaml';
+import { LIMITS } from '../engine/limits.ts';
+import { describeProblem, type Path } from '../engine/problems.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
+import { invalid, InvalidScript, parseScript, type Script } from './script.ts';
+
+export const TOO_LARGE = `A script is ${LIMITS.scriptBytes / 1024 / 1024} MB at most`;
+
+/** Reads a script from YAML or JSON text. An `InvalidScript` names the line of each problem. */
+export function readScript(text: string, ruleSets: readonly RuleSet[]): Script {
+  if (text.length > LIMITS.scriptBytes) throw invalid([], TOO_LARGE);
+  if (text.includes('\0')) throw invalid([], 'This is not UTF-8 text. Save the script as UTF-8');
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
+  const lineAt = (offset: number): string => `line ${lineCounter.linePos(offset).line}`;
+
+  const [error] = document.errors;
+  if (error) throw invalid([], `${lineAt(error.pos[0])}: ${error.message}`);
+  const value = valueOf(document);
+  try {
+    return parseScript(value, ruleSets);
+  } catch (thrown) {
+    if (!(thrown instanceof InvalidScript)) throw thrown;
+    throw new InvalidScript(
+      thrown.problems,
+      (problem) => `${lineAt(offsetOf(document, problem.path))}: ${describeProblem(problem)}`,
+    );
+  }
+}
+
+function valueOf(document: Document): unknown {
+  try {
+    const value: unknown = document.toJS();
+    // An alias can make a value contain itself, which no walk over it would survive.
+    JSON.stringify(value);
+    return value;
+  } catch (thrown) {
+    throw invalid([], `An alias cannot be followed: ${String(thrown).split('\n', 1).join('')}`);
+  }
+}
+
+/** Where the value at this path starts or, if it is missing, where its nearest parent does. */
+function offsetOf(document: Document, path: Path): number {
+  const node = document.getIn(path, true);
+  if (isNode(node) && node.range) return node.range[0];
+  return path.length > 0 ? offsetOf(document, path.slice(0, -1)) : 0;
+}
