@@ -1,0 +1,36 @@
+import { ORGANISER } from '../engine/seat.ts';
+import { viewOf } from '../engine/view.ts';
+import { playSample } from '../forecast/random-player.ts';
+import { ruleSets } from '../rules/index.ts';
+import { Campaigns } from '../server/campaigns.ts';
+import { foundCampaign } from '../server/founding.ts';
+import { freshMint } from '../server/secrets.ts';
+import { openSqlite } from '../store/sqlite.ts';
+import { listen, type ListenFlags } from './listen.ts';
+
+/** Serves every rule set's samples from memory, and prints a link for each seat. */
+export async function demo(flags: ListenFlags): Promise<void> {
+  const campaigns = new Campaigns(await openSqlite(), ruleSets);
+  const origin = await listen(campaigns, flags);
+  for (const rules of ruleSets) {
+    for (const sample of rules.samples) {
+      const { id, tokens } = await foundCampaign(
+        campaigns,
+        playSample(rules, sample, sample.name),
+        freshMint(),
+      );
+      const { players, awaited } = viewOf(await campaigns.load(id), ORGANISER);
+      const seats = [
+        ['Organiser', tokens.organiser],
+        ...players.map((player) => [player.name, tokens.players[player.id]]),
+        ['Invitation', tokens.invitation],
+        ['Spectator', tokens.spectator],
+      ];
+      console.log(`${sample.name} (${rules.name}). ${awaited.sentence}`);
+      for (const [seat = '', token = ''] of seats)
+        console.log(`  ${seat.padEnd(11)} ${origin}/c/${id}#key=${token}`);
+      console.log();
+    }
+  }
+  console.log('The demo keeps nothing when it stops.');
+}

@@ -1,0 +1,55 @@
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import QRCode from 'qrcode';
+import { createServer } from '../server/app.ts';
+import type { Campaigns } from '../server/campaigns.ts';
+import { newToken } from '../server/secrets.ts';
+import { PAGES, version } from './package.ts';
+
+export interface ListenFlags {
+  readonly port: number;
+  /** True for every address of this machine. */
+  readonly host?: string | true;
+  readonly rateLimit: boolean;
+}
+
+const LOOPBACK = '127.0.0.1';
+const EVERYWHERE = '0.0.0.0';
+
+/** Serves the campaigns until the process is told to stop, and prints where. Returns the address to make links with. */
+export async function listen(
+  campaigns: Campaigns,
+  { port, host = LOOPBACK, rateLimit }: ListenFlags,
+): Promise<string> {
+  const given = process.env.WARMAP_HOST_TOKEN?.trim() ?? '';
+  const hostToken = given || newToken();
+  const app = await createServer({ campaigns, hostToken, rateLimit, pages: PAGES, version });
+  app.addHook('onClose', () => campaigns.store.close());
+  await app.listen({ port, host: host === true ? EVERYWHERE : host });
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void app.close());
+
+  const [origin = '', ...others] = originsOf(app.server.address() as AddressInfo);
+  console.log(`Warmap is running at ${origin}`);
+  if (others.length > 0) console.log(`and at ${others.join(', ')}`);
+  if (host === LOOPBACK) {
+    console.log('Only this computer can reach it. Add --host to let in phones on your network.');
+  } else {
+    console.log(
+      `\nPhones on this network can scan this:\n\n${await QRCode.toString(origin, { type: 'terminal', small: true })}`,
+    );
+  }
+  console.log(
+    `\nTo make a campaign, open the host’s link. Keep it to yourself.\n\n  ${origin}/#host=${encodeURIComponent(hostToken)}\n`,
+  );
+  return origin;
+}
+
+/** Where a browser finds the server, the likeliest place for a phone first. */
+function originsOf({ address, port }: AddressInfo): string[] {
+  const onNetwork = Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map((found) => found.address);
+  const addresses = [EVERYWHERE, '::'].includes(address) ? [...onNetwork, LOOPBACK] : [address];
+  return addresses.map((name) => `http://${name.includes(':') ? `[${name}]` : name}:${port}`);
+}

@@ -1,0 +1,56 @@
+#!/usr/bin/env node
+import { Command, InvalidArgumentError } from 'commander';
+import type { ListenFlags } from './listen.ts';
+import { version } from './package.ts';
+import { INVALID, play, type PlayFlags } from './play.ts';
+
+function portNumber(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535)
+    throw new InvalidArgumentError('Give a number from 0 to 65535.');
+  return Number(text);
+}
+
+function listening(command: Command): Command {
+  return command
+    .option('--port <number>', 'the port to listen on; 0 takes any free one', portNumber, 4040)
+    .option(
+      '--host [address]',
+      'let in phones on your network: on this address, or on all of this computer’s',
+    )
+    .option('--no-rate-limit', 'for benchmarks: do not limit requests');
+}
+
+const program = new Command('warmap')
+  .description('The referee for a wargaming club’s map campaign.')
+  .version(version)
+  .showHelpAfterError()
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : INVALID));
+
+// The server is loaded only by the commands that use it, so that `play` starts quickly and needs no database.
+listening(program.command('serve'))
+  .description('Run Warmap for a club.')
+  .option('--data <directory>', 'where the campaigns are kept', 'warmap-data')
+  .action(async (flags: ListenFlags & { data: string }) => (await import('./serve.ts')).serve(flags));
+
+listening(program.command('demo'))
+  .description('Run sample campaigns that are under way, with a link for each seat.')
+  .action(async (flags: ListenFlags) => (await import('./demo.ts')).demo(flags));
+
+program
+  .command('play')
+  .description('Run campaign scripts. Exits 0 if all held, 1 if a step did not, 2 for an invalid script.')
+  .argument('<file...>', 'scripts, in YAML or JSON')
+  .option('--json', 'print one line of JSON for each file, with the last view reached')
+  .option('--as <id>', 'whose view that is (default: a spectator’s)')
+  .action(async (files: string[], flags: PlayFlags) => {
+    process.exitCode = await play(files, flags);
+  });
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const { code, message } = error as NodeJS.ErrnoException;
+  const advice = code === 'EADDRINUSE' ? '\nIs Warmap running already? Choose another port with --port.' : '';
+  console.error(`warmap: ${message}${advice}`);
+  process.exitCode = 1;
+}

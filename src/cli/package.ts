@@ -1,0 +1,6 @@
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+
+export const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
+
+export const PAGES = fileURLToPath(new URL('../../dist/web', import.meta.url));

@@ -1,0 +1,81 @@
+import { readFile, stat } from 'node:fs/promises';
+import { chronicleEntry } from '../engine/chronicle.ts';
+import { LIMITS } from '../engine/limits.ts';
+import { SPECTATOR, type Seat } from '../engine/seat.ts';
+import { seatRefusal } from '../engine/submit.ts';
+import { viewOf } from '../engine/view.ts';
+import { ruleSets } from '../rules/index.ts';
+import { playScript, type Happening, type Playthrough } from '../scripts/play-script.ts';
+import { readScript, TOO_LARGE } from '../scripts/read-script.ts';
+import { invalid, InvalidScript } from '../scripts/script.ts';
+
+export interface PlayFlags {
+  readonly json?: true;
+  readonly as?: Seat;
+}
+
+const HELD = 0;
+const FAILED = 1;
+export const INVALID = 2;
+
+interface Outcome {
+  readonly exit: number;
+  readonly error?: string;
+  readonly played?: Playthrough;
+}
+
+/** Runs each script and prints how it went. Returns the exit code of the worst. */
+export async function play(files: readonly string[], { json, as = SPECTATOR }: PlayFlags): Promise<number> {
+  let worst = HELD;
+  for (const file of files) {
+    const { exit, error, played } = await run(file, as);
+    worst = Math.max(worst, exit);
+    if (json) {
+      console.log(
+        JSON.stringify({ file, ok: exit === HELD, error, view: played ? viewOf(played.campaign, as) : null }),
+      );
+      continue;
+    }
+    if (played) console.log([`${file}: ${played.campaign.name}`, ...account(played, as)].join('\n'));
+    if (error === undefined) console.log('  All held.\n');
+    else console.error(`${error}\n`);
+  }
+  return worst;
+}
+
+async function textOf(file: string): Promise<string> {
+  try {
+    if ((await stat(file)).size <= LIMITS.scriptBytes) return await readFile(file, 'utf8');
+  } catch (error) {
+    throw invalid([], `It cannot be read: ${(error as Error).message}`);
+  }
+  throw invalid([], TOO_LARGE);
+}
+
+async function run(file: string, as: Seat): Promise<Outcome> {
+  try {
+    const played = playScript(readScript(await textOf(file), ruleSets));
+    const stranger = seatRefusal(played.campaign, as);
+    if (stranger) return { exit: INVALID, error: `${file}: --as: ${stranger.message}` };
+    const { failure } = played;
+    return failure
+      ? { exit: FAILED, error: `${file}: step ${failure.step}: ${failure.message}`, played }
+      : { exit: HELD, played };
+  } catch (error) {
+    if (!(error instanceof InvalidScript)) throw error;
+    return { exit: INVALID, error: error.message.replace(/^/gm, () => `${file}: `) };
+  }
+}
+
+function account({ campaign, happenings }: Playthrough, as: Seat): string[] {
+  const told = (happening: Happening): string[] => {
+    if ('refused' in happening) return [`Refused, as it must be: ${happening.refused}`];
+    if ('checkedAs' in happening) return [`The view of ${happening.checkedAs} is as expected.`];
+    const { lines, note } = chronicleEntry(campaign, happening.entry, as);
+    const texts = lines.map(({ text, clause }) => (clause === null ? text : `${text} (${clause})`));
+    return note === null ? texts : [...texts, note];
+  };
+  return happenings.flatMap((happening) =>
+    told(happening).map((text, index) => `${String(index === 0 ? happening.step : '').padStart(5)}  ${text}`),
+  );
+}

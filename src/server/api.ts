@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import type { ChronicleEntry } from '../engine/chronicle.ts';
+import type { Rulebook } from '../engine/rulebook.ts';
+
+/** The shapes of the API's answers: for the OpenAPI document, and as types for the pages. */
+
+export const refusalSchema = z.object({
+  code: z.string(),
+  message: z.string(),
+  clause: z.string().nullable(),
+  problems: z
+    .array(z.object({ path: z.array(z.union([z.string(), z.number()])), message: z.string() }))
+    .optional()
+    .describe('What is malformed, field by field.'),
+});
+export type ApiRefusal = z.output<typeof refusalSchema>;
+
+export const failures = { '4xx': refusalSchema.describe('Refused; nothing has changed.') };
+
+const battleSchema = z.looseObject({ id: z.string() });
+
+const entrySchema = z.object({
+  number: z.int(),
+  by: z.string(),
+  lines: z
+    .array(
+      z.object({
+        text: z.string(),
+        clause: z.string().nullable(),
+        dice: z
+          .array(z.object({ sides: z.int(), face: z.int() }))
+          .readonly()
+          .optional(),
+      }),
+    )
+    .readonly(),
+  note: z.string().nullable(),
+  undone: z.boolean(),
+}) satisfies z.ZodType<ChronicleEntry>;
+
+export const viewSchema = z
+  .looseObject({
+    name: z.string(),
+    rules: z.string(),
+    version: z.int(),
+    round: z.int(),
+    winners: z.array(z.string()),
+    viewer: z.string(),
+    actor: z.string(),
+    awaited: z.object({ sentence: z.string(), from: z.array(z.string()) }),
+    players: z.array(z.looseObject({ id: z.string(), name: z.string(), army: z.string() })),
+    position: z.looseObject({}),
+    battles: z.array(battleSchema).describe('The open ones and the latest 20, oldest first.'),
+    battleCount: z.int(),
+    prompts: z.record(z.string(), z.looseObject({})),
+    latest: entrySchema,
+  })
+  .describe('All that the holder may know. Each rule set adds fields of its own.');
+
+export const foundedSchema = z.object({
+  id: z.string(),
+  tokens: z.object({
+    organiser: z.string(),
+    spectator: z.string(),
+    invitation: z.string(),
+    players: z.record(z.string(), z.string()),
+  }),
+});
+export type Founded = z.output<typeof foundedSchema>;
+
+export const issuedSchema = z.object({ seat: z.string(), token: z.string() });
+export type Issued = z.output<typeof issuedSchema>;
+
+export const hostedSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  rules: z.string(),
+  createdAt: z.string(),
+});
+export type Hosted = z.output<typeof hostedSchema>;
+
+const before = z.int().nullable().describe('Give this as `before` for the next page. Null on the last.');
+
+export const chroniclePageSchema = z.object({
+  entries: z.array(entrySchema.extend({ at: z.string() })).describe('Newest first.'),
+  before,
+});
+export type ChroniclePage = z.output<typeof chroniclePageSchema>;
+
+export const battlePageSchema = z.object({
+  battles: z.array(battleSchema).describe('Oldest first.'),
+  before,
+});
+export interface BattlePage<Battle> {
+  readonly battles: readonly Battle[];
+  readonly before: number | null;
+}
+
+export const rulesInForceSchema = z.object({ rulebook: z.looseObject({}), options: z.looseObject({}) });
+export interface RulesInForce<Options = Readonly<Record<string, unknown>>> {
+  readonly rulebook: Rulebook;
+  readonly options: Options;
+}
+
+export const ruleSetSchema = rulesInForceSchema.extend({
+  id: z.string(),
+  name: z.string(),
+  summary: z.string(),
+  optionsSchema: z.looseObject({}).describe('The JSON Schema of the options.'),
+});
+export interface RuleSetOnOffer extends RulesInForce {
+  readonly id: string;
+  readonly name: string;
+  readonly summary: string;
+  readonly optionsSchema: z.core.JSONSchema.JSONSchema;
+}

@@ -1,0 +1,75 @@
+import { fastifyHelmet } from '@fastify/helmet';
+import { fastifyRateLimit } from '@fastify/rate-limit';
+import { fastifySSE } from '@fastify/sse';
+import { fastifySwagger } from '@fastify/swagger';
+import { fastify, type FastifyInstance } from 'fastify';
+import { jsonSchemaTransform } from 'fastify-type-provider-zod';
+import { HOLDER } from './access.ts';
+import type { Campaigns } from './campaigns.ts';
+import { answerError } from './errors.ts';
+import { BODY_BYTES, REQUESTS_PER_MINUTE } from './limits.ts';
+import { servePages } from './pages.ts';
+import { archiveRoutes } from './routes/archive.ts';
+import { hostRoutes } from './routes/host.ts';
+import { linkRoutes } from './routes/links.ts';
+import { liveRoutes } from './routes/live.ts';
+import { playRoutes } from './routes/play.ts';
+import { publicRoutes } from './routes/public.ts';
+import { validate } from './routes/route.ts';
+
+export interface ServerSettings {
+  readonly campaigns: Campaigns;
+  readonly hostToken: string;
+  readonly rateLimit: boolean;
+  /** The directory of the built web app. */
+  readonly pages: string;
+  readonly version: string;
+}
+
+export async function createServer(settings: ServerSettings): Promise<FastifyInstance> {
+  const { campaigns, hostToken, rateLimit, pages, version } = settings;
+  const app = fastify({
+    bodyLimit: BODY_BYTES,
+    forceCloseConnections: true,
+    logger: { level: 'error', stream: process.stderr },
+  });
+  app.decorateRequest(HOLDER, null);
+  app.setValidatorCompiler(validate);
+  // Views are built field by field already. Response schemas document them, and filter nothing.
+  app.setSerializerCompiler(() => (data) => JSON.stringify(data));
+  app.setErrorHandler(answerError);
+  app.addHook('onRequest', (request, reply, done) => {
+    if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
+    done();
+  });
+
+  // A club's own network has no certificate, so nothing may insist on HTTPS.
+  await app.register(fastifyHelmet, {
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    contentSecurityPolicy: {
+      directives: {
+        upgradeInsecureRequests: null,
+        fontSrc: ["'self'"],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+      },
+    },
+  });
+  if (rateLimit) await app.register(fastifyRateLimit, { max: REQUESTS_PER_MINUTE, timeWindow: '1 minute' });
+  await app.register(fastifySSE);
+  await app.register(fastifySwagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Warmap', version },
+      components: { securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } } },
+    },
+    transform: jsonSchemaTransform,
+  });
+
+  hostRoutes(app, campaigns, hostToken);
+  for (const routes of [publicRoutes, playRoutes, linkRoutes, archiveRoutes, liveRoutes])
+    routes(app, campaigns);
+  await servePages(app, pages);
+  return app;
+}

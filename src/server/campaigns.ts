@@ -1,0 +1,111 @@
+import { EventEmitter } from 'node:events';
+import AsyncLock from 'async-lock';
+import { LRUCache } from 'lru-cache';
+import { fold, record, type Campaign } from '../engine/campaign.ts';
+import type { Entry } from '../engine/entry.ts';
+import { refuse } from '../engine/refusal.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
+import type { Seat } from '../engine/seat.ts';
+import type { Change, Fingerprint, Link, Store } from '../store/store.ts';
+import { HttpError, refused } from './errors.ts';
+
+/** The campaign after one more entry, or as it was, and any links that change with it. */
+export interface Step extends Pick<Change, 'links' | 'endLinksOf'> {
+  readonly campaign: Campaign;
+}
+
+export interface Watcher {
+  changed(campaign: Campaign): void;
+  linksEnded(seat: Seat): void;
+}
+
+const CAMPAIGNS_IN_MEMORY = 2000;
+
+/** The campaigns in a store, folded. What it holds in memory can be thrown away at any moment. */
+export class Campaigns {
+  readonly store: Store;
+  readonly ruleSets: readonly RuleSet[];
+  readonly #folded = new LRUCache<string, Campaign>({ max: CAMPAIGNS_IN_MEMORY });
+  readonly #lock = new AsyncLock();
+  readonly #steps = new EventEmitter<Record<string, [Step]>>().setMaxListeners(0);
+
+  constructor(store: Store, ruleSets: readonly RuleSet[]) {
+    this.store = store;
+    this.ruleSets = ruleSets;
+  }
+
+  /** The campaign as it stands. */
+  async load(id: string): Promise<Campaign> {
+    const known = this.#folded.get(id);
+    const since = await this.#entries(id, (known?.latest.number ?? 0) + 1);
+    if (!known && since.length === 0)
+      throw new HttpError(404, refuse('not-found', 'There is no such campaign here.'));
+    const campaign = known ? since.reduce(record, known) : fold(this.ruleSets, since);
+    this.#folded.set(id, campaign);
+    return campaign;
+  }
+
+  /** Stores a new campaign, unless the same request has done so already. Gives the campaign as that left it. */
+  create(
+    id: string,
+    log: readonly Entry[],
+    links: readonly Link[],
+    request?: Fingerprint,
+  ): Promise<Campaign> {
+    return this.#once(id, request, async () => {
+      const campaign = fold(this.ruleSets, log);
+      const summary = {
+        id,
+        name: campaign.name,
+        rules: campaign.rules.id,
+        createdAt: new Date().toISOString(),
+      };
+      await this.store.create(summary, { entries: log, links, request });
+      return campaign;
+    });
+  }
+
+  /** Takes one step from the present state, commits it, and only then tells the watchers. */
+  change(id: string, take: (campaign: Campaign) => Step, request?: Fingerprint): Promise<Campaign> {
+    return this.#once(id, request, async () => {
+      const before = await this.load(id);
+      const step = take(before);
+      const { campaign, ...links } = step;
+      const entries = campaign === before ? [] : [campaign.latest];
+      await this.store.append(id, new Date().toISOString(), { entries, request, ...links });
+      this.#folded.set(id, campaign);
+      this.#steps.emit(topic(id), step);
+      return campaign;
+    });
+  }
+
+  /** Returns the function that stops watching. */
+  watch(id: string, watcher: Watcher): () => void {
+    const listener = ({ campaign, endLinksOf }: Step): void => {
+      if (endLinksOf !== undefined) watcher.linksEnded(endLinksOf);
+      watcher.changed(campaign);
+    };
+    this.#steps.on(topic(id), listener);
+    return () => this.#steps.off(topic(id), listener);
+  }
+
+  /** Runs one campaign's writes in turn. A repeated request gets the campaign as its first sending left it. */
+  #once(id: string, request: Fingerprint | undefined, write: () => Promise<Campaign>): Promise<Campaign> {
+    return this.#lock.acquire(id, async () => {
+      const earlier = request && (await this.store.earlierRequest(id, request.key));
+      if (!earlier) return write();
+      if (earlier.body !== request.body) {
+        throw refused(refuse('key-reused', 'That Idempotency-Key has been used for a different request.'));
+      }
+      return fold(this.ruleSets, await this.#entries(id, 1, earlier.number));
+    });
+  }
+
+  async #entries(id: string, first: number, last?: number): Promise<Entry[]> {
+    return (await this.store.entries(id, first, last)).map(({ entry }) => entry);
+  }
+}
+
+function topic(id: string): string {
+  return `campaign ${id}`;
+}

@@ -1,0 +1,58 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import type { z } from 'zod';
+import { describeProblem, PLAIN_WORDS, problemsIn, type Problem } from '../engine/problems.ts';
+import { FORBIDDEN, isRefusal, refuse, type Refusal } from '../engine/refusal.ts';
+import { InvalidScript } from '../scripts/script.ts';
+
+/** An answer other than success. Every one has the shape of a refusal. */
+export class HttpError extends Error {
+  readonly status: number;
+  readonly body: Refusal & { readonly problems?: readonly Problem[] };
+
+  constructor(status: number, body: HttpError['body']) {
+    super(body.message);
+    this.status = status;
+    this.body = body;
+  }
+}
+
+export function refused(refusal: Refusal): HttpError {
+  return new HttpError(refusal.code === FORBIDDEN ? 403 : 409, refusal);
+}
+
+/** What the engine answered, unless that was a refusal. */
+export function accepted<Answer extends object>(answer: Answer | Refusal): Answer {
+  if (isRefusal(answer)) throw refused(answer);
+  return answer;
+}
+
+export function malformed(all: readonly Problem[]): HttpError {
+  const problems = all.slice(0, 20);
+  return new HttpError(400, { ...refuse('malformed', problems.map(describeProblem).join('; ')), problems });
+}
+
+export function parsed<Output>(schema: z.ZodType<Output>, value: unknown): Output {
+  const result = schema.safeParse(value, PLAIN_WORDS);
+  if (!result.success) throw malformed(problemsIn(result.error));
+  return result.data;
+}
+
+const CODES: Readonly<Record<number, string>> = { 413: 'too-large', 429: 'too-many-requests' };
+
+function asHttpError(error: FastifyError): HttpError {
+  if (error instanceof HttpError) return error;
+  if (error instanceof InvalidScript) return malformed(error.problems);
+  const { statusCode = 500, message } = error;
+  return statusCode < 500
+    ? new HttpError(statusCode, refuse(CODES[statusCode] ?? 'malformed', message))
+    : new HttpError(
+        500,
+        refuse('fault', 'Warmap could not do that, and has changed nothing. The host’s log says why.'),
+      );
+}
+
+export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const { status, body } = asHttpError(error);
+  if (status === 500) request.log.error(error);
+  return reply.code(status).send(body);
+}

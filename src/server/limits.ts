@@ -1,0 +1,8 @@
+/** A live stream is never silent for longer, so that a page can tell a quiet campaign from a lost signal. */
+export const PING_SECONDS = 15;
+
+/** From one address, which may be a whole club's. */
+export const REQUESTS_PER_MINUTE = 3000;
+
+/** Any request but a script. */
+export const BODY_BYTES = 256 * 1024;

@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { chronicleEntry } from '../../engine/chronicle.ts';
+import { battleCount } from '../../engine/ledger.ts';
+import { campaignParams, holderOf, holders } from '../access.ts';
+import {
+  battlePageSchema,
+  chroniclePageSchema,
+  failures,
+  rulesInForceSchema,
+  type ChroniclePage,
+} from '../api.ts';
+import { BATTLES_PER_PAGE } from '../views.ts';
+import { BEARER, type Routes } from './route.ts';
+
+const ENTRIES_PER_PAGE = 50;
+
+const paging = z.object({
+  before: z.coerce.number().int().min(1).optional().describe('Only those numbered below this.'),
+});
+type Paging = z.output<typeof paging>;
+
+/** The numbers on one page of a list that is numbered from 1 to `count`, and where the next page ends. */
+function page(
+  count: number,
+  size: number,
+  { before = Infinity }: Paging,
+): { first: number; last: number; before: number | null } {
+  const last = Math.min(count, before - 1);
+  const first = Math.max(1, last - size + 1);
+  return { first, last, before: first > 1 ? first : null };
+}
+
+/** What a view leaves out: the chronicle, old battles and the rulebook. */
+export const archiveRoutes: Routes = (app, campaigns) => {
+  const onRequest = holders(campaigns.store);
+  const shared = { security: BEARER, params: campaignParams };
+
+  app.get<{ Querystring: Paging }>(
+    '/api/campaigns/:id/chronicle',
+    {
+      onRequest,
+      schema: {
+        summary: 'A page of the chronicle, as the holder may read it.',
+        querystring: paging,
+        response: { 200: chroniclePageSchema, ...failures },
+        ...shared,
+      },
+    },
+    async (request): Promise<ChroniclePage> => {
+      const { id, seat } = holderOf(request);
+      const campaign = await campaigns.load(id);
+      const { first, last, before } = page(campaign.latest.number, ENTRIES_PER_PAGE, request.query);
+      const dated = await campaigns.store.entries(id, first, last);
+      return {
+        entries: dated.reverse().map(({ at, entry }) => ({ at, ...chronicleEntry(campaign, entry, seat) })),
+        before,
+      };
+    },
+  );
+
+  app.get<{ Querystring: Paging }>(
+    '/api/campaigns/:id/battles',
+    {
+      onRequest,
+      schema: {
+        summary: 'A page of battles.',
+        querystring: paging,
+        response: { 200: battlePageSchema, ...failures },
+        ...shared,
+      },
+    },
+    async (request) => {
+      const { id, seat } = holderOf(request);
+      const { rules, state } = await campaigns.load(id);
+      const { first, last, before } = page(battleCount(state.battles), BATTLES_PER_PAGE, request.query);
+      return {
+        battles: rules.view(state, seat, (number) => number >= first && number <= last).battles,
+        before,
+      };
+    },
+  );
+
+  app.get(
+    '/api/campaigns/:id/rulebook',
+    {
+      onRequest,
+      schema: {
+        summary: 'The options in force, and the rulebook worded with them.',
+        response: { 200: rulesInForceSchema, ...failures },
+        ...shared,
+      },
+    },
+    async (request) => {
+      const { rules, state } = await campaigns.load(holderOf(request).id);
+      const options = rules.options(state);
+      return { rulebook: rules.rulebook(options), options };
+    },
+  );
+};

@@ -1,0 +1,94 @@
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import { commandSchema } from '../../engine/command-schema.ts';
+import type { Entry } from '../../engine/entry.ts';
+import { nameField } from '../../engine/fields.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { refuse } from '../../engine/refusal.ts';
+import type { RuleSet } from '../../engine/rule-set.ts';
+import { ORGANISER } from '../../engine/seat.ts';
+import { playScript } from '../../scripts/play-script.ts';
+import { parseScript, scriptFields } from '../../scripts/script.ts';
+import { campaignParams, fingerprintOf, hostOnly, mintOf } from '../access.ts';
+import { failures, foundedSchema, hostedSchema, issuedSchema } from '../api.ts';
+import type { Campaigns } from '../campaigns.ts';
+import { HttpError, malformed } from '../errors.ts';
+import { foundCampaign } from '../founding.ts';
+import { secureDice } from '../secrets.ts';
+import { issueLink } from './links.ts';
+import { BEARER, idempotent, validateAllButBody } from './route.ts';
+
+function scriptSchema(rules: RuleSet): z.ZodType {
+  const step = z.union([
+    z.object({ by: z.string(), refused: z.boolean().optional() }).and(commandSchema(rules)),
+    z.object({ as: z.string().optional(), expect: z.looseObject({}) }),
+  ]);
+  const own = { name: nameField, rules: z.literal(rules.id), steps: z.array(step).optional() };
+  return z.object({ ...scriptFields, ...own }).and(rules.setup);
+}
+
+/** The log that a script leads to. Its seed serves for its own steps, and is not kept. */
+function logOf(body: unknown, ruleSets: readonly RuleSet[]): Entry[] {
+  const script = parseScript(body, ruleSets);
+  if (script.name === undefined) throw malformed([{ path: ['name'], message: 'Give the campaign a name' }]);
+  const { log, failure } = playScript(script, secureDice);
+  if (failure) {
+    const { code, clause } = failure.refusal ?? refuse('step-failed', '');
+    throw new HttpError(409, refuse(code, `Step ${failure.step}: ${failure.message}`, clause));
+  }
+  return log.map((entry) => (entry.kind === 'play' ? { ...entry, scripted: true } : entry));
+}
+
+export function hostRoutes(app: FastifyInstance, campaigns: Campaigns, hostToken: string): void {
+  const onRequest = hostOnly(hostToken);
+
+  app.post(
+    '/api/campaigns',
+    {
+      onRequest,
+      bodyLimit: LIMITS.scriptBytes,
+      validatorCompiler: validateAllButBody,
+      schema: {
+        summary: 'Make a campaign from a script. For the host.',
+        security: BEARER,
+        headers: idempotent(1),
+        body: z.union(campaigns.ruleSets.map(scriptSchema)),
+        response: { 201: foundedSchema, ...failures },
+      },
+    },
+    async (request, reply) => {
+      const log = logOf(request.body, campaigns.ruleSets);
+      return reply
+        .code(201)
+        .send(await foundCampaign(campaigns, log, mintOf(request), fingerprintOf(request, 'host')));
+    },
+  );
+
+  app.get(
+    '/api/campaigns',
+    {
+      onRequest,
+      schema: {
+        summary: 'The campaigns on this server, newest first. For the host.',
+        security: BEARER,
+        response: { 200: z.array(hostedSchema), ...failures },
+      },
+    },
+    () => campaigns.store.campaigns(),
+  );
+
+  app.post<{ Params: z.output<typeof campaignParams> }>(
+    '/api/campaigns/:id/organiser-link',
+    {
+      onRequest,
+      schema: {
+        summary: 'Replace an organiser’s lost link. For the host.',
+        security: BEARER,
+        params: campaignParams,
+        response: { 201: issuedSchema, ...failures },
+      },
+    },
+    async (request, reply) =>
+      reply.code(201).send(await issueLink(campaigns, request.params.id, ORGANISER, true)),
+  );
+}

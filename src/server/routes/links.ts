@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import type { Campaign } from '../../engine/campaign.ts';
+import { ruleFor } from '../../engine/decide.ts';
+import { idField } from '../../engine/fields.ts';
+import { present } from '../../engine/lists.ts';
+import type { RuleSet } from '../../engine/rule-set.ts';
+import { INVITATION, SPECTATOR, type Seat } from '../../engine/seat.ts';
+import { announceReissue, submit } from '../../engine/submit.ts';
+import { campaignParams, fingerprintOf, holderOf, holders, mintOf } from '../access.ts';
+import { failures, issuedSchema, type Issued } from '../api.ts';
+import type { Campaigns } from '../campaigns.ts';
+import { accepted, parsed } from '../errors.ts';
+import { linkFor, newToken, secureDice } from '../secrets.ts';
+import { requireSeat } from '../views.ts';
+import { BEARER, idempotent, validateAllButBody, type Routes } from './route.ts';
+
+/** Everyone who joins holds the same invitation, so only the key keeps their new links apart. */
+const SHORTEST_JOINING_KEY = 16;
+
+const linkRequest = z.strictObject({
+  seat: idField.describe('A player’s id, `organiser`, `invitation` or `spectator`.'),
+  endOthers: z
+    .boolean()
+    .default(false)
+    .describe('End the older invitations or spectators’ links. A person’s always end.'),
+});
+
+/** A person has one link, and a new one is announced. Invitations and spectators' links can be many. */
+export async function issueLink(
+  campaigns: Campaigns,
+  id: string,
+  seat: Seat,
+  endOthers: boolean,
+): Promise<Issued> {
+  const token = newToken();
+  const personal = seat !== INVITATION && seat !== SPECTATOR;
+  await campaigns.change(id, (campaign) => {
+    requireSeat(campaign, seat);
+    return {
+      campaign: personal ? announceReissue(campaign, seat) : campaign,
+      endLinksOf: personal || endOthers ? seat : undefined,
+      links: [linkFor(seat, token)],
+    };
+  });
+  return { seat, token };
+}
+
+function joiningFields(rules: RuleSet): z.ZodObject {
+  return present(ruleFor(rules, 'join'), 'the command to join').fields;
+}
+
+function newestPlayer({ state }: Campaign): string {
+  return present(state.players.at(-1), 'the player who joined').id;
+}
+
+export const linkRoutes: Routes = (app, campaigns) => {
+  app.post(
+    '/api/campaigns/:id/players',
+    {
+      onRequest: holders(campaigns.store, 'invitation', 'organiser'),
+      validatorCompiler: validateAllButBody,
+      schema: {
+        summary:
+          'Join with an invitation, or add a player as the organiser. Answers with the player’s own token.',
+        security: BEARER,
+        params: campaignParams,
+        headers: idempotent(SHORTEST_JOINING_KEY),
+        body: z.union(campaigns.ruleSets.map(joiningFields)),
+        response: { 201: issuedSchema, ...failures },
+      },
+    },
+    async (request, reply) => {
+      const { id, seat } = holderOf(request);
+      const token = mintOf(request)('player');
+      const joined = await campaigns.change(
+        id,
+        (before) => {
+          const fields = parsed(joiningFields(before.rules), request.body);
+          const campaign = accepted(submit(before, seat, { ...fields, do: 'join' }, secureDice));
+          return { campaign, links: [linkFor(newestPlayer(campaign), token)] };
+        },
+        fingerprintOf(request, seat),
+      );
+      return reply.code(201).send({ seat: newestPlayer(joined), token });
+    },
+  );
+
+  app.post<{ Body: z.output<typeof linkRequest> }>(
+    '/api/campaigns/:id/links',
+    {
+      onRequest: holders(campaigns.store, 'organiser'),
+      schema: {
+        summary: 'Issue a link for a seat. For the organiser.',
+        security: BEARER,
+        params: campaignParams,
+        body: linkRequest,
+        response: { 201: issuedSchema, ...failures },
+      },
+    },
+    async (request, reply) => {
+      const { seat, endOthers } = request.body;
+      return reply.code(201).send(await issueLink(campaigns, holderOf(request).id, seat, endOthers));
+    },
+  );
+};

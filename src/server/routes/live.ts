@@ -1,0 +1,52 @@
+import type { Campaign } from '../../engine/campaign.ts';
+import { campaignParams, holderOf, holders } from '../access.ts';
+import { PING_SECONDS } from '../limits.ts';
+import { presentView, requireSeat } from '../views.ts';
+import { actingFor, BEARER, type ActingFor, type Routes } from './route.ts';
+
+export const liveRoutes: Routes = (app, campaigns) => {
+  app.get<{ Querystring: ActingFor }>(
+    '/api/campaigns/:id/live',
+    {
+      sse: 'only',
+      onRequest: holders(campaigns.store),
+      preHandler: async (request) => {
+        const { id, seat } = holderOf(request);
+        requireSeat(await campaigns.load(id), seat, request.query.for);
+      },
+      schema: {
+        summary:
+          'Server-sent events: the holder’s whole `view` now and after each change, and a `ping` between.',
+        security: BEARER,
+        params: campaignParams,
+        querystring: actingFor,
+      },
+    },
+    async (request, { sse }) => {
+      const { id, seat } = holderOf(request);
+      const send = (event: string, data: object): void => {
+        // A stream that cannot be written to is closed, and its page reconnects.
+        if (sse.isConnected) sse.send({ event, data }).catch(() => sse.close());
+      };
+      let sent = 0;
+      const changed = (campaign: Campaign): void => {
+        if (campaign.latest.number <= sent || !sse.isConnected) return;
+        sent = campaign.latest.number;
+        send('view', presentView(campaign, seat, request.query.for));
+      };
+      const linksEnded = (ended: string): void => {
+        if (ended === seat) sse.close();
+      };
+
+      if (!sse.isConnected) return;
+      sse.keepAlive();
+      const stopWatching = campaigns.watch(id, { changed, linksEnded });
+      const pings = setInterval(() => send('ping', {}), PING_SECONDS * 1000);
+      sse.onClose(() => {
+        stopWatching();
+        clearInterval(pings);
+      });
+      changed(await campaigns.load(id));
+    },
+  );
+};

@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { commandSchema } from '../../engine/command-schema.ts';
+import { refuse } from '../../engine/refusal.ts';
+import { submit } from '../../engine/submit.ts';
+import { campaignParams, fingerprintOf, holderOf, holders } from '../access.ts';
+import { failures, viewSchema } from '../api.ts';
+import { accepted, parsed, refused } from '../errors.ts';
+import { secureDice } from '../secrets.ts';
+import { presentView, requireSeat } from '../views.ts';
+import { actingFor, BEARER, idempotent, validateAllButBody, type ActingFor, type Routes } from './route.ts';
+
+export const playRoutes: Routes = (app, campaigns) => {
+  const shared = {
+    security: BEARER,
+    params: campaignParams,
+    querystring: actingFor,
+    response: { 200: viewSchema, ...failures },
+  };
+
+  app.get<{ Querystring: ActingFor }>(
+    '/api/campaigns/:id',
+    { onRequest: holders(campaigns.store), schema: { summary: 'The holder’s view.', ...shared } },
+    async (request) => {
+      const { id, seat } = holderOf(request);
+      return presentView(await campaigns.load(id), seat, request.query.for);
+    },
+  );
+
+  app.post<{ Querystring: ActingFor }>(
+    '/api/campaigns/:id/commands',
+    {
+      onRequest: holders(campaigns.store, 'player', 'organiser'),
+      validatorCompiler: validateAllButBody,
+      schema: {
+        summary: 'Give a command: a step of a script, without `by`. Answers with the new view.',
+        headers: idempotent(1),
+        body: z.union(campaigns.ruleSets.map(commandSchema)),
+        ...shared,
+      },
+    },
+    async (request) => {
+      const { id, seat } = holderOf(request);
+      const campaign = await campaigns.change(
+        id,
+        (before) => {
+          const { dice, ...command } = parsed(commandSchema(before.rules), request.body);
+          if (dice)
+            throw refused(refuse('no-real-dice', 'Warmap rolls this campaign’s dice. Leave them out.'));
+          // Refused before the commit, so that a command is never stored and then answered with an error.
+          requireSeat(before, seat, request.query.for);
+          return { campaign: accepted(submit(before, seat, command, secureDice)) };
+        },
+        fingerprintOf(request, seat),
+      );
+      return presentView(campaign, seat, request.query.for);
+    },
+  );
+};

@@ -1,0 +1,43 @@
+import type { FastifyInstance, FastifySchemaCompiler } from 'fastify';
+import { z } from 'zod';
+import { idField } from '../../engine/fields.ts';
+import type { Campaigns } from '../campaigns.ts';
+import { parsed } from '../errors.ts';
+
+/** Adds a few related routes to the server. */
+export type Routes = (app: FastifyInstance, campaigns: Campaigns) => void;
+
+export const BEARER = [{ bearer: [] }];
+
+export const actingFor = z.object({
+  for: idField.optional().describe('The organiser only: show this player’s prompts.'),
+});
+export type ActingFor = z.output<typeof actingFor>;
+
+export function idempotent(shortest: number): z.ZodType {
+  return z.looseObject({
+    'idempotency-key': z
+      .string()
+      .min(shortest)
+      .max(200)
+      .optional()
+      .describe('Makes the request safe to repeat.'),
+  });
+}
+
+export const validate: FastifySchemaCompiler<unknown> =
+  ({ schema }) =>
+  (value) => {
+    try {
+      return { value: parsed(schema as z.ZodType, value) };
+    } catch (error) {
+      return { error: error as Error };
+    }
+  };
+
+/**
+ * For a body whose schema depends on the rule set. The document shows every rule set's schema,
+ * and the handler validates by the one that applies, so that an error speaks of that one alone.
+ */
+export const validateAllButBody: FastifySchemaCompiler<unknown> = (part) =>
+  part.httpPart === 'body' ? () => true : validate(part);

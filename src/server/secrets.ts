@@ -1,0 +1,44 @@
+import { createHash, createHmac, randomBytes, randomInt } from 'node:crypto';
+import type { Dice } from '../engine/dice.ts';
+import type { Seat } from '../engine/seat.ts';
+import type { Link } from '../store/store.ts';
+
+/** The system's secure generator: there is no seed to leak. */
+export const secureDice: Dice = {
+  roll: (sides) => randomInt(1, sides + 1),
+  draw: (count) => randomInt(count),
+};
+
+const TOKEN_BYTES = 18;
+
+export function newToken(): string {
+  return randomBytes(TOKEN_BYTES).toString('base64url');
+}
+
+export function hashOf(text: string): string {
+  return createHash('sha256').update(text).digest('base64url');
+}
+
+export function linkFor(seat: Seat, token: string): Link {
+  return { seat, tokenHash: hashOf(token) };
+}
+
+/** Makes the token for one purpose. */
+export type Mint = (purpose: string) => string;
+
+function mintFrom(secret: string): Mint {
+  return (purpose) =>
+    createHmac('sha256', secret).update(purpose).digest().toString('base64url', 0, TOKEN_BYTES);
+}
+
+export function freshMint(): Mint {
+  return mintFrom(newToken());
+}
+
+/**
+ * Tokens are stored only as hashes, yet a repeated request must be answered with the same ones.
+ * So they are derived from its Idempotency-Key and the sender's own token.
+ */
+export function repeatableMint(bearer: string, key: string): Mint {
+  return mintFrom(JSON.stringify([bearer, key]));
+}

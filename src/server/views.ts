@@ -1,0 +1,21 @@
+import type { Campaign } from '../engine/campaign.ts';
+import { battleCount } from '../engine/ledger.ts';
+import type { Seat } from '../engine/seat.ts';
+import { seatRefusal } from '../engine/submit.ts';
+import { viewOf, type View } from '../engine/view.ts';
+import { refused } from './errors.ts';
+
+export const BATTLES_PER_PAGE = 20;
+
+/** Refuses a seat that the campaign does not have, or that may not act for this player. */
+export function requireSeat(campaign: Campaign, seat: Seat, player?: string): void {
+  const refusal = seatRefusal(campaign, seat, player);
+  if (refusal) throw refused(refusal);
+}
+
+/** The view that goes over the wire. It leaves out old battles, so that it does not grow with the campaign's age. */
+export function presentView(campaign: Campaign, seat: Seat, player?: string): View {
+  requireSeat(campaign, seat, player);
+  const old = battleCount(campaign.state.battles) - BATTLES_PER_PAGE;
+  return viewOf(campaign, seat, { for: player, showBattle: (number, open) => open || number > old });
+}

@@ -1,0 +1,19 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { Kysely, SqliteDialect } from 'kysely';
+import { migrate } from './migrations.ts';
+import { Store } from './store.ts';
+import type { Tables } from './tables.ts';
+
+/** Opens the database in a data directory, making both if need be. With none, nothing outlives the process. */
+export async function openSqlite(directory?: string): Promise<Store> {
+  if (directory !== undefined) mkdirSync(directory, { recursive: true, mode: 0o700 });
+  const database = new Sqlite(directory === undefined ? ':memory:' : join(directory, 'warmap.sqlite'));
+  database.pragma('journal_mode = WAL');
+  // A command is acknowledged only once it is on the disk.
+  database.pragma('synchronous = FULL');
+  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+  await migrate(db);
+  return new Store(db);
+}

@@ -1,0 +1,140 @@
+import type { Kysely, Selectable } from 'kysely';
+import { FORMAT, type Entry } from '../engine/entry.ts';
+import type { Seat } from '../engine/seat.ts';
+import type { Tables } from './tables.ts';
+
+export interface CampaignRecord {
+  readonly id: string;
+  readonly name: string;
+  readonly rules: string;
+  readonly createdAt: string;
+}
+
+export interface DatedEntry {
+  readonly at: string;
+  readonly entry: Entry;
+}
+
+/** The hashes by which a repeated request is known. */
+export interface Fingerprint {
+  readonly key: string;
+  readonly body: string;
+}
+
+export interface Link {
+  readonly seat: Seat;
+  readonly tokenHash: string;
+}
+
+/** What is written in one transaction. */
+export interface Change {
+  readonly entries: readonly Entry[];
+  /** Kept with the last of the entries. */
+  readonly request?: Fingerprint | undefined;
+  /** The seat whose links end, before any new ones are added. */
+  readonly endLinksOf?: Seat | undefined;
+  readonly links?: readonly Link[];
+}
+
+/** SQLite takes a limited number of values in one statement. */
+const ROWS_PER_INSERT = 500;
+
+/** The campaigns' logs and links. It knows no rule, and no token but by its hash. */
+export class Store {
+  readonly #db: Kysely<Tables>;
+
+  constructor(db: Kysely<Tables>) {
+    this.#db = db;
+  }
+
+  async create({ id, name, rules, createdAt }: CampaignRecord, change: Change): Promise<void> {
+    await this.#db.transaction().execute(async (db) => {
+      await db.insertInto('campaigns').values({ id, name, rules, created_at: createdAt }).execute();
+      await write(db, id, createdAt, change);
+    });
+  }
+
+  async append(id: string, at: string, change: Change): Promise<void> {
+    await this.#db.transaction().execute((db) => write(db, id, at, change));
+  }
+
+  campaigns(): Promise<CampaignRecord[]> {
+    return this.#db
+      .selectFrom('campaigns')
+      .select(['id', 'name', 'rules', 'created_at as createdAt'])
+      .orderBy('created_at', 'desc')
+      .execute();
+  }
+
+  /** The entries numbered from `first` to `last`, oldest first. */
+  async entries(id: string, first: number, last?: number): Promise<DatedEntry[]> {
+    const from = this.#db
+      .selectFrom('entries')
+      .select(['at', 'format', 'body'])
+      .where('campaign_id', '=', id)
+      .where('number', '>=', first);
+    const rows = await (last === undefined ? from : from.where('number', '<=', last))
+      .orderBy('number')
+      .execute();
+    return rows.map(readEntry);
+  }
+
+  /** The entry that a request with this key made, if there has been one. */
+  earlierRequest(id: string, key: string): Promise<{ number: number; body: string | null } | undefined> {
+    return this.#db
+      .selectFrom('entries')
+      .select(['number', 'request_body as body'])
+      .where('campaign_id', '=', id)
+      .where('request_key', '=', key)
+      .executeTakeFirst();
+  }
+
+  async seatOf(id: string, tokenHash: string): Promise<Seat | undefined> {
+    const link = await this.#db
+      .selectFrom('links')
+      .select('seat')
+      .where('token_hash', '=', tokenHash)
+      .where('campaign_id', '=', id)
+      .executeTakeFirst();
+    return link?.seat;
+  }
+
+  close(): Promise<void> {
+    return this.#db.destroy();
+  }
+}
+
+async function write(db: Kysely<Tables>, id: string, at: string, change: Change): Promise<void> {
+  const { entries, request, endLinksOf, links = [] } = change;
+  const rows = entries.map((entry) => {
+    const fingerprint = entry === entries.at(-1) ? request : undefined;
+    return {
+      campaign_id: id,
+      number: entry.number,
+      at,
+      format: FORMAT,
+      body: JSON.stringify(entry),
+      request_key: fingerprint?.key ?? null,
+      request_body: fingerprint?.body ?? null,
+    };
+  });
+  while (rows.length > 0) await db.insertInto('entries').values(rows.splice(0, ROWS_PER_INSERT)).execute();
+  if (endLinksOf !== undefined) {
+    await db.deleteFrom('links').where('campaign_id', '=', id).where('seat', '=', endLinksOf).execute();
+  }
+  if (links.length > 0) {
+    const added = links.map(({ seat, tokenHash }) => ({ campaign_id: id, seat, token_hash: tokenHash }));
+    await db.insertInto('links').values(added).execute();
+  }
+}
+
+/** The one place where stored entries are read, and so where those of an older format will be upgraded. */
+function readEntry({
+  at,
+  format,
+  body,
+}: Pick<Selectable<Tables['entries']>, 'at' | 'format' | 'body'>): DatedEntry {
+  if (format > FORMAT)
+    throw new Error(`This campaign is in format ${format}, from a newer Warmap. Upgrade to open it.`);
+  return { at, entry: JSON.parse(body) as Entry };
+}

@@ -1,0 +1,27 @@
+/** The database, in types that SQLite and PostgreSQL both have: text and integers. */
+export interface Tables {
+  campaigns: {
+    id: string;
+    name: string;
+    rules: string;
+    /** ISO 8601, by the server's clock. */
+    created_at: string;
+  };
+  entries: {
+    campaign_id: string;
+    number: number;
+    at: string;
+    format: number;
+    /** The entry, as JSON text. */
+    body: string;
+    /** A hash of the seat and the Idempotency-Key of the request that made the entry. */
+    request_key: string | null;
+    /** A hash of that request's body. */
+    request_body: string | null;
+  };
+  links: {
+    token_hash: string;
+    campaign_id: string;
+    seat: string;
+  };
+}
