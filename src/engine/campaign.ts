@@ -19,6 +19,8 @@ export interface Campaign {
   /** The numbers of the entries that have been taken back. */
   readonly undone: readonly number[];
   readonly decisions: OpenDecisions;
+  /** The entry with which the options last changed. */
+  readonly rulesVersion: number;
 }
 
 const UNDO_DEPTH = 10;
@@ -31,13 +33,28 @@ export function found(rules: RuleSet, name: string, setup: Setup, dice: Dice): C
 function founded(rules: RuleSet, latest: Founding): Campaign {
   const state = applyEvents(rules, rules.start(latest.setup), latest.events);
   const decisions = openDecisions(rules, state, latest.number);
-  return { rules, name: latest.name, state, latest, undoable: [], undone: [], decisions };
+  return {
+    rules,
+    name: latest.name,
+    state,
+    latest,
+    undoable: [],
+    undone: [],
+    decisions,
+    rulesVersion: latest.number,
+  };
 }
 
 /** The campaign after one more entry. No rule is consulted, so an old log folds whatever the rules now say. */
 export function record(campaign: Campaign, entry: Entry): Campaign {
   const next = { ...campaign, ...effectOf(campaign, entry), latest: entry };
-  return { ...next, decisions: openDecisions(next.rules, next.state, entry.number, campaign.decisions) };
+  const { rules, state } = next;
+  return {
+    ...next,
+    decisions: openDecisions(rules, state, entry.number, campaign.decisions),
+    rulesVersion:
+      rules.options(state) === rules.options(campaign.state) ? campaign.rulesVersion : entry.number,
+  };
 }
 
 function effectOf({ rules, state, undoable, undone }: Campaign, entry: Entry): Partial<Campaign> {

@@ -12,6 +12,8 @@ export interface CoreView<Prompts extends object = Readonly<Record<string, objec
   readonly rules: string;
   /** The number of the last entry. A command may give it back as `seen`. */
   readonly version: number;
+  /** Changes when the options do, and the rulebook with them. */
+  readonly rulesVersion: number;
   readonly round: number;
   readonly winners: readonly string[];
   readonly viewer: Seat;
@@ -42,6 +44,7 @@ export function viewOf(campaign: Campaign, viewer: Seat, options: ViewOptions = 
     name,
     rules: rules.id,
     version: latest.number,
+    rulesVersion: campaign.rulesVersion,
     round: state.round,
     winners: state.winners,
     viewer,

@@ -39,3 +39,9 @@ export function hexFrontier(hexes: readonly Hex[]): { readonly at: Hex; readonly
   }
   return [...frontier.values()];
 }
+
+/** The hexes within `radius` of the origin, row by row. */
+export function hexDisc(radius: number): Hex[] {
+  const span = Array.from({ length: 2 * radius + 1 }, (_, index) => index - radius);
+  return span.flatMap((r) => span.map((q): Hex => [q, r])).filter((at) => hexDistance(at, [0, 0]) <= radius);
+}

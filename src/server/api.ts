@@ -43,6 +43,7 @@ export const viewSchema = z
     name: z.string(),
     rules: z.string(),
     version: z.int(),
+    rulesVersion: z.int(),
     round: z.int(),
     winners: z.array(z.string()),
     viewer: z.string(),

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { INK, PAPER } from './frame.ts';
+
+/** How an owner is known: by an emblem as well as a colour, since not everyone can tell colours apart. */
+export interface Arms {
+  readonly colour: string;
+  readonly ink: string;
+  readonly emblem: string;
+}
+
+const FIELDS: readonly (readonly [colour: string, ink: string])[] = [
+  ['#2f7df6', PAPER],
+  ['#e5383b', PAPER],
+  ['#ffd23f', INK],
+  ['#b15cf0', PAPER],
+  ['#19d3b5', INK],
+  ['#ff8a1f', INK],
+  ['#f4f4f0', INK],
+  ['#ff8fc2', INK],
+  ['#9be33c', INK],
+  ['#27308f', PAPER],
+  ['#8fdcff', INK],
+  ['#7a3b12', PAPER],
+];
+
+const EMBLEMS: readonly string[] = [
+  'M0-8.5l2.4 5.6 6 .5-4.5 4 1.4 5.9L0 4.4l-5.3 3.1 1.4-5.9-4.5-4 6-.5z', // star
+  'M-7-4.5l2.5-2.5L0-2.6 4.5-7 7-4.5 2.6 0 7 4.5 4.5 7 0 2.6-4.5 7-7 4.5-2.6 0z', // saltire
+  'M0-8l6.5 8L0 8l-6.5-8z', // lozenge
+  'M0-7a7 7 0 100 14A7 7 0 000-7zm0 3.8a3.2 3.2 0 110 6.4 3.2 3.2 0 010-6.4z', // ring
+  'M0-7.5L7.5 6h-15z', // triangle
+  'M2.5-8.5L-6 1.5h4.5l-1.5 7L6-2H1z', // bolt
+  'M-2.2-7.5h4.4v5.3h5.3v4.4H2.2v5.3h-4.4V2.2h-5.3v-4.4h5.3z', // cross
+  'M3.5-6.6A7.3 7.3 0 106.8 3.2 6 6 0 013.5-6.6z', // crescent
+  'M0-8l7 6v4.5l-7-6-7 6V-2zM0 0l7 5.5V8H4L0 4.5-4 8h-3V5.5z', // chevrons
+  'M-7.5-6l4 4.5L0-7.5l3.5 6 4-4.5L6 6H-6z', // crown
+  'M-6-6H6V6H-6z', // square
+  'M-7-7H7v3.2H-7zM-7-1.6H7v3.2H-7zM-7 3.8H7V7H-7z', // bars
+];
+
+/** The arms of the player in this seat. No two of the first 144 are alike. */
+export function armsOf(seat: number): Arms {
+  const [colour, ink] = FIELDS[seat % FIELDS.length] ?? [PAPER, INK];
+  return { colour, ink, emblem: EMBLEMS[(seat + Math.floor(seat / FIELDS.length)) % EMBLEMS.length] ?? '' };
+}
+
+export type ArmsOf = (owner: string) => Arms;
+
+export function armsBySeat(players: readonly { readonly id: string }[]): ArmsOf {
+  const seats = new Map(players.map(({ id }, seat) => [id, seat]));
+  return (owner) => armsOf(seats.get(owner) ?? 0);
+}
+
+/** A swallow-tailed banner, 24 wide and 30 high, centred on the origin. */
+export function Banner({ arms }: { readonly arms: Arms }): ReactNode {
+  return (
+    <>
+      <path
+        d="M-11.5-14h23v28L0 9.5-11.5 14z"
+        fill={arms.colour}
+        stroke={INK}
+        strokeWidth={1.5}
+        strokeLinejoin="round"
+      />
+      <path d={arms.emblem} transform="translate(0 -2.5)" fill={arms.ink} fillRule="evenodd" />
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { createParser } from 'eventsource-parser';
+import type { View } from '../../engine/view.ts';
+import { PING_SECONDS } from '../../server/limits.ts';
+import { bearer } from './request.ts';
+
+export interface Follower {
+  received(view: View): void;
+  /** The stream has dropped, or could not be opened. It will be tried again. */
+  lost(): void;
+}
+
+const SILENCE_MS = PING_SECONDS * 2500;
+const PAUSES_MS = [500, 1000, 2000, 4000];
+
+/** Reads one stream until it ends, falls silent or is aborted. EventSource would not do: it cannot send a token. */
+async function read(
+  path: string,
+  token: string,
+  aborter: AbortController,
+  received: (view: View) => void,
+): Promise<void> {
+  const watch = (): number => window.setTimeout(() => aborter.abort(), SILENCE_MS);
+  const parser = createParser({
+    onEvent({ event, data }) {
+      if (event === 'view') received(JSON.parse(data) as View);
+    },
+  });
+  let watchdog = watch();
+  try {
+    const headers = { ...bearer(token), accept: 'text/event-stream' };
+    const { ok, body } = await fetch(`/api${path}`, { headers, signal: aborter.signal });
+    if (!ok || !body) return;
+    const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      clearTimeout(watchdog);
+      watchdog = watch();
+      parser.feed(chunk.value);
+    }
+  } finally {
+    clearTimeout(watchdog);
+  }
+}
+
+/**
+ * Follows a campaign's live views, and reconnects by itself. Returns the function that stops.
+ * A hidden tab lets go of its stream, since a browser allows only six to one server.
+ */
+export function follow(path: string, token: string, follower: Follower): () => void {
+  let current: AbortController | undefined;
+  let pause: number | undefined;
+  let failures = 0;
+
+  function disconnect(): void {
+    clearTimeout(pause);
+    const last = current;
+    current = undefined;
+    last?.abort();
+  }
+
+  function connect(): void {
+    disconnect();
+    if (document.hidden) return;
+    const mine = (current = new AbortController());
+    const ended = (): void => {
+      if (current !== mine) return;
+      follower.lost();
+      pause = window.setTimeout(connect, PAUSES_MS[Math.min(failures++, PAUSES_MS.length - 1)]);
+    };
+    read(path, token, mine, (view) => {
+      failures = 0;
+      follower.received(view);
+    }).then(ended, ended);
+  }
+
+  const listening = new AbortController();
+  document.addEventListener('visibilitychange', connect, listening);
+  addEventListener('online', connect, listening);
+  connect();
+  return () => {
+    listening.abort();
+    disconnect();
+  };
+}

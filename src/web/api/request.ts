@@ -1,0 +1,43 @@
+import { nanoid } from 'nanoid';
+import type { ApiRefusal } from '../../server/api.ts';
+
+/** The server's answer was no. */
+export class Refused extends Error {
+  readonly status: number;
+  readonly refusal: ApiRefusal;
+
+  constructor(status: number, refusal: ApiRefusal) {
+    super(refusal.message);
+    this.status = status;
+    this.refusal = refusal;
+  }
+}
+
+export function isWorthRetrying(failures: number, error: Error): boolean {
+  return !(error instanceof Refused) && failures < 3;
+}
+
+export function bearer(token: string | undefined): Record<string, string> {
+  return token === undefined ? {} : { authorization: `Bearer ${token}` };
+}
+
+const TIMEOUT_MS = 15_000;
+
+async function request<Answer>(path: string, init: RequestInit): Promise<Answer> {
+  const response = await fetch(`/api${path}`, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+  const body: unknown = await response.json();
+  if (!response.ok) throw new Refused(response.status, body as ApiRefusal);
+  return body as Answer;
+}
+
+export function get<Answer>(path: string, token?: string): Promise<Answer> {
+  return request(path, { headers: bearer(token) });
+}
+
+/** A request that is ready to send. However often it is sent, the server carries it out once. */
+export type Posting<Answer> = () => Promise<Answer>;
+
+export function posting<Answer>(path: string, token: string, body: object): Posting<Answer> {
+  const headers = { ...bearer(token), 'content-type': 'application/json', 'idempotency-key': nanoid() };
+  return () => request(path, { method: 'POST', headers, body: JSON.stringify(body) });
+}

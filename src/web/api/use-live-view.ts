@@ -1,0 +1,58 @@
+import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useCallback, useEffect, useState } from 'react';
+import type { View } from '../../engine/view.ts';
+import { follow } from './live.ts';
+import { get } from './request.ts';
+
+export interface LiveView {
+  readonly view: View | undefined;
+  readonly error: Error | null;
+  readonly connected: boolean;
+  /** Takes in a view that came as a command's answer. */
+  readonly receive: (view: View) => void;
+}
+
+export function actingQuery(player: string | undefined): string {
+  return player === undefined ? '' : `?for=${encodeURIComponent(player)}`;
+}
+
+/** Views come by three roads, and can overtake each other. */
+function newer(known: unknown, arrived: unknown): unknown {
+  const [before, after] = [known as View | undefined, arrived as View];
+  return before?.actor === after.actor && before.version >= after.version ? before : after;
+}
+
+/** A campaign's view, kept up to date. `player` is the one for whom the organiser acts. */
+export function useLiveView(campaign: string, token: string, player: string | undefined): LiveView {
+  const client = useQueryClient();
+  const query = actingQuery(player);
+  const { data, error, refetch } = useQuery({
+    queryKey: ['view', campaign, token, query],
+    queryFn: () => get<View>(`/campaigns/${campaign}${query}`, token),
+    structuralSharing: newer,
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  const [connected, setConnected] = useState(true);
+  const receive = useCallback(
+    (view: View) => void client.setQueryData(['view', campaign, token, query], view),
+    [client, campaign, token, query],
+  );
+
+  useEffect(
+    () =>
+      follow(`/campaigns/${campaign}/live${query}`, token, {
+        received(view) {
+          setConnected(true);
+          receive(view);
+        },
+        lost() {
+          setConnected(false);
+          // If the link has been ended, this is how the page finds out.
+          void refetch({ cancelRefetch: false });
+        },
+      }),
+    [campaign, token, query, receive, refetch],
+  );
+  return { view: data, error, connected, receive };
+}

@@ -1,0 +1,47 @@
+import { useQuery } from '@tanstack/react-query';
+import { use, useEffect, type ReactNode } from 'react';
+import { useLocation } from 'react-router';
+import type { View } from '../../engine/view.ts';
+import type { RulesInForce } from '../../server/api.ts';
+import { get } from '../api/request.ts';
+import { ClauseBody, RulebookContext } from '../ui/clause.tsx';
+
+export function useRulesInForce(
+  campaign: string,
+  token: string,
+  { rulesVersion }: View,
+): RulesInForce | undefined {
+  return useQuery({
+    queryKey: ['rulebook', campaign, rulesVersion],
+    queryFn: () => get<RulesInForce>(`/campaigns/${campaign}/rulebook`, token),
+    staleTime: Infinity,
+  }).data;
+}
+
+export function RulebookPage(): ReactNode {
+  const { rulebook } = use(RulebookContext);
+  const { hash } = useLocation();
+  useEffect(() => void document.getElementById(hash.slice(1))?.scrollIntoView(), [hash, rulebook]);
+  if (!rulebook) return null;
+  return (
+    <>
+      <p className="hint">
+        {rulebook.title}, with this campaign’s numbers. {rulebook.credit} A ruling settles a point that the
+        source leaves open.
+      </p>
+      {rulebook.chapters.map(({ title, clauses }) => (
+        <section key={title} className="stack">
+          <h3>{title}</h3>
+          {clauses.map((clause) => (
+            <article key={clause.id} id={clause.id} className="card">
+              <h4>
+                <span className="clause">{clause.id}</span> {clause.title}
+              </h4>
+              <ClauseBody clause={clause} />
+            </article>
+          ))}
+        </section>
+      ))}
+    </>
+  );
+}

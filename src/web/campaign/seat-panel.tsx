@@ -1,0 +1,62 @@
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { ORGANISER, roleOf } from '../../engine/seat.ts';
+import { capitalised } from '../../engine/words.ts';
+import { linkTo } from '../api/keyring.ts';
+import { Opener } from '../ui/dialog.tsx';
+import { ShareLink } from '../ui/share-link.tsx';
+import { applyTheme, storedTheme, type Theme } from '../ui/theme.ts';
+import { DropOut, OrganiserDesk } from './organiser-desk.tsx';
+import { useTable } from './table.ts';
+
+/** Who I am here: my link, my other seats and, for the organiser, the desk. */
+export function SeatPanel(): ReactNode {
+  const { campaign, token, view } = useTable();
+  const role = roleOf(view.viewer);
+  return (
+    <>
+      {role === ORGANISER && <OrganiserDesk />}
+      <h3>Your link</h3>
+      <p className="hint">
+        There are no accounts: this link is your seat. Keep it somewhere safe, and open it on any phone.
+      </p>
+      <div className="row">
+        <Opener label="Show my link" title="Your link">
+          {() => (
+            <>
+              <p>Whoever has this link has your seat.</p>
+              <ShareLink link={linkTo(campaign, token)} label="Your link" />
+            </>
+          )}
+        </Opener>
+        {role === 'player' && <DropOut player={view.viewer} label="Leave the campaign" />}
+      </div>
+      <h3>Look</h3>
+      <ThemeButtons />
+      <Link to="/">All your campaigns</Link>
+    </>
+  );
+}
+
+const THEMES: readonly Theme[] = ['system', 'dark', 'light'];
+
+function ThemeButtons(): ReactNode {
+  const [theme, setTheme] = useState(storedTheme);
+  return (
+    <div className="row" role="group" aria-label="Theme">
+      {THEMES.map((one) => (
+        <button
+          key={one}
+          type="button"
+          aria-pressed={one === theme}
+          onClick={() => {
+            applyTheme(one);
+            setTheme(one);
+          }}
+        >
+          {one === 'system' ? 'As the device' : capitalised(one)}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { createContext, use } from 'react';
+import type { View } from '../../engine/view.ts';
+import { actingQuery } from '../api/use-live-view.ts';
+import { posting } from '../api/request.ts';
+import { usePosting, type Progress } from '../api/use-posting.ts';
+import type { Screens } from '../screens.ts';
+
+/** One seat's place at one campaign. */
+export interface Table {
+  readonly campaign: string;
+  readonly token: string;
+  readonly view: View;
+  readonly screens: Screens;
+  readonly receive: (view: View) => void;
+  /** Has the organiser act in a player's place or, with none, as the organiser again. */
+  readonly actFor: (player?: string) => void;
+}
+
+export const TableContext = createContext<Table | null>(null);
+
+export function useTable(): Table {
+  const table = use(TableContext);
+  if (!table) throw new Error('useTable is for the parts of a campaign’s page');
+  return table;
+}
+
+export function playerName({ players }: Pick<View, 'players'>, id: string): string {
+  return players.find((player) => player.id === id)?.name ?? 'somebody';
+}
+
+export interface AnyCommand {
+  readonly do: string;
+}
+
+export interface Commander<Command extends AnyCommand> extends Progress {
+  readonly give: (command: Command, then?: () => void) => void;
+}
+
+export function useCommand<Command extends AnyCommand>(): Commander<Command> {
+  const { campaign, token, view, receive } = useTable();
+  const { send, ...progress } = usePosting();
+  const player = view.actor === view.viewer ? undefined : view.actor;
+  return {
+    ...progress,
+    give(command, then) {
+      const body = { ...command, for: player, seen: view.version };
+      send(posting<View>(`/campaigns/${campaign}/commands${actingQuery(player)}`, token, body), (next) => {
+        receive(next);
+        then?.();
+      });
+    },
+  };
+}

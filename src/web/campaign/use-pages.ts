@@ -1,0 +1,28 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import { get } from '../api/request.ts';
+import { useTable } from './table.ts';
+
+export interface Pages<Page> {
+  readonly pages: readonly Page[];
+  readonly error: Error | null;
+  /** Fetches the next page. Undefined once there is none. */
+  readonly more: (() => void) | undefined;
+}
+
+/** One of a campaign's long lists, newest page first, kept up with the view. */
+export function usePages<Page extends { readonly before: number | null }>(
+  list: 'chronicle' | 'battles',
+): Pages<Page> {
+  const { campaign, token, view } = useTable();
+  const { data, error, hasNextPage, fetchNextPage, refetch } = useInfiniteQuery({
+    queryKey: [list, campaign, token],
+    queryFn: ({ pageParam }) =>
+      get<Page>(`/campaigns/${campaign}/${list}${pageParam > 0 ? `?before=${pageParam}` : ''}`, token),
+    initialPageParam: 0,
+    getNextPageParam: ({ before }) => before,
+    gcTime: 0,
+  });
+  useEffect(() => void refetch(), [view.version, refetch]);
+  return { pages: data?.pages ?? [], error, more: hasNextPage ? () => void fetchNextPage() : undefined };
+}

@@ -1,0 +1,121 @@
+import {
+  BookOpen,
+  Map as MapIcon,
+  ScrollText,
+  Swords,
+  Trophy,
+  UserRound,
+  WifiOff,
+  type LucideIcon,
+} from 'lucide-react';
+import type { ComponentType, ReactNode } from 'react';
+import { Link, useParams } from 'react-router';
+import { ORGANISER, roleOf } from '../../engine/seat.ts';
+import { capitalised } from '../../engine/words.ts';
+import { Opener } from '../ui/dialog.tsx';
+import { useMedia } from '../ui/use-media.ts';
+import { Chronicle } from './chronicle.tsx';
+import { RulebookPage } from './rulebook.tsx';
+import { OtherSeats, useOtherSeats } from './other-seats.tsx';
+import { SeatPanel } from './seat-panel.tsx';
+import { playerName, useTable } from './table.ts';
+import { Who } from './who.tsx';
+
+interface Tab {
+  readonly path: string;
+  readonly title: string;
+  readonly Icon: LucideIcon;
+  readonly Panel?: ComponentType;
+}
+
+/** The campaign's page. A phone shows the map or one panel; a wide screen shows both. */
+export function WarRoom({
+  connected,
+  tray,
+}: {
+  readonly connected: boolean;
+  readonly tray: ReactNode;
+}): ReactNode {
+  const { campaign, view, screens, actFor } = useTable();
+  const wide = useMedia('(min-width: 60rem)');
+  const tabs: readonly Tab[] = [
+    ...(wide ? [] : [{ path: '', title: 'Map', Icon: MapIcon }]),
+    { path: 'standings', title: 'Standings', Icon: Trophy, Panel: screens.Standings },
+    { path: 'battles', title: 'Battles', Icon: Swords, Panel: screens.Battles },
+    { path: 'chronicle', title: 'Chronicle', Icon: ScrollText, Panel: Chronicle },
+    { path: 'rules', title: 'Rules', Icon: BookOpen, Panel: RulebookPage },
+    {
+      path: 'seat',
+      title: view.viewer === ORGANISER ? 'Organise' : 'You',
+      Icon: UserRound,
+      Panel: SeatPanel,
+    },
+  ];
+  const { tab: named } = useParams();
+  const tab = tabs.find(({ path }) => path === named) ?? tabs[0];
+  const myGo = view.awaited.from.includes(view.actor) && view.actor !== ORGANISER;
+
+  return (
+    <div className="war-room">
+      <title>{`${myGo ? '● ' : ''}${view.name} · Warmap`}</title>
+      <header>
+        <div className="masthead">
+          <h1>{view.name}</h1>
+          <span className="round">
+            {screens.roundWord} {view.round}
+          </span>
+          <SeatBadge />
+        </div>
+        {!connected && (
+          <p className="strip" role="status">
+            <WifiOff /> Reconnecting. What you see may be out of date.
+          </p>
+        )}
+        {view.actor !== view.viewer && (
+          <p className="strip">
+            You are acting for {playerName(view, view.actor)}, and the chronicle will say so.
+            <button type="button" onClick={() => actFor()}>
+              Stop acting
+            </button>
+          </p>
+        )}
+      </header>
+      <main>
+        {tray}
+        <div className="theatre" hidden={!wide && tab?.Panel !== undefined}>
+          <screens.Theatre />
+        </div>
+        {tab?.Panel && (
+          <section key={tab.path} className="panel stack" aria-labelledby="panel-title" tabIndex={0}>
+            <h2 id="panel-title">{tab.title}</h2>
+            <tab.Panel />
+          </section>
+        )}
+      </main>
+      <nav aria-label="Campaign">
+        {tabs.map(({ path, title, Icon }) => (
+          <Link
+            key={path}
+            to={`/c/${campaign}/${path}`}
+            aria-current={path === tab?.path ? 'page' : undefined}
+            data-alert={path === '' && myGo}
+          >
+            <Icon />
+            {title}
+          </Link>
+        ))}
+      </nav>
+    </div>
+  );
+}
+
+function SeatBadge(): ReactNode {
+  const { viewer } = useTable().view;
+  const badge = roleOf(viewer) === 'player' ? <Who id={viewer} /> : capitalised(viewer);
+  if (useOtherSeats().length === 0) return <span className="seat">{badge}</span>;
+  return (
+    <Opener label={badge} title="Switch seat">
+      {() => <OtherSeats />}
+    </Opener>
+  );
+}

@@ -1,0 +1,43 @@
+import '@fontsource/barlow/latin-400.css';
+import '@fontsource/barlow/latin-600.css';
+import '@fontsource/barlow-condensed/latin-600.css';
+import './styles/index.css';
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { StrictMode, Suspense } from 'react';
+import { createRoot } from 'react-dom/client';
+import { BrowserRouter, Route, Routes } from 'react-router';
+import { takeKeyFromAddress } from './api/keyring.ts';
+import { isWorthRetrying } from './api/request.ts';
+import { CampaignPage } from './pages/campaign-page.tsx';
+import { HomePage } from './pages/home-page.tsx';
+import { NewCampaignPage } from './pages/new-campaign-page.tsx';
+import { Loading, Notice } from './ui/page.tsx';
+import { applyTheme } from './ui/theme.ts';
+
+applyTheme();
+takeKeyFromAddress();
+addEventListener('hashchange', takeKeyFromAddress);
+
+// The browser's idea of being offline means little on a club's own network, so requests are always tried.
+const always = { retry: isWorthRetrying, networkMode: 'always' } as const;
+const client = new QueryClient({ defaultOptions: { queries: always, mutations: always } });
+
+createRoot(document.getElementById('root') ?? document.body).render(
+  <StrictMode>
+    <QueryClientProvider client={client}>
+      <BrowserRouter>
+        <Suspense fallback={<Loading />}>
+          <Routes>
+            <Route path="/" element={<HomePage />} />
+            <Route path="/new" element={<NewCampaignPage />} />
+            <Route path="/c/:id/:tab?" element={<CampaignPage />} />
+            <Route
+              path="*"
+              element={<Notice title="Nothing here">Check the link that you were sent.</Notice>}
+            />
+          </Routes>
+        </Suspense>
+      </BrowserRouter>
+    </QueryClientProvider>
+  </StrictMode>,
+);

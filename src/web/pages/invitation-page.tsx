@@ -1,0 +1,39 @@
+import { use, type ReactNode } from 'react';
+import { forgetKey, takeSeat } from '../api/keyring.ts';
+import { JoinForm } from '../campaign/join-form.tsx';
+import { Roster } from '../campaign/muster.tsx';
+import { OtherSeats, useOtherSeats } from '../campaign/other-seats.tsx';
+import { useTable } from '../campaign/table.ts';
+import { RulebookContext } from '../ui/clause.tsx';
+import { Page } from '../ui/page.tsx';
+
+export function InvitationPage(): ReactNode {
+  const { campaign, token, view } = useTable();
+  const { rulebook } = use(RulebookContext);
+  const seated = useOtherSeats().length > 0;
+  return (
+    <Page title={view.name}>
+      <p className="lead">You are invited to a campaign{rulebook && ` of ${rulebook.title}`}.</p>
+      {seated && (
+        <section className="card">
+          <p>You have a seat here already.</p>
+          <OtherSeats />
+        </section>
+      )}
+      {view.prompts.join ? (
+        <JoinForm
+          nameLabel="Your name"
+          submit="Join the campaign"
+          onJoined={(issued) => {
+            takeSeat({ campaign, token: issued.token });
+            forgetKey(token);
+          }}
+        />
+      ) : (
+        <p>Nobody can join it now. {view.awaited.sentence}</p>
+      )}
+      {view.players.length > 0 && <h2>Joined so far</h2>}
+      <Roster players={view.players} />
+    </Page>
+  );
+}

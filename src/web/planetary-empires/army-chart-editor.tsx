@@ -1,0 +1,106 @@
+import { useState, type ReactNode } from 'react';
+import { LIMITS } from '../../engine/limits.ts';
+import { slug } from '../../engine/words.ts';
+import type { ArmyChart, ArmyRow } from '../../rules/planetary-empires/army-chart.ts';
+import type { OptionsProps } from '../campaign/options-form.tsx';
+import { ClauseLink } from '../ui/clause.tsx';
+import { Field, useProblem } from '../ui/form.tsx';
+
+const COLUMNS = [
+  ['power', 'Power station'],
+  ['bastion', 'Command bastion*'],
+  ['shieldOwn', 'Shield, own tile'],
+  ['shieldAdjacent', 'Shield, adjacent'],
+  ['manufactorum', 'Manu\u00adfactorum'],
+] as const;
+
+export function ArmyChartEditor({ options, onChange }: OptionsProps): ReactNode {
+  const chart = options.armyChart as ArmyChart;
+  const [name, setName] = useState('');
+  const put = (id: string, row: ArmyRow): void =>
+    onChange({ ...options, armyChart: { ...chart, [id]: row } });
+  const add = (): void => {
+    if (chart.other && slug(name) && !Object.hasOwn(chart, slug(name)))
+      put(slug(name), { ...chart.other, name: name.trim() });
+    setName('');
+  };
+  return (
+    <details>
+      <summary>The army chart</summary>
+      <div className="stack">
+        <p className="hint">
+          What each piece is worth: a number, or a die such as D6+5. A shield’s figure is taken off the
+          attacker’s roll. <ClauseLink id="P16" />
+        </p>
+        <div className="scrolls">
+          <table className="chart">
+            <thead>
+              <tr>
+                <th scope="col">Army</th>
+                {COLUMNS.map(([column, label]) => (
+                  <th key={column} scope="col">
+                    {label}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {Object.entries(chart).map(([id, row]) => (
+                <tr key={id}>
+                  <th scope="row">{row.name}</th>
+                  {COLUMNS.map(([column, label]) => (
+                    <Cell
+                      key={column}
+                      path={`options.armyChart.${id}.${column}`}
+                      label={`${row.name}: ${label}`}
+                      value={row[column]}
+                      onChange={(value) => put(id, { ...row, [column]: value })}
+                    />
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+        <p className="hint">
+          * A stand-in: only the Imperial Guard’s bastion value is known, so every army starts with it. Type
+          in the printed values if you have the booklet.
+        </p>
+        <Field
+          label="Another army"
+          maxLength={LIMITS.nameLength}
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+        />
+        <button type="button" onClick={add}>
+          Add it to the chart
+        </button>
+      </div>
+    </details>
+  );
+}
+
+interface CellProps {
+  readonly path: string;
+  readonly label: string;
+  readonly value: number | string;
+  readonly onChange: (value: number | string) => void;
+}
+
+function Cell({ path, label, value, onChange }: CellProps): ReactNode {
+  const problem = useProblem(path);
+  return (
+    <td>
+      <input
+        aria-label={label}
+        aria-invalid={problem !== undefined}
+        defaultValue={value}
+        onChange={({ target }) => {
+          // The rulebook prints a shield as −4, so people type it that way.
+          const text = target.value.trim().replace(/^[-−]/, '');
+          onChange(/^\d+$/.test(text) ? Number(text) : text);
+        }}
+      />
+    </td>
+  );
+}

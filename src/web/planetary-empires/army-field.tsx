@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { LIMITS } from '../../engine/limits.ts';
+import { useTable } from '../campaign/table.ts';
+import { Field } from '../ui/form.tsx';
+
+/** The army of a player who joins: any text, with the usual ones suggested. */
+export function ArmyField(): ReactNode {
+  const { armies } = (useTable().view.prompts.join ?? {}) as { armies?: readonly string[] };
+  return (
+    <Field
+      label="Army"
+      name="army"
+      required
+      maxLength={LIMITS.nameLength}
+      suggestions={armies}
+      hint="Pick one, or type any faction."
+    />
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { figure, listOf } from '../../engine/words.ts';
+import type { PlanetaryView } from '../../rules/planetary-empires/index.ts';
+import type { Result } from '../../rules/planetary-empires/state.ts';
+import type { BattleView } from '../../rules/planetary-empires/view.ts';
+import { DisputeNote, offeredFor, ProposalAnswers } from '../campaign/answers.tsx';
+import { playerName } from '../campaign/table.ts';
+import { Who } from '../campaign/who.tsx';
+import { Opener } from '../ui/dialog.tsx';
+import { Report } from './battle-forms.tsx';
+import { BattleSheet } from './battle-sheet.tsx';
+import { useView } from './table.ts';
+
+export function isOpen({ status }: BattleView): boolean {
+  return status === 'proposed' || status === 'agreed';
+}
+
+function statusOf(view: PlanetaryView, { status, proposal, result, points }: BattleView): string {
+  const outcome = ({ winner, moral }: Result): string =>
+    winner === null ? 'a draw' : `${moral ? 'a moral win' : 'a win'} for ${playerName(view, winner)}`;
+  if (result) return `Fought: ${outcome(result)}.`;
+  if (!proposal)
+    return (
+      { declined: 'Not taken up.', 'called-off': 'Called off.', lapsed: 'Lapsed.' }[status as string] ??
+      'To be fought.'
+    );
+  const { by, terms } = proposal;
+  if (terms.kind === 'result') return `${playerName(view, by)} reports ${outcome(terms)}.`;
+  return `${playerName(view, by)} ${terms.kind === 'battle' ? `proposes ${figure(points)} points` : 'asks to call it off'}.`;
+}
+
+export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNode {
+  const view = useView();
+  const { id, players, sheet, proposal, round } = battle;
+  const names = listOf(
+    players.map((player) => playerName(view, player)),
+    'against',
+  );
+  return (
+    <article className="card battle" aria-label={names}>
+      <div className="versus">
+        {players.map((player) => (
+          <span key={player}>
+            <Who id={player} />
+            {sheet?.[player] && <b>{figure(sheet[player].points)}</b>}
+          </span>
+        ))}
+      </div>
+      <p className="hint">
+        Round {round}. {statusOf(view, battle)}
+      </p>
+      <DisputeNote proposal={proposal} />
+      <div className="row">
+        {proposal && <ProposalAnswers proposal={proposal} />}
+        {offeredFor(view.prompts.report, id) && <Report battle={battle} />}
+        {sheet && (
+          <Opener label="Battle sheet" title="Battle sheet" look={isOpen(battle) ? undefined : 'quiet'} large>
+            {(close) => <BattleSheet battle={battle} close={close} />}
+          </Opener>
+        )}
+      </div>
+    </article>
+  );
+}

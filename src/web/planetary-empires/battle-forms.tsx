@@ -1,0 +1,159 @@
+import { Swords } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { ORGANISER } from '../../engine/seat.ts';
+import { capitalised, figure } from '../../engine/words.ts';
+import type { PlanetaryView } from '../../rules/planetary-empires/index.ts';
+import type { BattleView } from '../../rules/planetary-empires/view.ts';
+import { SPENDINGS, type Spending } from '../../rules/planetary-empires/words.ts';
+import { Who } from '../campaign/who.tsx';
+import { ClauseLink } from '../ui/clause.tsx';
+import type { OpenerProps } from '../ui/dialog.tsx';
+import { Choice, Choices } from '../ui/form.tsx';
+import { PointsField } from '../ui/points-field.tsx';
+import { Ask, useView } from './table.ts';
+
+export function haveMet({ position }: PlanetaryView, a: string, b: string): boolean {
+  return position.fought.some((pair) => pair.includes(a) && pair.includes(b));
+}
+
+export function Challenge({ look }: { readonly look?: OpenerProps['look'] }): ReactNode {
+  const view = useView();
+  const [chosen, choose] = useState<string>();
+  const prompt = view.prompts.arrange;
+  if (!prompt) return null;
+  const { challengers, opponents, sizes } = prompt;
+  const challenger = challengers.find((id) => id === chosen) ?? challengers[0] ?? '';
+  const title = view.actor === ORGANISER ? 'Arrange a battle' : 'Challenge somebody';
+  return (
+    <Ask
+      label={
+        <>
+          <Swords /> {title}
+        </>
+      }
+      look={look}
+      title={title}
+      submit={view.actor === ORGANISER ? 'Arrange it' : 'Send the challenge'}
+      command={(answers) => ({
+        do: 'arrange',
+        players: [challenger, answers.text('opponent')],
+        points: Number(answers.text('points')),
+      })}
+    >
+      {challengers.length > 1 && (
+        <Choices legend="Player">
+          {challengers.map((id) => (
+            <Choice key={id} name="challenger" checked={id === challenger} onChange={() => choose(id)}>
+              <Who id={id} />
+            </Choice>
+          ))}
+        </Choices>
+      )}
+      <Choices legend="Opponent">
+        {opponents
+          .filter((id) => id !== challenger)
+          .map((id) => (
+            <Choice
+              key={id}
+              name="opponent"
+              value={id}
+              required
+              hint={haveMet(view, challenger, id) ? undefined : 'Not yet fought'}
+            >
+              <Who id={id} />
+            </Choice>
+          ))}
+      </Choices>
+      <PointsField
+        label="Points each, before bonuses"
+        sizes={sizes}
+        initial={sizes[Math.floor(sizes.length / 2)]}
+      />
+    </Ask>
+  );
+}
+
+export function Report({ battle: { id, players, proposal } }: { readonly battle: BattleView }): ReactNode {
+  const { actor } = useView();
+  const [drawn, setDrawn] = useState(false);
+  const again = proposal?.terms.kind === 'result';
+  const settling = actor === ORGANISER && proposal?.dispute;
+  return (
+    <Ask
+      label={settling ? 'Settle it' : again ? 'Report again' : 'Report the result'}
+      look={settling || (!proposal && actor !== ORGANISER) ? 'primary' : undefined}
+      title="The result"
+      submit={actor === ORGANISER ? 'Record the result' : 'Send it to be confirmed'}
+      command={(answers) => ({
+        do: 'report',
+        battle: id,
+        winner: answers.text('winner'),
+        moral: answers.text('moral') !== '',
+      })}
+    >
+      <Choices legend="Who won?">
+        {players.map((player) => (
+          <Choice key={player} name="winner" value={player} required onChange={() => setDrawn(false)}>
+            <Who id={player} />
+          </Choice>
+        ))}
+        <Choice name="winner" value="draw" onChange={() => setDrawn(true)}>
+          A draw
+        </Choice>
+      </Choices>
+      <Choice
+        type="checkbox"
+        name="moral"
+        disabled={drawn}
+        hint="Level on the mission, and won on points destroyed."
+      >
+        Only a moral win <ClauseLink id="P15" />
+      </Choice>
+    </Ask>
+  );
+}
+
+const SPENDING_LABELS: Readonly<Record<Exclude<Spending, 'allies'>, string>> = {
+  own: 'more of my own army',
+  mercenaries: 'mercenaries from another list',
+};
+
+export function SpendBonus({ battle }: { readonly battle: string }): ReactNode {
+  const choice = useView().prompts['spend-bonus']?.choices.find((one) => one.battle === battle);
+  if (!choice) return null;
+  const title = `Spend ${figure(choice.points)} bonus points`;
+  return (
+    <Ask
+      label={title}
+      look="primary"
+      title={title}
+      submit="Record it"
+      command={(answers) => {
+        const picked = answers.text('on');
+        const on = SPENDINGS.find((spending) => spending === picked);
+        return {
+          do: 'spend-bonus',
+          battle,
+          on: on ?? 'allies',
+          ally: on ? undefined : choice.allies[Number(picked)],
+        };
+      }}
+    >
+      <Choices legend="They buy one of these">
+        {Object.entries(SPENDING_LABELS).map(([on, label]) => (
+          <Choice key={on} name="on" value={on} required>
+            {capitalised(label)}
+          </Choice>
+        ))}
+        {choice.allies.map((ally, index) => (
+          <Choice key={ally} name="on" value={index}>
+            Allies lent by <Who id={ally} />
+          </Choice>
+        ))}
+      </Choices>
+      <p className="hint">
+        Mercenaries and allies use your force organisation slots. <ClauseLink id="P13" />
+      </p>
+    </Ask>
+  );
+}

@@ -1,0 +1,143 @@
+import type { ReactNode } from 'react';
+import { capitalised, countOf, figure, signed } from '../../engine/words.ts';
+import type { Strength } from '../../rules/planetary-empires/state.ts';
+import type { BattleView } from '../../rules/planetary-empires/view.ts';
+import { ASSETS, PIECE_OF, SPENDING_WORDS, wordFor } from '../../rules/planetary-empires/words.ts';
+import { offeredFor } from '../campaign/answers.tsx';
+import { playerName } from '../campaign/table.ts';
+import { Who } from '../campaign/who.tsx';
+import { AcrossTable } from '../ui/across-table.tsx';
+import { ClauseLink } from '../ui/clause.tsx';
+import { DiceRow } from '../ui/die.tsx';
+import { ModifierTerms, Term } from '../ui/modifiers.tsx';
+import { SpendBonus } from './battle-forms.tsx';
+import { PieceIcon } from './icons.tsx';
+import { Ask, useView } from './table.ts';
+
+type Half = NonNullable<BattleView['sheet']>[string];
+
+export function BattleSheet({
+  battle,
+  close,
+}: {
+  readonly battle: BattleView;
+  readonly close: () => void;
+}): ReactNode {
+  const { actor, prompts } = useView();
+  // The reader's own half is the nearer one.
+  const halves = Object.values(battle.sheet ?? {}).sort(
+    (a, b) => Number(a.player === actor) - Number(b.player === actor),
+  );
+  return (
+    <>
+      <AcrossTable>
+        {halves.map((half) => (
+          <SheetHalf key={half.player} half={half} size={battle.points} />
+        ))}
+      </AcrossTable>
+      <SpendBonus battle={battle.id} />
+      <Edges halves={halves} />
+      {offeredFor(prompts['call-off'], battle.id) && (
+        <Ask
+          label="Call the battle off"
+          look="quiet"
+          title="Call the battle off?"
+          submit="Call it off"
+          danger
+          then={close}
+          command={() => ({ do: 'call-off', battle: battle.id })}
+        >
+          <p>
+            Between players it needs the other’s word. If the pair meets again in this round, it keeps these
+            dice. <ClauseLink id="P14" />
+          </p>
+        </Ask>
+      )}
+    </>
+  );
+}
+
+function SheetHalf({ half, size }: { readonly half: Half; readonly size: number }): ReactNode {
+  const view = useView();
+  const { player, points, bonuses, power, bastionRolls, specialRules, spent } = half;
+  return (
+    <section className="card half" aria-label={playerName(view, player)}>
+      <header>
+        <h3>
+          <Who id={player} />
+        </h3>
+        <p className="points">
+          {figure(points)} <small>points</small>
+        </p>
+      </header>
+      <ul className="terms">
+        <Term value={figure(size)}>agreed</Term>
+        <ModifierTerms modifiers={bonuses} />
+        {power > 0 && (
+          <Term value={signed(power)} clause="P11">
+            on the rolls for deployment area, first turn and reserves
+          </Term>
+        )}
+        {bastionRolls.length > 0 && (
+          <Term value={specialRules} clause="P12">
+            {specialRules === 1 ? 'unit gains' : 'units gain'} a universal special rule{' '}
+            <DiceRow dice={bastionRolls.map((face) => ({ sides: 6, face }))} />
+          </Term>
+        )}
+      </ul>
+      {spent && (
+        <p>
+          The bonus buys {SPENDING_WORDS[spent.on]}
+          {spent.ally !== null && ` lent by ${playerName(view, spent.ally)}`}. <ClauseLink id="P13" />
+        </p>
+      )}
+    </section>
+  );
+}
+
+function sumOf({ held, figure: each, face, total }: Strength): string {
+  if (held === 0) return 'none';
+  return `${held} × ${total / held}${face === null ? '' : ` (${each})`} = ${total}`;
+}
+
+/** Why: what each held when the sheet was drawn up. */
+function Edges({ halves }: { readonly halves: readonly Half[] }): ReactNode {
+  return (
+    <table className="edges">
+      <caption>
+        How the edges come about <ClauseLink id="P9" />
+      </caption>
+      <thead>
+        <tr>
+          <th scope="col">Held</th>
+          {halves.map(({ player }) => (
+            <th key={player} scope="col">
+              <Who id={player} />
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        <tr>
+          <th scope="row">Territory</th>
+          {halves.map(({ player, tiles }) => (
+            <td key={player}>{countOf(tiles, 'tile')}</td>
+          ))}
+        </tr>
+        {ASSETS.map((asset) => (
+          <tr key={asset}>
+            <th scope="row">
+              <PieceIcon piece={PIECE_OF[asset]} /> {capitalised(wordFor(PIECE_OF[asset]))}
+            </th>
+            {halves.map(({ player, strengths }) => (
+              <td key={player}>
+                {sumOf(strengths[asset])}
+                {strengths[asset].edge > 0 && <b className="edge">Edge {strengths[asset].edge}</b>}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

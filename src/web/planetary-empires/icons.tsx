@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { PieceArt } from '../../maps/piece-art.tsx';
+import { TerrainArt } from '../../maps/terrain-art.tsx';
+import type { Piece, Terrain } from '../../rules/planetary-empires/words.ts';
+
+export function TerrainIcon({ terrain }: { readonly terrain: Terrain }): ReactNode {
+  return (
+    <svg className="art" viewBox="-50 -50 100 107" aria-hidden>
+      <TerrainArt terrain={terrain} />
+    </svg>
+  );
+}
+
+export function PieceIcon({ piece }: { readonly piece: Piece }): ReactNode {
+  return (
+    <svg className="art" viewBox="-14 -14 28 28" aria-hidden>
+      <PieceArt piece={piece} />
+    </svg>
+  );
+}

@@ -1,0 +1,101 @@
+import { Eraser } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { capitalised } from '../../engine/words.ts';
+import { hexDisc, hexFrontier, hexKey, sameHex, type Hex } from '../../geometry/hex.ts';
+import { armsBySeat } from '../../maps/heraldry.tsx';
+import { HEX_SPOT, layOut } from '../../maps/hex-layout.ts';
+import { TileMap } from '../../maps/tile-map.tsx';
+import type { Ground } from '../../rules/planetary-empires/tiles.ts';
+import {
+  MAIN_MAP,
+  PIECES,
+  TERRAINS,
+  wordFor,
+  type Piece,
+  type Terrain,
+} from '../../rules/planetary-empires/words.ts';
+import { Hotspots, type Hotspot } from '../ui/hotspots.tsx';
+import { PanZoom } from '../ui/pan-zoom.tsx';
+import { PieceIcon, TerrainIcon } from './icons.tsx';
+
+type Brush = { readonly terrain: Terrain } | { readonly piece: Piece } | 'eraser';
+
+interface Props {
+  readonly tiles: readonly Ground[];
+  readonly onChange: (tiles: readonly Ground[]) => void;
+}
+
+/** The empty board. It grows wherever a tile reaches its edge. */
+const BOARD = hexDisc(3);
+
+function painted(tiles: readonly Ground[], at: Hex, brush: Brush): Ground[] {
+  const old = tiles.find((tile) => sameHex(tile.at, at));
+  const others = tiles.filter((tile) => tile !== old);
+  if (brush === 'eraser') return others;
+  const tile: Ground = { at, terrain: 'plain', ...old, ...brush };
+  const clears = tile.terrain === 'hive-city' || ('piece' in brush && brush.piece === old?.piece);
+  return [...others, clears ? { ...tile, piece: null } : tile];
+}
+
+/** Draws a map freely: choose a terrain or a piece, then tap where it goes. */
+export function MapEditor({ tiles, onChange }: Props): ReactNode {
+  const [brush, setBrush] = useState<Brush>({ terrain: 'plain' });
+  const drawn = new Map(tiles.map((tile) => [hexKey(tile.at), tile]));
+  const around = hexFrontier(tiles.map(({ at }) => at)).map(({ at }) => at);
+  const places = new Map([...BOARD, ...tiles.map(({ at }) => at), ...around].map((at) => [hexKey(at), at]));
+  const layout = layOut([...places.values()].map((at) => ({ map: MAIN_MAP, at })));
+  const spots = [...places].map(([id, at]): Hotspot => {
+    const tile = drawn.get(id);
+    const what = tile
+      ? [wordFor(tile.terrain), ...(tile.piece ? [wordFor(tile.piece)] : [])].join(', ')
+      : 'empty';
+    return {
+      id,
+      centre: layout.centreOf({ map: MAIN_MAP, at }),
+      label: `Row ${at[1]}, place ${at[0]}: ${what}`,
+      look: tile ? undefined : 'vacant',
+    };
+  });
+  const swatch = (one: Brush, name: string, icon: ReactNode): ReactNode => (
+    <button
+      key={name}
+      type="button"
+      aria-pressed={JSON.stringify(one) === JSON.stringify(brush)}
+      onClick={() => setBrush(one)}
+    >
+      {icon} {capitalised(name)}
+    </button>
+  );
+  return (
+    <div className="editor">
+      <div className="palette" role="group" aria-label="What a tap puts down">
+        {TERRAINS.map((terrain) => swatch({ terrain }, wordFor(terrain), <TerrainIcon terrain={terrain} />))}
+        {PIECES.map((piece) => swatch({ piece }, wordFor(piece), <PieceIcon piece={piece} />))}
+        {swatch('eraser', 'erase', <Eraser />)}
+      </div>
+      <PanZoom frame={layout.frame} label="The map being drawn">
+        <TileMap
+          tiles={[...drawn].map(([id, { at, terrain, piece }]) => ({
+            id,
+            at,
+            terrain,
+            piece: piece ?? null,
+            name: '',
+            map: MAIN_MAP,
+            owner: null,
+          }))}
+          layout={layout}
+          armsOf={armsBySeat([])}
+        />
+        <Hotspots
+          spots={spots}
+          shape={HEX_SPOT}
+          onPick={(id) => {
+            const at = places.get(id);
+            if (at) onChange(painted(tiles, at, brush));
+          }}
+        />
+      </PanZoom>
+    </div>
+  );
+}

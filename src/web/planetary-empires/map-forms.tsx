@@ -1,0 +1,195 @@
+import { useState, type ReactNode } from 'react';
+import { LIMITS } from '../../engine/limits.ts';
+import { countOf, listOf } from '../../engine/words.ts';
+import type { MapSizes } from '../../rules/planetary-empires/muster.ts';
+import type { Ground } from '../../rules/planetary-empires/tiles.ts';
+import { playerName } from '../campaign/table.ts';
+import { ClauseLink } from '../ui/clause.tsx';
+import { Opener } from '../ui/dialog.tsx';
+import { Choice, Choices, Field, type Answers } from '../ui/form.tsx';
+import { MapEditor } from './map-editor.tsx';
+import { Ask, Orders, useView } from './table.ts';
+
+type Way = 'generate' | 'lay' | 'draw';
+
+const WAYS: Readonly<Record<Way, string>> = {
+  generate: 'Generate it',
+  lay: 'Lay it in turns',
+  draw: 'Draw it',
+};
+
+function WayButtons({
+  ways,
+  way,
+  choose,
+}: {
+  readonly ways: readonly Way[];
+  readonly way: Way;
+  readonly choose: (way: Way) => void;
+}): ReactNode {
+  return (
+    <div className="row" role="group" aria-label="How to make the map">
+      {ways.map((one) => (
+        <button key={one} type="button" aria-pressed={one === way} onClick={() => choose(one)}>
+          {WAYS[one]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function SeedField(): ReactNode {
+  return (
+    <Field
+      label="Seed"
+      name="seed"
+      maxLength={LIMITS.nameLength}
+      hint="Optional. The same word always gives the same map."
+    />
+  );
+}
+
+function generatorFields(answers: Answers): { size: number; seed: string | undefined } {
+  return { size: Number(answers.text('size')), seed: answers.text('seed').trim() || undefined };
+}
+
+export function MakeMap(): ReactNode {
+  const { prompts, position } = useView();
+  const sizes = prompts['generate-map'];
+  if (!sizes) return null;
+  const label = position.tiles.length > 0 ? 'Change the map' : 'Make the map';
+  return (
+    <Opener label={label} title={label} look={prompts['start-draft'] ? undefined : 'primary'} large>
+      {(close) => <FirstMap sizes={sizes} close={close} />}
+    </Opener>
+  );
+}
+
+function FirstMap({
+  sizes: { fewest, most },
+  close,
+}: {
+  readonly sizes: MapSizes;
+  readonly close: () => void;
+}): ReactNode {
+  const { position } = useView();
+  const [way, choose] = useState<Way>('generate');
+  const [tiles, draw] = useState<readonly Ground[]>(() =>
+    position.tiles.map(({ at, terrain, piece }) => ({ at, terrain, piece })),
+  );
+  const need = (
+    <>
+      With those who have joined so far, it needs {fewest} to {most} tiles. <ClauseLink id="P1" />
+    </>
+  );
+  const size = <Field label="Tiles" name="size" type="number" required defaultValue={most} hint={need} />;
+  return (
+    <>
+      <WayButtons ways={['generate', 'lay', 'draw']} way={way} choose={choose} />
+      {way === 'generate' && (
+        <Orders
+          submit="Generate the map"
+          then={close}
+          command={(answers) => ({
+            do: 'generate-map',
+            ...generatorFields(answers),
+            pieces: answers.text('pieces') !== '',
+          })}
+        >
+          <p>You see the map before play starts, and can generate another or redraw it.</p>
+          {size}
+          <SeedField />
+          <Choice type="checkbox" name="pieces" defaultChecked>
+            Place the pieces too
+          </Choice>
+        </Orders>
+      )}
+      {way === 'lay' && (
+        <Orders
+          submit="Start laying"
+          then={close}
+          command={(answers) => ({ do: 'start-laying', size: Number(answers.text('size')) })}
+        >
+          <p>
+            The players take turns to lay tiles from their phones, then place the pieces and claim. Wait until
+            everybody has joined. <ClauseLink id="P2" />
+          </p>
+          {size}
+        </Orders>
+      )}
+      {way === 'draw' && (
+        <Orders
+          submit={`Use these ${countOf(tiles.length, 'tile')}`}
+          then={close}
+          command={() => ({ do: 'draw-map', tiles: [...tiles] })}
+        >
+          <MapEditor tiles={tiles} onChange={draw} />
+          <p className="hint">{need}</p>
+        </Orders>
+      )}
+    </>
+  );
+}
+
+export function Start(): ReactNode {
+  const { prompts, position } = useView();
+  if (!prompts['start-draft']) return null;
+  const bare = position.tiles.every(({ piece }) => !piece);
+  return (
+    <Ask
+      label="Start the campaign"
+      look="primary"
+      title="Start the campaign"
+      submit="Start"
+      command={(answers) => ({ do: answers.text('next') === 'placing' ? 'start-placing' : 'start-draft' })}
+    >
+      <Choices legend="What comes first?">
+        <Choice name="next" value="draft" defaultChecked={!bare} hint="The pieces stay as they are.">
+          The players claim tiles
+        </Choice>
+        <Choice name="next" value="placing" defaultChecked={bare} hint="They claim tiles afterwards.">
+          The players place pieces
+        </Choice>
+      </Choices>
+      <p className="hint">
+        Anybody who joins later is a newcomer, and gets a new map. <ClauseLink id="P25" />
+      </p>
+    </Ask>
+  );
+}
+
+export function OpenMap(): ReactNode {
+  const view = useView();
+  const [way, choose] = useState<Way>('generate');
+  const [tiles, draw] = useState<readonly Ground[]>([]);
+  const prompt = view.prompts['open-map'];
+  if (!prompt) return null;
+  return (
+    <Ask
+      label="Open a new map"
+      look="primary"
+      large
+      title={`A new map for ${listOf(prompt.players.map((id) => playerName(view, id)))}`}
+      submit="Open the map"
+      command={(answers) => ({
+        do: 'open-map',
+        name: answers.text('name'),
+        ...(way === 'draw' ? { tiles: [...tiles] } : generatorFields(answers)),
+      })}
+    >
+      <Field label="Its name" name="name" required maxLength={LIMITS.nameLength} defaultValue={prompt.name} />
+      <WayButtons ways={['generate', 'draw']} way={way} choose={choose} />
+      {way === 'draw' ? (
+        <MapEditor tiles={tiles} onChange={draw} />
+      ) : (
+        <>
+          <Field label="Tiles" name="size" type="number" required defaultValue={prompt.size} />
+          <SeedField />
+        </>
+      )}
+      <p className="hint">
+        About {prompt.size} tiles, with a spaceport. <ClauseLink id="P25" />
+      </p>
+    </Ask>
+  );
+}

@@ -1,0 +1,153 @@
+import type { ReactNode } from 'react';
+import { ORGANISER } from '../../engine/seat.ts';
+import { countOf } from '../../engine/words.ts';
+import { Roster } from '../campaign/muster.tsx';
+import { PlayToo } from '../campaign/organiser-desk.tsx';
+import { InviteButton } from '../campaign/shared-link.tsx';
+import { Who } from '../campaign/who.tsx';
+import { ClauseLink } from '../ui/clause.tsx';
+import { Choice, Choices } from '../ui/form.tsx';
+import { BattleCard, isOpen } from './battle-card.tsx';
+import { Challenge } from './battle-forms.tsx';
+import { TerrainIcon } from './icons.tsx';
+import { MakeMap, OpenMap, Start } from './map-forms.tsx';
+import { Ask, useView } from './table.ts';
+
+/** What this seat can do now, when no tile is picked. */
+export function NextSteps(): ReactNode {
+  const view = useView();
+  const { prompts, phase, actor, players, battles, winners, order } = view;
+  if (winners.length > 0) return <Roster players={winners.map((id) => ({ id }))} />;
+  const mine = battles.filter(
+    (battle) =>
+      phase === 'battles' &&
+      isOpen(battle) &&
+      (actor === ORGANISER ? battle.proposal?.dispute : battle.players.includes(actor)),
+  );
+  return (
+    <>
+      {phase === 'muster' && <Roster players={players.filter(({ status }) => status !== 'left')} />}
+      <MapHint />
+      {order.length > 1 && (
+        <p className="facts hint">
+          Order:
+          {order.map((id) => (
+            <Who key={id} id={id} />
+          ))}
+        </p>
+      )}
+      {mine.map((battle) => (
+        <BattleCard key={battle.id} battle={battle} />
+      ))}
+      <div className="row">
+        <Start />
+        <MakeMap />
+        {phase === 'muster' &&
+          actor === ORGANISER &&
+          (view.position.tiles.length > 0 ? <InviteButton /> : <PlayToo />)}
+        <OpenMap />
+        <Challenge look={mine.length === 0 && actor !== ORGANISER ? 'primary' : undefined} />
+        <EndRound />
+        <Shortcuts />
+        {prompts.pass && <Pass />}
+      </div>
+    </>
+  );
+}
+
+function MapHint(): ReactNode {
+  const { prompts } = useView();
+  const laying = prompts['lay-tile'];
+  const hint = (text: string, clause: string): ReactNode => (
+    <p className="hint">
+      {laying && <TerrainIcon terrain={laying.terrain} />} {text} <ClauseLink id={clause} />
+    </p>
+  );
+  if (laying) return hint('Tap a lit place for this tile.', 'P2');
+  if (prompts['place-piece'])
+    return hint('Tap a lit tile, then choose its piece. Nobody owns a tile yet.', 'P4');
+  if (prompts.claim) return hint('Tap a lit tile.', 'P6');
+  if (prompts.conquer)
+    return hint(
+      `Tap a lit tile to see the roll${prompts.build ? ', or a dashed one of yours to build' : ''}.`,
+      'P19',
+    );
+  return prompts.build && hint('There is nothing to take. Tap a dashed tile of yours to build.', 'P22');
+}
+
+function Pass(): ReactNode {
+  const placing = useView().phase === 'placing';
+  const label = placing ? 'Stop placing' : 'Give up my attempts';
+  return (
+    <Ask
+      label={label}
+      title={`${label}?`}
+      submit={placing ? 'Stop' : 'Give them up'}
+      command={() => ({ do: 'pass' })}
+    >
+      <p>
+        {placing
+          ? 'You place no more pieces, and the others have their last turns.'
+          : 'They do not carry over to the next round.'}{' '}
+        <ClauseLink id={placing ? 'P4' : 'P18'} />
+      </p>
+    </Ask>
+  );
+}
+
+const SHORTCUTS = [
+  [
+    'lay-rest',
+    'Lay the rest at random',
+    'The generator finishes the map, and the players go on to place pieces.',
+  ],
+  [
+    'place-rest',
+    'Place the rest at random',
+    'The generator places pieces until half of the tiles have one. The draft follows.',
+  ],
+  ['deal-tiles', 'Deal the rest at random', 'Each turn that is left claims a legal tile at random.'],
+] as const;
+
+/** For an organiser whose club is short of time. */
+function Shortcuts(): ReactNode {
+  const { prompts } = useView();
+  return SHORTCUTS.filter(([name]) => prompts[name]).map(([name, label, what]) => (
+    <Ask key={name} label={label} title={`${label}?`} submit="Do it" command={() => ({ do: name })}>
+      <p>{what} This cannot be taken back.</p>
+    </Ask>
+  ));
+}
+
+function EndRound(): ReactNode {
+  const { prompts, round } = useView();
+  const prompt = prompts['end-round'];
+  if (!prompt) return null;
+  return (
+    <Ask
+      label={`End round ${round}`}
+      look={prompt.winners.length > 0 ? 'primary' : undefined}
+      title={`End round ${round}?`}
+      submit="End the round"
+      command={(answers) => ({ do: 'end-round', absent: answers.all('absent') })}
+    >
+      <p>
+        {prompt.winners.length > 0
+          ? 'The winners then make their attempts, largest empire first.'
+          : 'Nobody has won a battle, so the next round begins at once.'}{' '}
+        {prompt.unfinished > 0 &&
+          `${countOf(prompt.unfinished, 'open battle')} will slip into the next round.`}{' '}
+        <ClauseLink id="P17" />
+      </p>
+      {prompt.winners.length > 0 && (
+        <Choices legend="Tick any winner who is absent, and so forfeits">
+          {prompt.winners.map((id) => (
+            <Choice key={id} type="checkbox" name="absent" value={id}>
+              <Who id={id} />
+            </Choice>
+          ))}
+        </Choices>
+      )}
+    </Ask>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react';
+import { countOf, listOf } from '../../engine/words.ts';
+import type { Standing } from '../../rules/planetary-empires/view.ts';
+import { PIECES, wordFor } from '../../rules/planetary-empires/words.ts';
+import { useTable } from '../campaign/table.ts';
+import { Who } from '../campaign/who.tsx';
+import { ClauseLink } from '../ui/clause.tsx';
+import { haveMet } from './battle-forms.tsx';
+import { PieceIcon } from './icons.tsx';
+import { useView } from './table.ts';
+
+export function Standings(): ReactNode {
+  const { players, tilesToWin, winners } = useView();
+  const rank = ({ id, status }: Standing): number => (winners.includes(id) ? 2 : Number(status !== 'left'));
+  const ranked = players.toSorted((a, b) => rank(b) - rank(a) || b.tiles - a.tiles || b.won - a.won);
+  const goal = tilesToWin ?? Math.max(1, ...players.map(({ tiles }) => tiles));
+  return (
+    <>
+      <p className="hint">
+        {tilesToWin === null
+          ? 'Most tiles wins when the organiser calls time.'
+          : `To win, hold ${countOf(tilesToWin, 'tile')} and have fought everybody.`}{' '}
+        <ClauseLink id="P23" />
+      </p>
+      {players.length === 0 && <p>Nobody has joined yet.</p>}
+      <ol className="standings">
+        {ranked.map((player) => (
+          <PlayerStanding key={player.id} player={player} goal={goal} />
+        ))}
+      </ol>
+    </>
+  );
+}
+
+const STATUS = { playing: '', leaving: ' · leaves when the round ends', left: ' · has left' };
+
+function PlayerStanding({ player, goal }: { readonly player: Standing; readonly goal: number }): ReactNode {
+  const view = useView();
+  const { colour } = useTable().screens.armsOf(view, player.id);
+  const { id, armyName, chartRow, status, tiles, pieces, won, drawn, lost } = player;
+  const toFight = view.players.filter(
+    (other) => other.id !== id && other.status !== 'left' && !haveMet(view, id, other.id),
+  );
+  const attempts = view.attempts.filter((attempt) => attempt.player === id).length;
+  return (
+    <li className="card">
+      <header>
+        <span>
+          <Who id={id} />
+          <small className="hint">
+            {armyName}
+            {chartRow !== armyName && ` (as ${chartRow})`}
+            {view.winners.includes(id) ? ' · the winner' : STATUS[status]}
+          </small>
+        </span>
+        <p className="points">
+          {tiles} <small>{tiles === 1 ? 'tile' : 'tiles'}</small>
+        </p>
+      </header>
+      <div className="bar">
+        <div style={{ width: `${Math.min(100, (100 * tiles) / goal)}%`, background: colour }} />
+      </div>
+      <p className="facts">
+        {PIECES.map((piece) => (
+          <span
+            key={piece}
+            role="img"
+            aria-label={countOf(pieces[piece], wordFor(piece))}
+            title={wordFor(piece)}
+          >
+            <PieceIcon piece={piece} /> {pieces[piece]}
+          </span>
+        ))}
+        <span className="hint">
+          {won} won, {drawn} drawn, {lost} lost
+        </span>
+      </p>
+      {status !== 'left' && view.players.length > 1 && (
+        <p className="hint">
+          {toFight.length > 0
+            ? `Still to fight ${listOf(toFight.map(({ name }) => name))}.`
+            : 'Has fought everybody.'}
+          {attempts > 0 && view.winners.length === 0 && ` ${countOf(attempts, 'attempt')} in hand.`}
+        </p>
+      )}
+    </li>
+  );
+}

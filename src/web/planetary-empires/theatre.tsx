@@ -1,0 +1,52 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { armsBySeat } from '../../maps/heraldry.tsx';
+import { HEX_SPOT, layOut } from '../../maps/hex-layout.ts';
+import { TileMap } from '../../maps/tile-map.tsx';
+import { Dock } from '../campaign/dock.tsx';
+import { MusterGround } from '../campaign/muster.tsx';
+import { Hotspots } from '../ui/hotspots.tsx';
+import { PanZoom } from '../ui/pan-zoom.tsx';
+import { NextSteps } from './next-steps.tsx';
+import { sitesOf, spotsOf } from './spots.tsx';
+import { useView } from './table.ts';
+import { SiteCard, TileCard } from './tile-card.tsx';
+
+export function Theatre(): ReactNode {
+  const view = useView();
+  const [picked, pick] = useState<string>();
+  const { tiles } = view.position;
+  const { layout, spots, drawing } = useMemo(() => {
+    const laidOut = layOut([...view.position.tiles, ...sitesOf(view)]);
+    return {
+      layout: laidOut,
+      spots: spotsOf(view, laidOut),
+      drawing: <TileMap tiles={view.position.tiles} layout={laidOut} armsOf={armsBySeat(view.players)} />,
+    };
+  }, [view]);
+  const tile = tiles.find(({ id }) => id === picked);
+  const site = sitesOf(view).find(({ id }) => id === picked);
+  const putAway = (): void => pick(undefined);
+
+  return (
+    <>
+      {tiles.length === 0 ? (
+        <MusterGround />
+      ) : (
+        <PanZoom frame={layout.frame} label="The map">
+          {drawing}
+          <Hotspots
+            spots={spots}
+            shape={HEX_SPOT}
+            picked={picked}
+            onPick={(id) => pick(id === picked ? undefined : id)}
+          />
+        </PanZoom>
+      )}
+      <Dock>
+        {tile && <TileCard key={tile.id} tile={tile} done={putAway} />}
+        {site && <SiteCard site={site} done={putAway} />}
+        {!tile && !site && <NextSteps />}
+      </Dock>
+    </>
+  );
+}

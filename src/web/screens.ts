@@ -1,0 +1,21 @@
+import type { ComponentType } from 'react';
+import type { View } from '../engine/view.ts';
+import type { Arms } from '../maps/heraldry.tsx';
+import type { OptionsProps } from './campaign/options-form.tsx';
+
+/** The parts of the page that a rule set draws. They find the view with `useTable`. */
+export interface Screens {
+  /** What a round is called. */
+  readonly roundWord: string;
+  /** The map, and the dock under it. */
+  readonly Theatre: ComponentType;
+  readonly Battles: ComponentType;
+  readonly Standings: ComponentType;
+  /** What a new player gives, besides a name. Inputs are named as the fields of `join`. */
+  readonly JoinFields: ComponentType;
+  /** The options that are more than a number or a switch. */
+  readonly MoreOptions?: ComponentType<OptionsProps>;
+  /** What follows when a player drops out, in a sentence. */
+  readonly leaving: string;
+  armsOf(view: View, player: string): Arms;
+}

@@ -1,0 +1,117 @@
+import { createContext, use, useId, type InputHTMLAttributes, type ReactNode } from 'react';
+import { Refused } from '../api/request.ts';
+import type { Progress } from '../api/use-posting.ts';
+import { RefusalNote } from './refusal-note.tsx';
+
+const ErrorContext = createContext<Error | null>(null);
+
+/** What the server found wrong with the field at this path, such as `options.tilesToWin`. */
+export function useProblem(path: string | undefined): string | undefined {
+  const error = use(ErrorContext);
+  const problems = error instanceof Refused ? error.refusal.problems : undefined;
+  return problems?.find((problem) => problem.path.join('.') === path)?.message;
+}
+
+export interface Answers {
+  readonly byName: Readonly<Record<string, unknown>>;
+  text(name: string): string;
+  all(name: string): string[];
+}
+
+interface FormProps {
+  readonly progress: Progress;
+  readonly submit: ReactNode;
+  readonly danger?: boolean;
+  readonly onSubmit: (answers: Answers) => void;
+  readonly children?: ReactNode;
+}
+
+/** A form that stays as it was typed when it is refused, and says why. */
+export function Form({ progress, submit, danger = false, onSubmit, children }: FormProps): ReactNode {
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        const data = new FormData(event.currentTarget);
+        const all = (name: string): string[] =>
+          data.getAll(name).filter((value) => typeof value === 'string');
+        onSubmit({ byName: Object.fromEntries(data), all, text: (name) => all(name).join('') });
+      }}
+    >
+      <ErrorContext value={progress.error}>{children}</ErrorContext>
+      <RefusalNote error={progress.error} />
+      <button className={danger ? 'danger' : 'primary'} aria-busy={progress.busy}>
+        {submit}
+      </button>
+    </form>
+  );
+}
+
+interface FieldProps extends InputHTMLAttributes<HTMLInputElement> {
+  readonly label: string;
+  readonly hint?: ReactNode;
+  readonly suggestions?: readonly (string | number)[];
+}
+
+export function Field({ label, hint, suggestions, ...input }: FieldProps): ReactNode {
+  const id = useId();
+  const problem = useProblem(input.name);
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <input
+        id={id}
+        autoComplete="off"
+        list={suggestions && `${id}-list`}
+        aria-invalid={problem !== undefined}
+        aria-describedby={`${id}-hint`}
+        {...input}
+      />
+      {suggestions && (
+        <datalist id={`${id}-list`}>
+          {suggestions.map((value) => (
+            <option key={value} value={value} />
+          ))}
+        </datalist>
+      )}
+      <small id={`${id}-hint`} className={problem === undefined ? 'hint' : 'problem'}>
+        {problem ?? hint}
+      </small>
+    </div>
+  );
+}
+
+interface ChoiceProps extends InputHTMLAttributes<HTMLInputElement> {
+  readonly hint?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** A radio button, or with `type` a checkbox, as a card that is easy to hit with a thumb. */
+export function Choice({ children, hint, ...input }: ChoiceProps): ReactNode {
+  return (
+    <label className="choice">
+      <input type="radio" {...input} />
+      <span>
+        {children}
+        {hint !== undefined && <small className="hint">{hint}</small>}
+      </span>
+    </label>
+  );
+}
+
+export function Choices({
+  legend,
+  children,
+}: {
+  readonly legend: string;
+  readonly children: ReactNode;
+}): ReactNode {
+  return (
+    <fieldset>
+      <legend>{legend}</legend>
+      {children}
+    </fieldset>
+  );
+}

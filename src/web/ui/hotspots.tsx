@@ -1,0 +1,76 @@
+import type { KeyboardEvent, ReactNode } from 'react';
+import { moveTo, type Point } from '../../maps/frame.ts';
+
+/** A place on a map that can be picked. */
+export interface Hotspot {
+  readonly id: string;
+  readonly centre: Point;
+  /** What a screen reader says of it. */
+  readonly label: string;
+  /** `lit` is a legal target, `offered` a lesser one, `dimmed` is neither while others are. */
+  readonly look?: 'lit' | 'offered' | 'dimmed' | 'vacant' | undefined;
+  readonly badge?: ReactNode;
+}
+
+interface Props {
+  readonly spots: readonly Hotspot[];
+  /** The outline of one spot, round the origin. */
+  readonly shape: string;
+  readonly picked?: string | undefined;
+  readonly onPick: (id: string) => void;
+}
+
+const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** The index of the spot that lies most nearly next in this direction, or -1. */
+function nextTowards(spots: readonly Hotspot[], from: Point, direction: Point): number {
+  const costs = spots.map(({ centre }) => {
+    const [dx, dy] = [centre.x - from.x, centre.y - from.y];
+    const ahead = dx * direction.x + dy * direction.y;
+    return ahead > 1 ? ahead + 2 * Math.abs(dx * direction.y - dy * direction.x) : Infinity;
+  });
+  const least = Math.min(...costs);
+  return least === Infinity ? -1 : costs.indexOf(least);
+}
+
+/**
+ * The buttons over a map. It is handed its targets and knows no rule.
+ * Tab goes through the lit ones, and the arrow keys go anywhere.
+ */
+export function Hotspots({ spots, shape, picked, onPick }: Props): ReactNode {
+  const anyLit = spots.some(({ look }) => look === 'lit');
+  const onKeyDown = (event: KeyboardEvent<SVGGElement>, { id, centre }: Hotspot): void => {
+    const direction = ARROWS[event.key];
+    if (direction) {
+      const next = event.currentTarget.parentElement?.children[nextTowards(spots, centre, direction)];
+      if (next instanceof SVGElement) next.focus();
+    } else if (event.key === 'Enter' || event.key === ' ') onPick(id);
+    else return;
+    event.preventDefault();
+  };
+  return (
+    <g>
+      {spots.map((spot, index) => (
+        <g
+          key={spot.id}
+          className={`hotspot ${spot.look ?? ''}`}
+          transform={moveTo(spot.centre)}
+          role="button"
+          tabIndex={(anyLit ? spot.look === 'lit' : index === 0) ? 0 : -1}
+          aria-label={spot.label}
+          aria-pressed={spot.id === picked}
+          onClick={() => onPick(spot.id)}
+          onKeyDown={(event) => onKeyDown(event, spot)}
+        >
+          <path d={shape} />
+          <g aria-hidden>{spot.badge}</g>
+        </g>
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import type { Modifier } from '../../engine/modifier.ts';
+import { signed } from '../../engine/words.ts';
+import { ClauseLink } from './clause.tsx';
+
+interface TermProps {
+  readonly value: ReactNode;
+  readonly clause?: string;
+  readonly children: ReactNode;
+}
+
+/** One line of a sum: its figure, its reason and its clause. It goes in a `<ul className="terms">`. */
+export function Term({ value, clause, children }: TermProps): ReactNode {
+  return (
+    <li>
+      <b>{value}</b>
+      <span>
+        {children} {clause !== undefined && <ClauseLink id={clause} />}
+      </span>
+    </li>
+  );
+}
+
+export function ModifierTerms({ modifiers }: { readonly modifiers: readonly Modifier[] }): ReactNode {
+  return modifiers.map(({ reason, value, clause }) => (
+    <Term key={reason} value={signed(value)} clause={clause}>
+      {reason}
+    </Term>
+  ));
+}
+
+/** A chance in whole per cent. Only a certainty is shown as 0 or 100. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
+}

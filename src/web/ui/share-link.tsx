@@ -1,0 +1,32 @@
+import { useQuery } from '@tanstack/react-query';
+import copy from 'copy-to-clipboard';
+import { Check, Copy } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+
+const ON_THIS_COMPUTER = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+
+/** A link as a QR code, and as text to copy. */
+export function ShareLink({ link, label }: { readonly link: string; readonly label: string }): ReactNode {
+  const [copied, setCopied] = useState<string>();
+  const { data: code } = useQuery({
+    queryKey: ['qr', link],
+    queryFn: async () => (await import('qrcode')).default.toDataURL(link, { margin: 2, scale: 8 }),
+  });
+  return (
+    <div className="share">
+      <div className="qr">{code !== undefined && <img src={code} alt={`QR code: ${label}`} />}</div>
+      <div className="row tight">
+        <input readOnly value={link} aria-label={label} onFocus={(event) => event.target.select()} />
+        <button type="button" onClick={() => void copy(link).then((done) => done && setCopied(link))}>
+          {copied === link ? <Check /> : <Copy />} {copied === link ? 'Copied' : 'Copy'}
+        </button>
+      </div>
+      {ON_THIS_COMPUTER && (
+        <p className="hint">
+          This address works only on this computer. For phones, start Warmap with <code>--host</code> and open
+          the link that it prints.
+        </p>
+      )}
+    </div>
+  );
+}
