@@ -29,15 +29,34 @@ export function hexDistance(a: Hex, b: Hex): number {
   return Math.max(Math.abs(dq), Math.abs(dr), Math.abs(dq + dr));
 }
 
-/** The empty hexes around these, each with the number of them that it touches. */
-export function hexFrontier(hexes: readonly Hex[]): { readonly at: Hex; readonly touches: number }[] {
-  const taken = new Set(hexes.map(hexKey));
-  const frontier = new Map<string, { at: Hex; touches: number }>();
-  for (const at of hexes.flatMap(hexNeighbours)) {
-    const key = hexKey(at);
-    if (!taken.has(key)) frontier.set(key, { at, touches: (frontier.get(key)?.touches ?? 0) + 1 });
+/** An empty hex, and the things that lie next to it. */
+export interface Gap<Thing> {
+  readonly at: Hex;
+  readonly touches: readonly Thing[];
+}
+
+/** The empty hexes around some things, kept up to date as more are laid. */
+export class HexFrontier<Thing extends { readonly at: Hex }> {
+  readonly #taken = new Set<string>();
+  readonly #gaps = new Map<string, Gap<Thing>>();
+
+  constructor(things: readonly Thing[]) {
+    for (const thing of things) this.lay(thing);
   }
-  return [...frontier.values()];
+
+  lay(thing: Thing): void {
+    this.#taken.add(hexKey(thing.at));
+    this.#gaps.delete(hexKey(thing.at));
+    for (const at of hexNeighbours(thing.at)) {
+      const key = hexKey(at);
+      if (!this.#taken.has(key))
+        this.#gaps.set(key, { at, touches: [...(this.#gaps.get(key)?.touches ?? []), thing] });
+    }
+  }
+
+  get gaps(): Gap<Thing>[] {
+    return [...this.#gaps.values()];
+  }
 }
 
 /** The hexes within `radius` of the origin, row by row. */

@@ -69,7 +69,7 @@ function Holding({
   );
   return (
     <>
-      <path d={WHOLE} fill={arms.colour} opacity={0.2} />
+      <path d={WHOLE} fill={arms.colour} opacity={0.13} />
       <path d={border.join('')} stroke={arms.colour} strokeWidth={BORDER_WIDTH} strokeLinecap="round" />
       <g transform="translate(-23 -14) scale(0.95)">
         <Banner arms={arms} />

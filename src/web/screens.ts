@@ -1,7 +1,13 @@
 import type { ComponentType } from 'react';
 import type { View } from '../engine/view.ts';
 import type { Arms } from '../maps/heraldry.tsx';
-import type { OptionsProps } from './campaign/options-form.tsx';
+
+export type Options = Readonly<Record<string, unknown>>;
+
+export interface OptionsProps {
+  readonly options: Options;
+  readonly onChange: (options: Options) => void;
+}
 
 /** The parts of the page that a rule set draws. They find the view with `useTable`. */
 export interface Screens {

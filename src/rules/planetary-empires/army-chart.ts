@@ -37,8 +37,6 @@ function row(
   };
 }
 
-const OTHER = row('Other', 9, 4, 1, 8);
-
 const PRINTED_CHART: ArmyChart = {
   'space-marines': row('Space Marines', 10, 4, 1, 6),
   'imperial-guard': row('Imperial Guard', 6, 5, 2, 11),
@@ -50,7 +48,7 @@ const PRINTED_CHART: ArmyChart = {
   'dark-eldar': row('Dark Eldar', 11, 2, 1, 7),
   'chaos-marines': row('Chaos Marines', 10, 4, 2, 6),
   daemons: row('Daemons', 'D6+5', 'D6', 'D3', 'D6+5'),
-  other: OTHER,
+  other: row('Other', 9, 4, 1, 8),
 };
 
 /** P16: present-day faction names, and the chapters and legions that players name instead. */
@@ -107,18 +105,22 @@ const changesToRow = z.strictObject({
   manufactorum: diceValueSchema.exactOptional(),
 });
 
-/** Changes to the printed chart, by army. A new army starts from the row `other`. */
+/** Changes to the printed chart, by army. A new army starts from the row that it would have used (P16). */
 export const armyChartField = z
   .record(nameField, changesToRow)
-  .refine(
-    (rows) => Object.keys(rows).length <= LIMITS.armies,
-    `The chart holds ${LIMITS.armies} armies at most`,
-  )
   .transform((rows): ArmyChart => {
     const changed = Object.entries(rows).map(([army, changes]): [string, ArmyRow] => {
       const id = slug(army);
-      return [id, { ...(lookUp(PRINTED_CHART, id) ?? { ...OTHER, name: capitalised(army) }), ...changes }];
+      const printed = lookUp(PRINTED_CHART, id) ?? {
+        ...rowFor(PRINTED_CHART, army),
+        name: capitalised(army),
+      };
+      return [id, { ...printed, ...changes }];
     });
     return { ...PRINTED_CHART, ...Object.fromEntries(changed) };
   })
+  .refine(
+    (chart) => Object.keys(chart).length <= LIMITS.armies,
+    `The chart holds ${LIMITS.armies} armies at most`,
+  )
   .prefault({});

@@ -47,7 +47,11 @@ export const endRound = command({
   fields: z.strictObject({ absent: z.array(idField).max(LIMITS.players).default([]) }),
   answers: 'go',
   barred: (state) => outside('battles')(state) ?? draftUnderWay(state),
-  prompt: (state) => ({ winners: winnersOfRound(state), unfinished: state.battles.open.length }),
+  prompt: (state) => ({
+    winners: winnersOfRound(state),
+    unfinished: state.battles.open.length,
+    unconfirmed: state.proposals.filter(({ terms }) => terms.kind === 'result').length,
+  }),
   decide(state, { absent }) {
     const stranger = absent.find((id) => !findPlayer(state, id));
     if (stranger !== undefined) return unknownPlayer(stranger);

@@ -49,14 +49,13 @@ export const placeRest = command({
   fields: noFields,
   barred: outside('placing'),
   prompt: (): NoChoice => ({}),
-  decide: (state, _fields, _actor, dice) => [
-    {
-      type: 'pieces-placed',
-      player: null,
-      placements: randomPlacements(state.tiles, state.tiles, state.options, dice),
-    },
-    draftBegun(state),
-  ],
+  decide(state, _fields, _actor, dice) {
+    const { phase, tiles, options } = state;
+    // Once a player has stopped, the generator takes only the turns that are left.
+    const turns = phase.name === 'placing' ? phase.turnsLeft?.length : undefined;
+    const placements = randomPlacements(tiles, tiles, options, dice).slice(0, turns);
+    return [{ type: 'pieces-placed', player: null, placements }, draftBegun(state)];
+  },
   examples: () => [{}],
 });
 
@@ -64,7 +63,7 @@ export const placeRest = command({
 export function stopPlacing(state: State, player: string): Event {
   const { phase, options } = state;
   const lastTurns = times(options.piecesAfterStop, () => turnedAfter(founders(state), player)).flat();
-  const turns = (phase.name === 'placing' && phase.turnsLeft) || lastTurns;
+  const turns = (phase.name === 'placing' ? phase.turnsLeft : null) ?? lastTurns;
   return { type: 'placing-stopped', player, turnsLeft: turns.filter((id) => id !== player) };
 }
 

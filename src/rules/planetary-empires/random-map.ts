@@ -1,5 +1,5 @@
 import { pick, pickWeighted, type Dice } from '../../engine/dice.ts';
-import { hexDistance, hexFrontier, type Hex } from '../../geometry/hex.ts';
+import { HexFrontier, type Hex } from '../../geometry/hex.ts';
 import { isSpaceport, type Ground } from './tiles.ts';
 import type { Terrain } from './words.ts';
 
@@ -36,11 +36,14 @@ export function firstTiles(dice: Dice): Ground[] {
   ];
 }
 
-export function sites(laid: readonly Ground[], { tilesToTouch }: LayingNumbers): Site[] {
-  const spaceports = laid.filter(isSpaceport);
-  return hexFrontier(laid.map(({ at }) => at))
-    .filter(({ touches }) => touches >= tilesToTouch)
-    .map(({ at }) => ({ at, spaceport: spaceports.every((port) => hexDistance(port.at, at) > 1) }));
+export function sites(laid: readonly Ground[], numbers: LayingNumbers): Site[] {
+  return sitesOn(new HexFrontier(laid), numbers);
+}
+
+function sitesOn({ gaps }: HexFrontier<Ground>, { tilesToTouch }: LayingNumbers): Site[] {
+  return gaps
+    .filter(({ touches }) => touches.length >= tilesToTouch)
+    .map(({ at, touches }) => ({ at, spaceport: !touches.some(isSpaceport) }));
 }
 
 /** The tiles that bring a map up to `size` under P2, with at least `fewestSpaceports` where there is room. */
@@ -52,16 +55,18 @@ export function furtherTiles(
   fewestSpaceports = 1,
 ): Ground[] {
   const laid = [...start];
+  const frontier = new HexFrontier(start);
   const wanted = Math.max(fewestSpaceports, Math.round(size / numbers.tilesPerSpaceport));
   while (laid.length < size) {
-    const open = sites(laid, numbers);
+    const open = sitesOn(frontier, numbers);
     const apart = open.filter(({ spaceport }) => spaceport);
     const missing = wanted - laid.filter(isSpaceport).length;
-    laid.push(
+    const tile: Ground =
       apart.length > 0 && dice.draw(size - laid.length) < missing
         ? { at: pick(apart, dice).at, terrain: 'spaceport' }
-        : { at: pick(open, dice).at, terrain: drawTerrain(dice) },
-    );
+        : { at: pick(open, dice).at, terrain: drawTerrain(dice) };
+    laid.push(tile);
+    frontier.lay(tile);
   }
   return laid.slice(start.length);
 }

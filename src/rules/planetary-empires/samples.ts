@@ -22,7 +22,7 @@ const habits = {
 
 export const samples: readonly Sample<State>[] = [
   {
-    name: 'Sample: the war for Karst',
+    name: 'Sample: the war for Tethys',
     setup: { options: { hiveCity: true, tilesToWin: 13 }, players: samplePlayers(ARMIES) },
     habits: { ...habits, 'start-laying': 0, 'start-placing': 0 },
     worthShowing: ({ round, phase, attempts, battles }) =>

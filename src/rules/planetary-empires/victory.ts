@@ -37,6 +37,10 @@ export const endCampaign = command({
   fields: noFields,
   barred: notUnderWay,
   prompt: (): NoChoice => ({}),
-  decide: (state) => won(state, stillIn(state), 'most tiles when the organiser called time'),
+  decide(state) {
+    // P24: there will be no end of round, so those who have dropped out leave now.
+    const staying = state.players.filter(({ status }) => status === 'playing');
+    return won(state, staying, 'most tiles when the organiser called time');
+  },
   examples: () => [{}],
 });

@@ -54,7 +54,7 @@ export function view(state: State, viewer: Seat, showBattle: BattleFilter): Plan
     position: { tiles, fought: pairsMet(state) },
     battles: shownBattles(state.battles, showBattle).map((battle) => battleView(state, battle)),
     attempts: state.attempts,
-    order: (phase.name === 'attempts' && phase.order) || [],
+    order: phase.name === 'attempts' ? (phase.order ?? []) : [],
     supply: byPiece((piece) => Math.max(0, supplyOf(piece, tiles, options))),
     tilesToWin: options.tilesToWin,
   };

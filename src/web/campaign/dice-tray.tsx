@@ -53,9 +53,18 @@ export function DiceTray({
 }): ReactNode {
   const [open, setOpen] = useState(true);
   useEffect(() => {
+    if (rolling) return undefined;
     const timer = setTimeout(() => setOpen(false), LINGER_MS);
-    return () => clearTimeout(timer);
-  }, []);
+    // Whoever taps something else has moved on, and the tray must not hide it.
+    const tapped = ({ target }: Event): void => {
+      if (target instanceof Element && !target.closest('.tray, dialog')) setOpen(false);
+    };
+    addEventListener('click', tapped);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('click', tapped);
+    };
+  }, [rolling]);
   if (!open) return null;
   return (
     <aside className="tray" aria-label="Dice">

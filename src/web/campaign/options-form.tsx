@@ -2,16 +2,9 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { RuleSetOnOffer } from '../../server/api.ts';
 import { get } from '../api/request.ts';
-import { useScreens } from '../rule-sets.ts';
+import type { OptionsProps, Screens } from '../screens.ts';
 import { ClauseLink } from '../ui/clause.tsx';
 import { Choice, Field } from '../ui/form.tsx';
-
-export type Options = Readonly<Record<string, unknown>>;
-
-export interface OptionsProps {
-  readonly options: Options;
-  readonly onChange: (options: Options) => void;
-}
 
 export function useRuleSets(): UseQueryResult<RuleSetOnOffer[]> {
   return useQuery({
@@ -44,10 +37,10 @@ function settingsOf({ optionsSchema }: RuleSetOnOffer): Setting[] {
 /** Every number of a rule set, by the rulebook's chapters. */
 export function OptionsFields({
   rules,
+  screens: { MoreOptions },
   options,
   onChange,
-}: OptionsProps & { readonly rules: RuleSetOnOffer }): ReactNode {
-  const { MoreOptions } = useScreens(rules.id);
+}: OptionsProps & { readonly rules: RuleSetOnOffer; readonly screens: Screens }): ReactNode {
   const settings = settingsOf(rules);
   const chapters = rules.rulebook.chapters.map(({ title, clauses }) => ({
     title,

@@ -5,13 +5,14 @@ import type { Issued } from '../../server/api.ts';
 import { linkTo, takeSeat } from '../api/keyring.ts';
 import { posting } from '../api/request.ts';
 import { usePosting } from '../api/use-posting.ts';
+import type { Options } from '../screens.ts';
 import { Prose } from '../ui/clause.tsx';
 import { Opener } from '../ui/dialog.tsx';
 import { Form } from '../ui/form.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
 import { CommandDialog, CommandForm } from './commands.tsx';
 import { JoinForm } from './join-form.tsx';
-import { OptionsFields, useRuleSets, type Options } from './options-form.tsx';
+import { OptionsFields, useRuleSets } from './options-form.tsx';
 import { useRulesInForce } from './rulebook.tsx';
 import { InviteButton, SharedLink } from './shared-link.tsx';
 import { playerName, useTable } from './table.ts';
@@ -159,7 +160,7 @@ export function DropOut({ player, label }: { readonly player: string; readonly l
 }
 
 function ChangeOptions({ then }: { readonly then: () => void }): ReactNode {
-  const { campaign, token, view } = useTable();
+  const { campaign, token, view, screens } = useTable();
   const rules = useRuleSets().data?.find(({ id }) => id === view.rules);
   const inForce = useRulesInForce(campaign, token, view)?.options;
   const [changed, setChanged] = useState<Options>();
@@ -167,7 +168,7 @@ function ChangeOptions({ then }: { readonly then: () => void }): ReactNode {
   if (!rules || !options) return null;
   return (
     <CommandForm submit="Save the numbers" command={() => ({ do: 'set-options', options })} then={then}>
-      <OptionsFields rules={rules} options={options} onChange={setChanged} />
+      <OptionsFields rules={rules} screens={screens} options={options} onChange={setChanged} />
     </CommandForm>
   );
 }

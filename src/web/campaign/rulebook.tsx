@@ -21,7 +21,9 @@ export function useRulesInForce(
 export function RulebookPage(): ReactNode {
   const { rulebook } = use(RulebookContext);
   const { hash } = useLocation();
-  useEffect(() => void document.getElementById(hash.slice(1))?.scrollIntoView(), [hash, rulebook]);
+  useEffect(() => {
+    document.getElementById(hash.slice(1))?.scrollIntoView();
+  }, [hash, rulebook]);
   if (!rulebook) return null;
   return (
     <>

@@ -6,7 +6,9 @@ import type { Founded, RuleSetOnOffer } from '../../server/api.ts';
 import { keepToShare, takeSeat, useKeyring } from '../api/keyring.ts';
 import { posting } from '../api/request.ts';
 import { usePosting } from '../api/use-posting.ts';
-import { OptionsFields, useRuleSets, type Options } from '../campaign/options-form.tsx';
+import { OptionsFields, useRuleSets } from '../campaign/options-form.tsx';
+import { useScreens } from '../rule-sets.ts';
+import type { Options, OptionsProps } from '../screens.ts';
 import { RulebookContext } from '../ui/clause.tsx';
 import { Choice, Choices, Field, Form } from '../ui/form.tsx';
 import { Loading, Notice, Page } from '../ui/page.tsx';
@@ -76,7 +78,7 @@ function NewCampaign({ host, ruleSets, first }: Props): ReactNode {
             The printed numbers are filled in. Change any that your club plays differently.
           </p>
           <Suspense>
-            <OptionsFields
+            <HouseNumbers
               key={rules.id}
               rules={rules}
               options={options}
@@ -87,4 +89,8 @@ function NewCampaign({ host, ruleSets, first }: Props): ReactNode {
       </Page>
     </RulebookContext>
   );
+}
+
+function HouseNumbers(props: OptionsProps & { readonly rules: RuleSetOnOffer }): ReactNode {
+  return <OptionsFields screens={useScreens(props.rules.id)} {...props} />;
 }

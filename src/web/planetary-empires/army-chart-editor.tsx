@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { LIMITS } from '../../engine/limits.ts';
 import { slug } from '../../engine/words.ts';
 import type { ArmyChart, ArmyRow } from '../../rules/planetary-empires/army-chart.ts';
-import type { OptionsProps } from '../campaign/options-form.tsx';
+import type { OptionsProps } from '../screens.ts';
 import { ClauseLink } from '../ui/clause.tsx';
 import { Field, useProblem } from '../ui/form.tsx';
 

@@ -1,7 +1,7 @@
 import { Eraser } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { capitalised } from '../../engine/words.ts';
-import { hexDisc, hexFrontier, hexKey, sameHex, type Hex } from '../../geometry/hex.ts';
+import { hexDisc, HexFrontier, hexKey, sameHex, type Hex } from '../../geometry/hex.ts';
 import { armsBySeat } from '../../maps/heraldry.tsx';
 import { HEX_SPOT, layOut } from '../../maps/hex-layout.ts';
 import { TileMap } from '../../maps/tile-map.tsx';
@@ -41,7 +41,7 @@ function painted(tiles: readonly Ground[], at: Hex, brush: Brush): Ground[] {
 export function MapEditor({ tiles, onChange }: Props): ReactNode {
   const [brush, setBrush] = useState<Brush>({ terrain: 'plain' });
   const drawn = new Map(tiles.map((tile) => [hexKey(tile.at), tile]));
-  const around = hexFrontier(tiles.map(({ at }) => at)).map(({ at }) => at);
+  const around = new HexFrontier(tiles).gaps.map(({ at }) => at);
   const places = new Map([...BOARD, ...tiles.map(({ at }) => at), ...around].map((at) => [hexKey(at), at]));
   const layout = layOut([...places.values()].map((at) => ({ map: MAIN_MAP, at })));
   const spots = [...places].map(([id, at]): Hotspot => {

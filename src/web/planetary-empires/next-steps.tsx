@@ -139,6 +139,13 @@ function EndRound(): ReactNode {
           `${countOf(prompt.unfinished, 'open battle')} will slip into the next round.`}{' '}
         <ClauseLink id="P17" />
       </p>
+      {prompt.unconfirmed > 0 && (
+        <p className="refusal">
+          Not yet confirmed: {countOf(prompt.unconfirmed, 'reported result')}. Look under Battles first: such
+          a result does not count in this round, and lapses if a player in it is dropping out.{' '}
+          <ClauseLink id="P14" />
+        </p>
+      )}
       {prompt.winners.length > 0 && (
         <Choices legend="Tick any winner who is absent, and so forfeits">
           {prompt.winners.map((id) => (

@@ -87,7 +87,7 @@ function PieceButtons({ pieces, command, done }: PieceProps): ReactNode {
           <span>
             {capitalised(wordFor(piece))}
             <small className="hint">
-              {USES[piece]} · {supply[piece]} left
+              {USES[piece]} · {supply[piece]}&nbsp;left
             </small>
           </span>
         </Button>

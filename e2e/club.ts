@@ -1,0 +1,89 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
+import { serve } from './server.ts';
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1360, height: 850 }, hasTouch: false, isMobile: false };
+
+interface Club {
+  server: Awaited<ReturnType<typeof serve>>;
+  /** Opens a link in a browser of its own: a phone, unless the options say otherwise. */
+  open: (link: string, options?: BrowserContextOptions) => Promise<Page>;
+}
+
+export const test = base.extend<Club>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async server({}, use, testInfo) {
+    const server = await serve(testInfo.outputPath('data'));
+    await use(server);
+    await server.stop();
+  },
+  async open({ browser }, use) {
+    const faults: string[] = [];
+    await use(async (link, options) => {
+      const context = await browser.newContext({
+        ...PHONE,
+        colorScheme: 'dark',
+        reducedMotion: 'reduce',
+        ...options,
+      });
+      const page = await context.newPage();
+      page.on('pageerror', (error) => faults.push(error.message));
+      page.on('console', (message) => {
+        if (message.text().includes('Content Security Policy')) faults.push(message.text());
+      });
+      await page.goto(link);
+      return page;
+    });
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});
+
+export const dock = (page: Page) => page.getByRole('region', { name: 'What is next' });
+export const awaited = (page: Page) => dock(page).getByRole('status');
+export const dialog = (page: Page) => page.getByRole('dialog').last();
+export const button = (within, name) => within.getByRole('button', { name }).first();
+export const press = (within, name) => button(within, name).click();
+export const choose = (page: Page, name) => dialog(page).getByRole('radio', { name }).first().check();
+export const goTo = (page: Page, tab) =>
+  page.getByRole('navigation').getByRole('link', { name: tab }).click();
+
+/** Sends the open dialog's form, and waits for it to be accepted. */
+export async function send(page: Page, name) {
+  const open = await page.getByRole('dialog').count();
+  await dialog(page).locator('form').getByRole('button', { name }).last().click();
+  await expect.poll(() => page.getByRole('dialog').count()).toBeLessThan(open);
+}
+
+/** Joins by an invitation. `more` fills in whatever the rule set asks for besides. */
+export async function join(page: Page, name, army, more?) {
+  await page.getByLabel('Your name').fill(name);
+  await page.getByLabel('Army').fill(army);
+  await more?.();
+  await press(page, 'Join the campaign');
+  await expect(awaited(page)).toBeVisible();
+  return page;
+}
+
+/** The screen has no serious axe finding, fits its width, and shows nothing meant for a program. */
+export async function inspect(page: Page, name: string) {
+  await expect(page.getByText('Unrolling the map')).toHaveCount(0);
+  await expect(page.getByRole('heading').first()).toBeVisible();
+  await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect
+    .soft(
+      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      name,
+    )
+    .toEqual([]);
+  const spill = await page.evaluate(() =>
+    [document.documentElement, ...document.querySelectorAll('dialog, .panel, .dock')].map(
+      (box) => box.scrollWidth - box.clientWidth,
+    ),
+  );
+  expect.soft(Math.max(...spill), `${name} spills sideways`).toBeLessThanOrEqual(0);
+  expect.soft(await page.locator('body').innerText(), name).not.toMatch(/undefined|NaN|\[object|\b[bt]\d+\b/);
+}
