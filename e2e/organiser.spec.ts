@@ -52,6 +52,7 @@ test('the organiser edits the numbers and the army chart, and draws the map', as
   await press(organiser, 'Create the campaign');
   await expect(organiser.getByRole('alert')).toContainText('Give a whole number from 1 to 100');
   await expect(organiser.getByLabel('Campaign name')).toHaveValue('The wall board');
+  await expect(organiser.getByLabel('Fewest tiles per player')).toBeFocused();
   await inspect(organiser, 'refused-numbers');
   await organiser.getByLabel('Fewest tiles per player').fill('1');
   await press(organiser, 'Create the campaign');

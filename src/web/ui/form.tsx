@@ -1,4 +1,12 @@
-import { createContext, use, useId, type InputHTMLAttributes, type ReactNode } from 'react';
+import {
+  createContext,
+  use,
+  useEffect,
+  useId,
+  useRef,
+  type InputHTMLAttributes,
+  type ReactNode,
+} from 'react';
 import { Refused } from '../api/request.ts';
 import type { Progress } from '../api/use-posting.ts';
 import { RefusalNote } from './refusal-note.tsx';
@@ -28,8 +36,15 @@ interface FormProps {
 
 /** A form that stays as it was typed when it is refused, and says why. */
 export function Form({ progress, submit, danger = false, onSubmit, children }: FormProps): ReactNode {
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    const wrong = form.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
+    wrong?.closest('details')?.setAttribute('open', '');
+    wrong?.focus();
+  }, [progress.error]);
   return (
     <form
+      ref={form}
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
