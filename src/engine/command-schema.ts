@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Command } from './command.ts';
+import type { Command, CommandRule } from './command.ts';
 import { idField, noFields } from './fields.ts';
 import type { RuleSet } from './rule-set.ts';
 
@@ -25,9 +25,13 @@ export function commandSchema(rules: RuleSet): CommandSchema {
   return schema;
 }
 
+type Variant = z.ZodObject<{ do: z.ZodLiteral<string> } & typeof sharedFields, z.core.$strict>;
+
+function variant(command: string, { summary, fields }: Pick<CommandRule, 'summary' | 'fields'>): Variant {
+  return z.strictObject({ do: z.literal(command), ...fields.shape, ...sharedFields }).describe(summary);
+}
+
 function buildSchema({ commands, name }: RuleSet): CommandSchema {
-  const variant = (command: string, { summary, fields }: { summary: string; fields: z.ZodObject }) =>
-    z.strictObject({ do: z.literal(command), ...fields.shape, ...sharedFields }).describe(summary);
   const known = [...Object.keys(commands), 'undo'].join(', ');
   return z.discriminatedUnion(
     'do',
