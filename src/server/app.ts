@@ -15,7 +15,7 @@ import { linkRoutes } from './routes/links.ts';
 import { liveRoutes } from './routes/live.ts';
 import { playRoutes } from './routes/play.ts';
 import { publicRoutes } from './routes/public.ts';
-import { validate } from './routes/route.ts';
+import { refuseDeepBody, validate } from './routes/route.ts';
 
 export interface ServerSettings {
   readonly campaigns: Campaigns;
@@ -31,9 +31,11 @@ export async function createServer(settings: ServerSettings): Promise<FastifyIns
   const app = fastify({
     bodyLimit: BODY_BYTES,
     forceCloseConnections: true,
+    frameworkErrors: answerError,
     logger: { level: 'error', stream: process.stderr },
   });
   app.decorateRequest(HOLDER, null);
+  app.addHook('preValidation', refuseDeepBody);
   app.setValidatorCompiler(validate);
   // Views are built field by field already. Response schemas document them, and filter nothing.
   app.setSerializerCompiler(() => (data) => JSON.stringify(data));
@@ -56,7 +58,11 @@ export async function createServer(settings: ServerSettings): Promise<FastifyIns
       },
     },
   });
-  if (rateLimit) await app.register(fastifyRateLimit, { max: REQUESTS_PER_MINUTE, timeWindow: '1 minute' });
+  if (rateLimit) {
+    await app.register(fastifyRateLimit, { global: false, max: REQUESTS_PER_MINUTE, timeWindow: '1 minute' });
+    // The plugin's own hook would run after a route's guard, and so never count a wrong token.
+    app.addHook('onRequest', app.rateLimit());
+  }
   await app.register(fastifySSE);
   await app.register(fastifySwagger, {
     openapi: {

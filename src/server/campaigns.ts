@@ -97,6 +97,8 @@ export class Campaigns {
       if (earlier.body !== request.body) {
         throw refused(refuse('key-reused', 'That Idempotency-Key has been used for a different request.'));
       }
+      const now = await this.load(id);
+      if (now.latest.number === earlier.number) return now;
       return fold(this.ruleSets, await this.#entries(id, 1, earlier.number));
     });
   }

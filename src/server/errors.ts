@@ -51,8 +51,8 @@ function asHttpError(error: FastifyError): HttpError {
       );
 }
 
-export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const { status, body } = asHttpError(error);
   if (status === 500) request.log.error(error);
-  return reply.code(status).send(body);
+  void reply.code(status).send(body);
 }

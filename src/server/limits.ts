@@ -6,3 +6,6 @@ export const REQUESTS_PER_MINUTE = 3000;
 
 /** Any request but a script. */
 export const BODY_BYTES = 256 * 1024;
+
+/** Lists and objects within each other. JSON can be parsed far deeper than it can be walked. */
+export const BODY_DEPTH = 64;

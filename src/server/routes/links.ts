@@ -79,7 +79,8 @@ export const linkRoutes: Routes = (app, campaigns) => {
           const campaign = accepted(submit(before, seat, { ...fields, do: 'join' }, secureDice));
           return { campaign, links: [linkFor(newestPlayer(campaign), token)] };
         },
-        fingerprintOf(request, seat),
+        // A repeat is known by the token that it earns, since another invitation would earn a different one.
+        fingerprintOf(request, token),
       );
       return reply.code(201).send({ seat: newestPlayer(joined), token });
     },

@@ -9,6 +9,8 @@ export const liveRoutes: Routes = (app, campaigns) => {
     '/api/campaigns/:id/live',
     {
       sse: 'only',
+      // A HEAD would wait for the end of the stream.
+      exposeHeadRoute: false,
       onRequest: holders(campaigns.store),
       preHandler: async (request) => {
         const { id, seat } = holderOf(request);

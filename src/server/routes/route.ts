@@ -1,8 +1,9 @@
-import type { FastifyInstance, FastifySchemaCompiler } from 'fastify';
+import type { FastifyInstance, FastifySchemaCompiler, preValidationHookHandler } from 'fastify';
 import { z } from 'zod';
 import { idField } from '../../engine/fields.ts';
 import type { Campaigns } from '../campaigns.ts';
-import { parsed } from '../errors.ts';
+import { malformed, parsed } from '../errors.ts';
+import { BODY_DEPTH } from '../limits.ts';
 
 /** Adds a few related routes to the server. */
 export type Routes = (app: FastifyInstance, campaigns: Campaigns) => void;
@@ -24,6 +25,16 @@ export function idempotent(shortest: number): z.ZodType {
       .describe('Makes the request safe to repeat.'),
   });
 }
+
+function nestsBeyond(depth: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((item) => nestsBeyond(depth - 1, item));
+}
+
+export const refuseDeepBody: preValidationHookHandler = ({ body }, _reply, done) => {
+  if (nestsBeyond(BODY_DEPTH, body)) done(malformed([{ path: [], message: 'This is nested too deeply' }]));
+  else done();
+};
 
 export const validate: FastifySchemaCompiler<unknown> =
   ({ schema }) =>

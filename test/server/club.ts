@@ -1,0 +1,82 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { ruleSets } from '../../src/rules/index.ts';
+import { createServer } from '../../src/server/app.ts';
+import { Campaigns } from '../../src/server/campaigns.ts';
+import { openSqlite } from '../../src/store/sqlite.ts';
+
+export const HOST = 'the-hosts-token';
+
+export const SCRIPT = {
+  name: 'The war for Karst',
+  rules: 'planetary-empires',
+  players: [
+    { id: 'ana', army: 'eldar' },
+    { id: 'bo', army: 'orks' },
+    { id: 'cy', army: 'tau' },
+  ],
+  position: {
+    tiles: ['ana', 'bo', 'cy', 'bo'].map((owner, q) => ({ id: `t${q + 1}`, at: [q, 0], owner })),
+  },
+};
+
+export const ARRANGE = { do: 'arrange', players: ['ana', 'bo'], points: 1000 };
+
+/** Steps after which Ana has one attempt, from b1, to conquer or build with. */
+export const ANA_WINS = [
+  { by: 'organiser', ...ARRANGE },
+  { by: 'organiser', do: 'report', battle: 'b1', winner: 'ana' },
+  { by: 'organiser', do: 'end-round' },
+];
+
+/** A directory that lasts for one test. */
+export function scratch() {
+  const directory = mkdtempSync(join(tmpdir(), 'warmap-'));
+  onTestFinished(() => rmSync(directory, { recursive: true, force: true }));
+  return directory;
+}
+
+/** A server that lasts for one test. */
+export async function openServer({ data = undefined, pages = scratch(), rateLimit = false } = {}) {
+  const store = await openSqlite(data);
+  const campaigns = new Campaigns(store, ruleSets);
+  const app = await createServer({ campaigns, hostToken: HOST, rateLimit, pages, version: '1.2.3' });
+  app.addHook('onClose', () => store.close());
+  onTestFinished(() => app.close());
+
+  async function send(method, url, token, payload?, key?) {
+    const headers = {
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(key && { 'idempotency-key': key }),
+      ...(payload !== undefined && { 'content-type': 'application/json' }),
+    };
+    const response = await app.inject({ method, url, headers, payload });
+    return { status: response.statusCode, body: response.json() };
+  }
+  return {
+    app,
+    get: (url, token?) => send('GET', url, token),
+    post: (url, token, payload?, key?) => send('POST', url, token, payload, key),
+  };
+}
+
+/** A campaign made from SCRIPT with these changes, and the token of each of its seats. */
+export async function openCampaign(changes = {}, on?) {
+  const server = on ?? (await openServer());
+  const { status, body } = await server.post('/api/campaigns', HOST, { ...SCRIPT, ...changes });
+  if (status !== 201) throw new Error(body.message);
+  const { players, ...others } = body.tokens;
+  const tokens = { ...players, ...others };
+  const url = `/api/campaigns/${body.id}`;
+  return {
+    ...server,
+    url,
+    tokens,
+    view: async (seat = 'spectator') => (await server.get(url, tokens[seat])).body,
+    give: (seat, command, key?) => server.post(`${url}/commands`, tokens[seat], command, key),
+  };
+}
+
+export const refusal = (status, code) => ({ status, body: { code } });

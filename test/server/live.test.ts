@@ -1,0 +1,71 @@
+import { EventSourceParserStream } from 'eventsource-parser/stream';
+import { expect, test } from 'vitest';
+import { ARRANGE, openCampaign } from './club.ts';
+
+async function openLive() {
+  const campaign = await openCampaign();
+  const origin = await campaign.app.listen({ host: '127.0.0.1', port: 0 });
+  const open = (seat, method = 'GET') =>
+    fetch(`${origin}${campaign.url}/live`, {
+      method,
+      headers: { authorization: `Bearer ${campaign.tokens[seat]}` },
+    });
+
+  /** Gives a function that awaits the seat's next view, or null once the stream has ended. */
+  async function follow(seat) {
+    const { body } = await open(seat);
+    const events = body.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());
+    const reader = events.getReader();
+    return async function next() {
+      const { done, value } = await reader.read();
+      if (done) return null;
+      return value.event === 'view' ? JSON.parse(value.data) : next();
+    };
+  }
+  return { ...campaign, open, follow };
+}
+
+test('a stream sends its holder’s view at once, and again after each change', async () => {
+  const { follow, give, view } = await openLive();
+  const next = await follow('bo');
+  expect(await next()).toEqual(await view('bo'));
+  await give('ana', ARRANGE, 'key');
+  expect(await next()).toEqual(await view('bo'));
+
+  await give('ana', ARRANGE, 'key');
+  await give('ana', { do: 'pass' });
+  await give('ana', { do: 'undo' });
+  expect(await next()).toMatchObject({ version: 3, battles: [] });
+});
+
+test('a stream hears nothing of another campaign', async () => {
+  const live = await openLive();
+  const next = await live.follow('spectator');
+  await next();
+  await (await openCampaign({ name: 'Elsewhere' }, live)).give('ana', ARRANGE);
+  await live.give('bo', ARRANGE);
+  expect(await next()).toEqual(await live.view());
+});
+
+test('a new link ends the old one’s stream, and no other', async () => {
+  const { follow, post, url, tokens } = await openLive();
+  const [ana, bo] = [await follow('ana'), await follow('bo')];
+  await Promise.all([ana(), bo()]);
+  await post(`${url}/links`, tokens.organiser, { seat: 'ana' });
+  expect(await ana()).toBeNull();
+  expect((await bo()).version).toBe(2);
+});
+
+test('a stream is never cached, and does not keep the server from stopping', async () => {
+  const { app, open } = await openLive();
+  const response = await open('ana');
+  expect(response.headers.get('content-type')).toBe('text/event-stream');
+  expect(response.headers.get('cache-control')).toBe('no-store');
+  await app.close();
+  await expect(response.text()).rejects.toThrow();
+});
+
+test('HEAD opens no stream', async () => {
+  const { open } = await openLive();
+  expect((await open('ana', 'HEAD')).status).toBe(404);
+});
