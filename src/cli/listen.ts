@@ -17,31 +17,35 @@ const LOOPBACK = '127.0.0.1';
 const EVERYWHERE = '0.0.0.0';
 
 /** Serves the campaigns until the process is told to stop, and prints where. Returns the address to make links with. */
-export async function listen(
-  campaigns: Campaigns,
-  { port, host = LOOPBACK, rateLimit }: ListenFlags,
-): Promise<string> {
-  const given = process.env.WARMAP_HOST_TOKEN?.trim() ?? '';
-  const hostToken = given || newToken();
+export async function listen(campaigns: Campaigns, { port, host, rateLimit }: ListenFlags): Promise<string> {
+  const hostToken = chooseHostToken();
   const app = await createServer({ campaigns, hostToken, rateLimit, pages: PAGES, version });
   app.addHook('onClose', () => campaigns.store.close());
-  await app.listen({ port, host: host === true ? EVERYWHERE : host });
+  await app.listen({ port, host: host === true ? EVERYWHERE : (host ?? LOOPBACK) });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void app.close());
 
   const [origin = '', ...others] = originsOf(app.server.address() as AddressInfo);
   console.log(`Warmap is running at ${origin}`);
   if (others.length > 0) console.log(`and at ${others.join(', ')}`);
-  if (host === LOOPBACK) {
+  if (host === undefined) {
     console.log('Only this computer can reach it. Add --host to let in phones on your network.');
   } else {
     console.log(
-      `\nPhones on this network can scan this:\n\n${await QRCode.toString(origin, { type: 'terminal', small: true })}`,
+      `\nPhones that can reach that address can scan this:\n\n${await QRCode.toString(origin, { type: 'terminal', small: true })}`,
     );
   }
   console.log(
     `\nTo make a campaign, open the host’s link. Keep it to yourself.\n\n  ${origin}/#host=${encodeURIComponent(hostToken)}\n`,
   );
   return origin;
+}
+
+function chooseHostToken(): string {
+  const given = process.env.WARMAP_HOST_TOKEN?.trim() ?? '';
+  // Nothing else survives the trip in an Authorization header.
+  if (!/^[!-~]*$/.test(given))
+    throw new Error('WARMAP_HOST_TOKEN takes ASCII letters, digits and punctuation, with no spaces.');
+  return given || newToken();
 }
 
 /** Where a browser finds the server, the likeliest place for a phone first. */

@@ -5,8 +5,8 @@ import { SPECTATOR, type Seat } from '../engine/seat.ts';
 import { seatRefusal } from '../engine/submit.ts';
 import { viewOf } from '../engine/view.ts';
 import { ruleSets } from '../rules/index.ts';
-import { playScript, type Happening, type Playthrough } from '../scripts/play-script.ts';
-import { readScript, TOO_LARGE } from '../scripts/read-script.ts';
+import type { Happening, Playthrough } from '../scripts/play-script.ts';
+import { playText, TOO_LARGE } from '../scripts/read-script.ts';
 import { invalid, InvalidScript } from '../scripts/script.ts';
 
 export interface PlayFlags {
@@ -43,9 +43,11 @@ export async function play(files: readonly string[], { json, as = SPECTATOR }: P
   return worst;
 }
 
+const UTF8 = new TextDecoder('utf-8', { fatal: true });
+
 async function textOf(file: string): Promise<string> {
   try {
-    if ((await stat(file)).size <= LIMITS.scriptBytes) return await readFile(file, 'utf8');
+    if ((await stat(file)).size <= LIMITS.scriptBytes) return UTF8.decode(await readFile(file));
   } catch (error) {
     throw invalid([], `It cannot be read: ${(error as Error).message}`);
   }
@@ -54,13 +56,15 @@ async function textOf(file: string): Promise<string> {
 
 async function run(file: string, as: Seat): Promise<Outcome> {
   try {
-    const played = playScript(readScript(await textOf(file), ruleSets));
+    const played = playText(await textOf(file), ruleSets);
     const stranger = seatRefusal(played.campaign, as);
-    if (stranger) return { exit: INVALID, error: `${file}: --as: ${stranger.message}` };
     const { failure } = played;
-    return failure
-      ? { exit: FAILED, error: `${file}: step ${failure.step}: ${failure.message}`, played }
-      : { exit: HELD, played };
+    if (failure) {
+      // The viewer may be a player who was to join after the step that failed.
+      const error = `${file}: step ${failure.step}: ${failure.message}`;
+      return stranger ? { exit: FAILED, error } : { exit: FAILED, error, played };
+    }
+    return stranger ? { exit: INVALID, error: `${file}: --as: ${stranger.message}` } : { exit: HELD, played };
   } catch (error) {
     if (!(error instanceof InvalidScript)) throw error;
     return { exit: INVALID, error: error.message.replace(/^/gm, () => `${file}: `) };

@@ -2,14 +2,23 @@ import { isNode, LineCounter, parseDocument, type Document } from 'yaml';
 import { LIMITS } from '../engine/limits.ts';
 import { describeProblem, type Path } from '../engine/problems.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
+import { playScript, type Playthrough } from './play-script.ts';
 import { invalid, InvalidScript, parseScript, type Script } from './script.ts';
 
 export const TOO_LARGE = `A script is ${LIMITS.scriptBytes / 1024 / 1024} MB at most`;
 
 /** Reads a script from YAML or JSON text. An `InvalidScript` names the line of each problem. */
 export function readScript(text: string, ruleSets: readonly RuleSet[]): Script {
+  return withLines(text, (value) => parseScript(value, ruleSets));
+}
+
+/** Reads and plays a script, so that a problem which only play reveals has its line named too. */
+export function playText(text: string, ruleSets: readonly RuleSet[]): Playthrough {
+  return withLines(text, (value) => playScript(parseScript(value, ruleSets)));
+}
+
+function withLines<Result>(text: string, use: (value: unknown) => Result): Result {
   if (text.length > LIMITS.scriptBytes) throw invalid([], TOO_LARGE);
-  if (text.includes('\0')) throw invalid([], 'This is not UTF-8 text. Save the script as UTF-8');
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
   const lineAt = (offset: number): string => `line ${lineCounter.linePos(offset).line}`;
@@ -18,7 +27,7 @@ export function readScript(text: string, ruleSets: readonly RuleSet[]): Script {
   if (error) throw invalid([], `${lineAt(error.pos[0])}: ${error.message}`);
   const value = valueOf(document);
   try {
-    return parseScript(value, ruleSets);
+    return use(value);
   } catch (thrown) {
     if (!(thrown instanceof InvalidScript)) throw thrown;
     throw new InvalidScript(
