@@ -124,7 +124,12 @@ async function write(db: Kysely<Tables>, id: string, at: string, change: Change)
   }
   if (links.length > 0) {
     const added = links.map(({ seat, tokenHash }) => ({ campaign_id: id, seat, token_hash: tokenHash }));
-    await db.insertInto('links').values(added).execute();
+    // A repeated request for an invitation earns the same token again.
+    await db
+      .insertInto('links')
+      .values(added)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
   }
 }
 

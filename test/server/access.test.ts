@@ -101,3 +101,11 @@ describe('a new link', () => {
     expect((await get(url, tokens.organiser)).status).toBe(401);
   });
 });
+
+test.each(['ana', 'invitation'])('a repeated request for the link of %s is answered once', async (seat) => {
+  const { post, get, url, tokens, view } = await openCampaign();
+  const first = await post(`${url}/links`, tokens.organiser, { seat }, 'one-key');
+  const { version } = await view();
+  expect(await post(`${url}/links`, tokens.organiser, { seat }, 'one-key')).toEqual(first);
+  expect((await get(url, first.body.token)).body).toMatchObject({ viewer: seat, version });
+});

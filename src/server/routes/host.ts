@@ -77,7 +77,7 @@ export function hostRoutes(app: FastifyInstance, campaigns: Campaigns, hostToken
     () => campaigns.store.campaigns(),
   );
 
-  app.post<{ Params: z.output<typeof campaignParams> }>(
+  app.post(
     '/api/campaigns/:id/organiser-link',
     {
       onRequest,
@@ -85,10 +85,11 @@ export function hostRoutes(app: FastifyInstance, campaigns: Campaigns, hostToken
         summary: 'Replace an organiser’s lost link. For the host.',
         security: BEARER,
         params: campaignParams,
+        headers: idempotent(1),
         response: { 201: issuedSchema, ...failures },
       },
     },
     async (request, reply) =>
-      reply.code(201).send(await issueLink(campaigns, request.params.id, ORGANISER, true)),
+      reply.code(201).send(await issueLink(campaigns, request, { seat: ORGANISER, endOthers: true })),
   );
 }

@@ -1,16 +1,17 @@
+import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Campaign } from '../../engine/campaign.ts';
 import { ruleFor } from '../../engine/decide.ts';
 import { idField } from '../../engine/fields.ts';
 import { present } from '../../engine/lists.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
-import { INVITATION, SPECTATOR, type Seat } from '../../engine/seat.ts';
+import { INVITATION, SPECTATOR } from '../../engine/seat.ts';
 import { announceReissue, submit } from '../../engine/submit.ts';
 import { campaignParams, fingerprintOf, holderOf, holders, mintOf } from '../access.ts';
 import { failures, issuedSchema, type Issued } from '../api.ts';
 import type { Campaigns } from '../campaigns.ts';
 import { accepted, parsed } from '../errors.ts';
-import { linkFor, newToken, secureDice } from '../secrets.ts';
+import { linkFor, secureDice } from '../secrets.ts';
 import { requireSeat } from '../views.ts';
 import { BEARER, idempotent, validateAllButBody, type Routes } from './route.ts';
 
@@ -28,20 +29,24 @@ const linkRequest = z.strictObject({
 /** A person has one link, and a new one is announced. Invitations and spectators' links can be many. */
 export async function issueLink(
   campaigns: Campaigns,
-  id: string,
-  seat: Seat,
-  endOthers: boolean,
+  request: FastifyRequest,
+  { seat, endOthers }: z.output<typeof linkRequest>,
 ): Promise<Issued> {
-  const token = newToken();
+  const { id } = parsed(campaignParams, request.params);
+  const token = mintOf(request)(`link ${id} ${seat}`);
   const personal = seat !== INVITATION && seat !== SPECTATOR;
-  await campaigns.change(id, (campaign) => {
-    requireSeat(campaign, seat);
-    return {
-      campaign: personal ? announceReissue(campaign, seat) : campaign,
-      endLinksOf: personal || endOthers ? seat : undefined,
-      links: [linkFor(seat, token)],
-    };
-  });
+  await campaigns.change(
+    id,
+    (campaign) => {
+      requireSeat(campaign, seat);
+      return {
+        campaign: personal ? announceReissue(campaign, seat) : campaign,
+        endLinksOf: personal || endOthers ? seat : undefined,
+        links: [linkFor(seat, token)],
+      };
+    },
+    fingerprintOf(request, token),
+  );
   return { seat, token };
 }
 
@@ -94,13 +99,11 @@ export const linkRoutes: Routes = (app, campaigns) => {
         summary: 'Issue a link for a seat. For the organiser.',
         security: BEARER,
         params: campaignParams,
+        headers: idempotent(1),
         body: linkRequest,
         response: { 201: issuedSchema, ...failures },
       },
     },
-    async (request, reply) => {
-      const { seat, endOthers } = request.body;
-      return reply.code(201).send(await issueLink(campaigns, holderOf(request).id, seat, endOthers));
-    },
+    async (request, reply) => reply.code(201).send(await issueLink(campaigns, request, request.body)),
   );
 };
