@@ -1,3 +1,4 @@
+import process from 'node:process';
 import which from 'which';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];

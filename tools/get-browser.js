@@ -1,6 +1,7 @@
 /** Makes sure that the browser tests have a Chromium. */
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import process from 'node:process';
 import { installedBrowser } from './browser.js';
 
 const run = (command) => execSync(command, { stdio: 'inherit' });
