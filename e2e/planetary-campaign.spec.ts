@@ -121,5 +121,5 @@ test('four players play a whole campaign of Planetary Empires on their phones', 
     await inspect(organiser, tab);
   }
   await goTo(phones[1], 'Chronicle');
-  await expect(phones[1].getByText('Sample A wins the campaign: 9 tiles or more held')).toBeVisible();
+  await expect(phones[1].getByText('The campaign is won by Sample A: 9 tiles or more held')).toBeVisible();
 });

@@ -52,8 +52,7 @@ export function record(campaign: Campaign, entry: Entry): Campaign {
   return {
     ...next,
     decisions: openDecisions(rules, state, entry.number, campaign.decisions),
-    rulesVersion:
-      rules.options(state) === rules.options(campaign.state) ? campaign.rulesVersion : entry.number,
+    rulesVersion: state.options === campaign.state.options ? campaign.rulesVersion : entry.number,
   };
 }
 

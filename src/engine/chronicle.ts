@@ -1,9 +1,10 @@
 import type { Campaign } from './campaign.ts';
 import type { Entry } from './entry.ts';
-import { isCoreEvent, type CoreEvent, type GameEvent } from './events.ts';
+import { isCoreEvent, mayKnow, type CoreEvent, type GameEvent } from './events.ts';
+import { describeChanges } from './options.ts';
 import { nameOf, namesOf } from './players.ts';
 import type { Line } from './rule-set.ts';
-import { ORGANISER, roleOf, type Seat } from './seat.ts';
+import { ORGANISER, type Seat } from './seat.ts';
 
 /** An entry as one viewer may read it. */
 export interface ChronicleEntry {
@@ -27,7 +28,7 @@ export function chronicleEntry(campaign: Campaign, entry: Entry, viewer: Seat): 
 
 function linesOf(campaign: Campaign, entry: Entry, viewer: Seat): Line[] {
   const told = (events: readonly GameEvent[]): Line[] =>
-    events.filter((event) => mayKnow(campaign, event, viewer)).flatMap((event) => describe(campaign, event));
+    events.filter((event) => mayKnow(event, viewer)).flatMap((event) => describe(campaign, event));
   switch (entry.kind) {
     case 'founding':
       return [
@@ -54,11 +55,6 @@ function noteOn({ state }: Campaign, entry: Entry): string | null {
   return notes.join(' ') || null;
 }
 
-/** The one test of who may know of an event. The organiser is on no side, and knows no secret. */
-function mayKnow({ rules, state }: Campaign, { audience }: GameEvent, viewer: Seat): boolean {
-  return audience === undefined || (roleOf(viewer) === 'player' && rules.sideOf(state, viewer) === audience);
-}
-
 function describe(campaign: Campaign, event: GameEvent): readonly Line[] {
   return isCoreEvent(event) ? describeCore(campaign, event) : campaign.rules.describe(event, campaign.state);
 }
@@ -77,15 +73,15 @@ function describeCore(campaign: Campaign, event: CoreEvent): Line[] {
       const verb = { confirmed: 'confirms', declined: 'declines', withdrawn: 'withdraws the proposal' };
       return [plain(`${who(campaign, event.by)} ${verb[event.outcome]}.`)];
     }
-    case 'won': {
-      const verb = event.winners.length > 1 ? 'share' : 'wins';
+    case 'options-set':
+      return describeChanges(rules.optionsSchema, event.changes);
+    case 'won':
       return [
         {
-          text: `${namesOf(state, event.winners)} ${verb} the campaign: ${event.reason}.`,
+          text: `The campaign is won by ${namesOf(state, event.winners)}: ${event.reason}.`,
           clause: event.clause,
         },
       ];
-    }
   }
 }
 

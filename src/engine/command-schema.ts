@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Command, CommandRule } from './command.ts';
 import { idField, noFields } from './fields.ts';
+import { remembered } from './remembered.ts';
 import type { RuleSet } from './rule-set.ts';
 
 const sharedFields = {
@@ -16,14 +17,8 @@ const UNDO = {
 
 export type CommandSchema = z.ZodType<Command & { readonly dice?: readonly number[] | undefined }>;
 
-const schemas = new WeakMap<RuleSet, CommandSchema>();
-
 /** Reads any of a rule set's commands. It validates scripts and requests, and is their OpenAPI schema. */
-export function commandSchema(rules: RuleSet): CommandSchema {
-  const schema = schemas.get(rules) ?? buildSchema(rules);
-  schemas.set(rules, schema);
-  return schema;
-}
+export const commandSchema = remembered(buildSchema);
 
 type Variant = z.ZodObject<{ do: z.ZodLiteral<string> } & typeof sharedFields, z.core.$strict>;
 

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Dice } from './dice.ts';
 import type { CoreEvent, GameEvent } from './events.ts';
+import { noFields } from './fields.ts';
 import type { Refusal } from './refusal.ts';
 import type { Role, Seat } from './seat.ts';
 import type { CoreState } from './state.ts';
@@ -19,6 +20,9 @@ export type Decision<Event> = readonly Event[] | Refusal;
 
 /** The prompt of a command that leaves nothing to choose. */
 export type NoChoice = Record<string, never>;
+
+/** The parts of such a command that are always the same. */
+export const noChoice = { fields: noFields, prompt: (): NoChoice => ({}), examples: (): NoChoice[] => [{}] };
 
 /** Everything about one command, side by side, so that what is offered and what is accepted cannot drift. */
 export interface CommandRule<

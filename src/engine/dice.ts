@@ -13,6 +13,8 @@ export interface Dice {
 export interface Die {
   readonly sides: number;
   readonly face: number;
+  /** This is one of the faces that count, such as a loss. */
+  readonly hit?: boolean;
 }
 
 export type Seed = number | string;

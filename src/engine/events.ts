@@ -3,10 +3,15 @@ import type { CoreState, Terms } from './state.ts';
 /** A fact, with its dice and its outcome. Events are stored for good: see docs/architecture.md. */
 export interface GameEvent {
   readonly type: string;
-  /** The one side that may know of it. Without this, the audience is everybody. */
-  readonly audience?: string;
+  /** The players who may know of it. Without this, the audience is everybody. */
+  readonly audience?: readonly string[];
   /** It shows something that was hidden, so it cannot be undone. */
   readonly reveals?: true;
+}
+
+/** The one test of who may know of a thing. The organiser is in no audience, and knows no secret. */
+export function mayKnow({ audience }: Pick<GameEvent, 'audience'>, viewer: string): boolean {
+  return audience?.includes(viewer) ?? true;
 }
 
 /** The events that every rule set may emit, and that the engine applies and describes. */
@@ -14,7 +19,14 @@ export type CoreEvent<T extends Terms = Terms> =
   | { type: 'proposed'; battle: string; by: string; awaiting: string; terms: T }
   | { type: 'disputed'; battle: string; by: string; reason: string | null }
   | { type: 'proposal-closed'; battle: string; by: string; outcome: ProposalOutcome }
+  | { type: 'options-set'; options: object; changes: readonly OptionChange[] }
   | { type: 'won'; winners: readonly string[]; reason: string; clause: string };
+
+export interface OptionChange {
+  readonly option: string;
+  readonly from: unknown;
+  readonly to: unknown;
+}
 
 export type ProposalOutcome = 'confirmed' | 'declined' | 'withdrawn' | 'overtaken';
 
@@ -22,6 +34,7 @@ const CORE_TYPES: ReadonlySet<string> = new Set<CoreEvent['type']>([
   'proposed',
   'disputed',
   'proposal-closed',
+  'options-set',
   'won',
 ]);
 
@@ -31,6 +44,7 @@ export function isCoreEvent(event: GameEvent): event is CoreEvent {
 
 export function applyCoreEvent(state: CoreState, event: CoreEvent): CoreState {
   if (event.type === 'won') return { ...state, winners: event.winners, proposals: [] };
+  if (event.type === 'options-set') return { ...state, options: event.options };
   const others = state.proposals.filter(({ battle }) => battle !== event.battle);
   switch (event.type) {
     case 'proposed': {

@@ -78,3 +78,9 @@ export function distinctIds(what: string) {
 export const noFields = z.strictObject({});
 
 export const battleFields = z.strictObject({ battle: idField });
+
+/** A square or a sector, in either letter case. */
+export const squareField = z
+  .string()
+  .overwrite((name) => name.trim().toUpperCase())
+  .regex(/^[A-Z][1-9]\d?$/, 'Give a letter and a number, such as D9');

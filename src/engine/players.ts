@@ -8,8 +8,9 @@ export function findPlayer<P extends Player>(state: CoreState<P>, id: string): P
   return state.players.find((player) => player.id === id);
 }
 
+/** The name of a player or of a side. */
 export function nameOf(state: CoreState, id: string): string {
-  return findPlayer(state, id)?.name ?? id;
+  return (state.sides?.find((side) => side.id === id) ?? findPlayer(state, id))?.name ?? id;
 }
 
 export function namesOf(state: CoreState, ids: readonly string[], conjunction?: string): string {

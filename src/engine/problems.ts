@@ -1,12 +1,7 @@
 import type { z } from 'zod';
+import { MALFORMED, refuse, type Problem, type Refusal } from './refusal.ts';
 
-export type Path = readonly PropertyKey[];
-
-/** Something wrong with a script or a request, and where. */
-export interface Problem {
-  readonly path: Path;
-  readonly message: string;
-}
+export type Path = Problem['path'];
 
 /** Plainer words than the schema library's for the two commonest slips. */
 export const PLAIN_WORDS: z.core.ParseContext<z.core.$ZodIssue> = {
@@ -29,4 +24,9 @@ export function describePath(path: Path): string {
 
 export function describeProblem({ path, message }: Problem): string {
   return path.length > 0 ? `${describePath(path)}: ${message}` : message;
+}
+
+export function malformedRefusal(all: readonly Problem[]): Refusal {
+  const problems = all.slice(0, 20);
+  return { ...refuse(MALFORMED, problems.map(describeProblem).join('; ')), problems };
 }

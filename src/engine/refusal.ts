@@ -6,7 +6,18 @@ export interface Refusal {
   readonly message: string;
   /** The clause that forbids it, or null where no clause is involved. */
   readonly clause: string | null;
+  /** What is malformed, field by field. */
+  readonly problems?: readonly Problem[];
 }
+
+/** Something wrong with a script or a request, and where. */
+export interface Problem {
+  readonly path: readonly PropertyKey[];
+  readonly message: string;
+}
+
+/** The code of a command or a script that cannot be read. */
+export const MALFORMED = 'malformed';
 
 /** The code of a command that is never this seat's to give, whatever the state of play. */
 export const FORBIDDEN = 'forbidden';

@@ -30,6 +30,11 @@ export interface Board {
   readonly battles: readonly Numbered[];
 }
 
+/** Reads a rule set's options. Each is described as "P8: Points per tile behind". */
+export type OptionsSchema<Options = object> = z.ZodType<Options> & {
+  readonly shape: Readonly<Record<string, z.ZodType>>;
+};
+
 /** What a campaign starts from. */
 export interface Setup {
   readonly options: object;
@@ -60,7 +65,7 @@ export interface RuleSet<
   /** Reads a script's `options`, `players` and `position`, and fills in every default. */
   readonly setup: z.ZodType<Start>;
   /** The part of `setup` that reads the options. Pages make their form from it. */
-  readonly optionsSchema: z.ZodType<Start['options']>;
+  readonly optionsSchema: OptionsSchema<Start['options']>;
   readonly commands: Readonly<Record<string, CommandRule<State>>>;
   /** The state before any event. */
   start(setup: Start): State;
@@ -70,16 +75,12 @@ export interface RuleSet<
   apply(state: State, event: Event): State;
   /** Names the present go. When the name changes, the decisions of the last one have passed. */
   go(state: State): string;
-  /** The side that a player acts for, and whose secrets the player knows. */
-  sideOf(state: State, player: string): string;
   /** Built field by field: no part of the state reaches a viewer by accident. */
   view(state: State, viewer: Seat, showBattle: BattleFilter): Board;
   /** An event's lines in the chronicle. The state may be a later one, and serves only for names. */
   describe(event: Event, state: State): readonly Line[];
   /** "Ana challenges Bo at 1,500 points." */
   describeProposal(proposal: Omit<State['proposals'][number], 'dispute'>, state: State): Line;
-  /** The options in force. */
-  options(state: State): Start['options'];
   rulebook(options: Start['options']): Rulebook;
   readonly samples: readonly Sample<State>[];
 }

@@ -28,7 +28,10 @@ export interface CoreState<
   T extends Terms = Terms,
   B extends Numbered = Numbered,
 > {
+  readonly options: object;
   readonly players: readonly P[];
+  /** Where players fight for sides: those that do. */
+  readonly sides?: readonly { readonly id: string; readonly name: string }[];
   readonly battles: Ledger<B>;
   readonly proposals: readonly Proposal<T>[];
   readonly round: number;

@@ -1,7 +1,7 @@
 import { record, type Campaign } from './campaign.ts';
 import type { Command } from './command.ts';
 import { decide, ruleFor } from './decide.ts';
-import type { Dice } from './dice.ts';
+import { seededDice, type Dice } from './dice.ts';
 import type { Play } from './entry.ts';
 import { hasPassed } from './open-decisions.ts';
 import { findPlayer, unknownPlayer } from './players.ts';
@@ -18,6 +18,13 @@ export function submit(campaign: Campaign, by: Seat, command: Command, dice: Dic
   const refusal = seatRefusal(campaign, by, command.for);
   if (refusal) return refusal;
   return command.do === 'undo' ? undo(campaign, by, command) : play(campaign, by, command, dice);
+}
+
+/** The campaign as a command would leave it, provided that trying it out gives nothing away. */
+export function preview(campaign: Campaign, by: Seat, command: Command): Campaign | Refusal {
+  const after = submit(campaign, by, command, seededDice(0));
+  if (isRefusal(after) || (after.latest.kind === 'play' && !after.latest.barrier)) return after;
+  return refuse('no-preview', 'That rolls dice or reveals something, so it cannot be tried out.');
 }
 
 /** Why this seat cannot act or look, for itself or for that player. */

@@ -39,3 +39,9 @@ export function slug(text: string): string {
 export function minus(value: number): string {
   return value < 0 ? signed(value) : figure(value);
 }
+
+/** The two parts of an option's description, "P8: Points per tile behind". */
+export function optionLabel(description: string | undefined): { clause: string; label: string } | undefined {
+  const [clause, label] = description?.split(': ') ?? [];
+  return clause === undefined || label === undefined ? undefined : { clause, label };
+}

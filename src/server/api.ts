@@ -28,7 +28,7 @@ const entrySchema = z.object({
         text: z.string(),
         clause: z.string().nullable(),
         dice: z
-          .array(z.object({ sides: z.int(), face: z.int() }))
+          .array(z.object({ sides: z.int(), face: z.int(), hit: z.boolean().optional() }))
           .readonly()
           .optional(),
       }),

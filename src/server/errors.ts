@@ -1,23 +1,25 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
-import { describeProblem, PLAIN_WORDS, problemsIn, type Problem } from '../engine/problems.ts';
-import { FORBIDDEN, isRefusal, refuse, type Refusal } from '../engine/refusal.ts';
+import { malformedRefusal, PLAIN_WORDS, problemsIn } from '../engine/problems.ts';
+import { FORBIDDEN, isRefusal, MALFORMED, refuse, type Problem, type Refusal } from '../engine/refusal.ts';
 import { InvalidScript } from '../scripts/script.ts';
 
 /** An answer other than success. Every one has the shape of a refusal. */
 export class HttpError extends Error {
   readonly status: number;
-  readonly body: Refusal & { readonly problems?: readonly Problem[] };
+  readonly body: Refusal;
 
-  constructor(status: number, body: HttpError['body']) {
+  constructor(status: number, body: Refusal) {
     super(body.message);
     this.status = status;
     this.body = body;
   }
 }
 
+const STATUSES: Readonly<Record<string, number>> = { [MALFORMED]: 400, [FORBIDDEN]: 403 };
+
 export function refused(refusal: Refusal): HttpError {
-  return new HttpError(refusal.code === FORBIDDEN ? 403 : 409, refusal);
+  return new HttpError(STATUSES[refusal.code] ?? 409, refusal);
 }
 
 /** What the engine answered, unless that was a refusal. */
@@ -26,9 +28,8 @@ export function accepted<Answer extends object>(answer: Answer | Refusal): Answe
   return answer;
 }
 
-export function malformed(all: readonly Problem[]): HttpError {
-  const problems = all.slice(0, 20);
-  return new HttpError(400, { ...refuse('malformed', problems.map(describeProblem).join('; ')), problems });
+export function malformed(problems: readonly Problem[]): HttpError {
+  return refused(malformedRefusal(problems));
 }
 
 export function parsed<Output>(schema: z.ZodType<Output>, value: unknown): Output {
@@ -44,7 +45,7 @@ function asHttpError(error: FastifyError): HttpError {
   if (error instanceof InvalidScript) return malformed(error.problems);
   const { statusCode = 500, message } = error;
   return statusCode < 500
-    ? new HttpError(statusCode, refuse(CODES[statusCode] ?? 'malformed', message))
+    ? new HttpError(statusCode, refuse(CODES[statusCode] ?? MALFORMED, message))
     : new HttpError(
         500,
         refuse('fault', 'Warmap could not do that, and has changed nothing. The host’s log says why.'),

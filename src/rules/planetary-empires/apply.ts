@@ -17,8 +17,6 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
       return {
         players: [...players, { ...event.player, status: 'playing', newcomer: event.newcomer, meetings: [] }],
       };
-    case 'options-set':
-      return { options: event.options };
     case 'map-made':
       return { tiles: event.tiles };
     case 'laying-begun':

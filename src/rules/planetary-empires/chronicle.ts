@@ -30,8 +30,6 @@ export function describe(event: OwnEvent, state: State): Line[] {
       const joins = `${event.player.name} joins with ${armyName(state.options.armyChart, event.player.army)}`;
       return event.newcomer ? line(`${joins}, as a newcomer.`, 'P25') : line(`${joins}.`, null);
     }
-    case 'options-set':
-      return line('The organiser changes the numbers in the rulebook.', null);
     case 'map-made':
       return line(`A map of ${countOf(event.tiles.length, 'tile')} is ${event.how}.`, 'P3');
     case 'laying-begun':

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { offering, type NoChoice } from '../../engine/command.ts';
+import { offering, noChoice } from '../../engine/command.ts';
 import { pick } from '../../engine/dice.ts';
-import { idField, noFields } from '../../engine/fields.ts';
+import { idField } from '../../engine/fields.ts';
 import { isRefusal, refuse, type Refusal } from '../../engine/refusal.ts';
 import { apply } from './apply.ts';
 import { command, type Claim, type Event } from './events.ts';
@@ -33,11 +33,9 @@ function noDraft({ draft }: State): Refusal | undefined {
 export const startDraft = command({
   summary: 'Close the muster, keep the pieces as they are, and have the players claim the tiles (P6).',
   givenBy: ['organiser'],
-  fields: noFields,
+  ...noChoice,
   barred: notReady,
-  prompt: (): NoChoice => ({}),
   decide: (state) => [draftBegun(state)],
-  examples: () => [{}],
 });
 
 export const claim = command({
@@ -67,9 +65,8 @@ export const claim = command({
 export const dealTiles = command({
   summary: 'Finish the draft with a random legal claim for each turn that is left (P6).',
   givenBy: ['organiser'],
-  fields: noFields,
+  ...noChoice,
   barred: noDraft,
-  prompt: (): NoChoice => ({}),
   decide(before, _fields, _actor, dice) {
     const claims: Claim[] = [];
     let state = before;
@@ -80,7 +77,6 @@ export const dealTiles = command({
     }
     return [{ type: 'tiles-claimed', claims, dealt: true }];
   },
-  examples: () => [{}],
 });
 
 function nextToClaim(state: State): string | undefined {

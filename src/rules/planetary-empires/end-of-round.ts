@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { overtake } from '../../engine/agreement.ts';
-import type { NoChoice } from '../../engine/command.ts';
+import { noChoice } from '../../engine/command.ts';
 import type { Dice } from '../../engine/dice.ts';
-import { idField, noFields } from '../../engine/fields.ts';
+import { idField } from '../../engine/fields.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { rankBy, unique } from '../../engine/lists.ts';
 import { findPlayer, unknownPlayer } from '../../engine/players.ts';
@@ -66,17 +66,15 @@ export const endRound = command({
 export const pass = command({
   summary: 'Give up your remaining attempts (P18), or stop placing pieces (P4).',
   givenBy: ['player'],
-  fields: noFields,
+  ...noChoice,
   answers: 'go',
   barred: (state, player) =>
     outside('placing', 'attempts')(state) ??
     outOfTurn(state, player, state.phase.name === 'placing' ? 'P4' : 'P18'),
-  prompt: (): NoChoice => ({}),
   decide: (state, _fields, player) =>
     state.phase.name === 'placing'
       ? [stopPlacing(state, player)]
       : lose(player, attemptsOf(state, player), 'passed'),
-  examples: () => [{}],
 });
 
 /** Fixes the order (P18), lets useless attempts lapse as their go comes, and begins the next round. */

@@ -2,7 +2,6 @@ import { commandsOf, type CoreEventOf } from '../../engine/command.ts';
 import type { Throw } from '../../engine/roll-off.ts';
 import type { Player } from '../../engine/state.ts';
 import type { ConquestRoll } from './conquest.ts';
-import type { Options } from './options.ts';
 import type { Pair, Result, Side, Spent, State, Unfought } from './state.ts';
 import type { Tile } from './tiles.ts';
 import type { Piece, Terrain } from './words.ts';
@@ -20,7 +19,6 @@ export interface Claim {
 /** Where `player` may be null, the generator acted. */
 export type SetUpEvent =
   | { type: 'joined'; player: Player; newcomer: boolean }
-  | { type: 'options-set'; options: Options }
   | { type: 'map-made'; how: 'generated' | 'drawn'; tiles: readonly Tile[] }
   | { type: 'laying-begun'; size: number; tiles: readonly Tile[] }
   | { type: 'tile-drawn'; terrain: Terrain }

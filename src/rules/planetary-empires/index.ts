@@ -1,4 +1,5 @@
 import type { CommandOf, PromptsOf } from '../../engine/command.ts';
+import { setOptionsCommand } from '../../engine/options.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import type { View } from '../../engine/view.ts';
 import { apply } from './apply.ts';
@@ -12,7 +13,7 @@ import { duringAttempts, endRound, pass } from './end-of-round.ts';
 import type { OwnEvent } from './events.ts';
 import { afterLaying, layRest, layTile, startLaying } from './laying.ts';
 import { drawMap, generateMap } from './map-making.ts';
-import { join, setOptions } from './muster.ts';
+import { join } from './muster.ts';
 import { openMap } from './newcomers.ts';
 import { optionsSchema } from './options.ts';
 import { afterPlacing, placePiece, placeRest, startPlacing } from './placing.ts';
@@ -26,7 +27,7 @@ import { view, type PlanetaryBoard } from './view.ts';
 
 const commands = {
   join,
-  'set-options': setOptions,
+  'set-options': setOptionsCommand<State>(optionsSchema),
   'generate-map': generateMap,
   'draw-map': drawMap,
   'start-laying': startLaying,
@@ -73,11 +74,9 @@ export const planetaryEmpires: RuleSet<State, OwnEvent, Setup> = {
     [],
   apply,
   go,
-  sideOf: (_state, player) => player,
   view,
   describe,
   describeProposal,
-  options: (state) => state.options,
   rulebook,
   samples,
 };

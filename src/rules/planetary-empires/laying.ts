@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import type { NoChoice } from '../../engine/command.ts';
+import { noChoice } from '../../engine/command.ts';
 import type { Dice } from '../../engine/dice.ts';
-import { noFields } from '../../engine/fields.ts';
 import { present } from '../../engine/lists.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { countOf } from '../../engine/words.ts';
@@ -61,14 +60,12 @@ export const layTile = command({
 export const layRest = command({
   summary: 'Have the generator lay the tiles that are still missing (P2).',
   givenBy: ['organiser'],
-  fields: noFields,
+  ...noChoice,
   barred: outside('laying'),
-  prompt: (): NoChoice => ({}),
   decide(state, _fields, _actor, dice) {
     const rest = furtherTiles(state.tiles, laying(state).size, state.options, dice);
     return [{ type: 'tiles-laid', player: null, tiles: newTiles(state.tiles, MAIN_MAP, rest) }];
   },
-  examples: () => [{}],
 });
 
 /** Draws the next tile or, with the map complete, goes on to the pieces. */

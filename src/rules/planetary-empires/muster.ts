@@ -1,12 +1,10 @@
 import { z } from 'zod';
-import type { NoChoice } from '../../engine/command.ts';
 import { nameField, playerFields } from '../../engine/fields.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { admit, fullHouse } from '../../engine/players.ts';
 import { isRefusal, refuse, type Refusal } from '../../engine/refusal.ts';
 import { countOf } from '../../engine/words.ts';
 import { command } from './events.ts';
-import { optionsSchema } from './options.ts';
 import type { State } from './state.ts';
 import { overSupply } from './supply.ts';
 import { founders, outside, stillIn } from './turns.ts';
@@ -62,14 +60,4 @@ export const join = command({
     return isRefusal(player) ? player : [{ type: 'joined', player, newcomer: state.phase.name !== 'muster' }];
   },
   examples: ({ armies, seat }) => armies.map((army) => ({ name: `Player ${seat}`, army })),
-});
-
-export const setOptions = command({
-  summary: 'Replace the options, before play starts. Any left out go back to their printed values.',
-  givenBy: ['organiser'],
-  fields: z.strictObject({ options: optionsSchema }),
-  barred: outside('muster'),
-  prompt: (): NoChoice => ({}),
-  decide: (_state, { options }) => [{ type: 'options-set', options }],
-  examples: () => [{ options: {} }],
 });

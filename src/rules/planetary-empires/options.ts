@@ -50,7 +50,7 @@ export const optionsSchema = z
     tilesToWin: z.int().min(1).max(LIMITS.tiles).nullable().default(10).describe('P23: Tiles to win'),
     newcomerTiles: wholeOption(2, 100, 6, 'P25: Tiles per newcomer on a new map'),
     newcomerSpaceports: wholeOption(0, 6, 1, 'P25: Fewest spaceports on a new map'),
-    armyChart: armyChartField,
+    armyChart: armyChartField.describe('P16: The army chart'),
   })
   .refine((options) => options.minTilesPerPlayer <= options.maxTilesPerPlayer, {
     path: ['maxTilesPerPlayer'],

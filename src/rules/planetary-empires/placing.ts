@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { NoChoice } from '../../engine/command.ts';
-import { idField, noFields } from '../../engine/fields.ts';
+import { noChoice } from '../../engine/command.ts';
+import { idField } from '../../engine/fields.ts';
 import { times, turnedAfter } from '../../engine/lists.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import { draftBegun } from './draft.ts';
@@ -17,11 +17,9 @@ export const placementFields = z.strictObject({ tile: idField, piece: z.enum(PIE
 export const startPlacing = command({
   summary: 'Close the muster, and have the players place pieces in turn (P4).',
   givenBy: ['organiser'],
-  fields: noFields,
+  ...noChoice,
   barred: notReady,
-  prompt: (): NoChoice => ({}),
   decide: () => [{ type: 'placing-begun' }],
-  examples: () => [{}],
 });
 
 export const placePiece = command({
@@ -46,9 +44,8 @@ export const placePiece = command({
 export const placeRest = command({
   summary: 'Have the generator finish placing the pieces (P4). The draft follows.',
   givenBy: ['organiser'],
-  fields: noFields,
+  ...noChoice,
   barred: outside('placing'),
-  prompt: (): NoChoice => ({}),
   decide(state, _fields, _actor, dice) {
     const { phase, tiles, options } = state;
     // Once a player has stopped, the generator takes only the turns that are left.
@@ -56,7 +53,6 @@ export const placeRest = command({
     const placements = randomPlacements(tiles, tiles, options, dice).slice(0, turns);
     return [{ type: 'pieces-placed', player: null, placements }, draftBegun(state)];
   },
-  examples: () => [{}],
 });
 
 /** P4: when the first player stops, each other may place one more. */

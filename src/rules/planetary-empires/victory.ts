@@ -1,5 +1,4 @@
-import type { NoChoice } from '../../engine/command.ts';
-import { noFields } from '../../engine/fields.ts';
+import { noChoice } from '../../engine/command.ts';
 import { bestBy, sum } from '../../engine/lists.ts';
 import { countOf } from '../../engine/words.ts';
 import { command, type Event } from './events.ts';
@@ -34,13 +33,11 @@ export function victory(state: State): Event[] | undefined {
 export const endCampaign = command({
   summary: 'End the campaign now. Most tiles wins (P23).',
   givenBy: ['organiser'],
-  fields: noFields,
+  ...noChoice,
   barred: notUnderWay,
-  prompt: (): NoChoice => ({}),
   decide(state) {
     // P24: there will be no end of round, so those who have dropped out leave now.
     const staying = state.players.filter(({ status }) => status === 'playing');
     return won(state, staying, 'most tiles when the organiser called time');
   },
-  examples: () => [{}],
 });

@@ -92,8 +92,7 @@ export const archiveRoutes: Routes = (app, campaigns) => {
     },
     async (request) => {
       const { rules, state } = await campaigns.load(holderOf(request).id);
-      const options = rules.options(state);
-      return { rulebook: rules.rulebook(options), options };
+      return { rulebook: rules.rulebook(state.options), options: state.options };
     },
   );
 };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { commandSchema } from '../../engine/command-schema.ts';
 import { refuse } from '../../engine/refusal.ts';
-import { submit } from '../../engine/submit.ts';
+import { preview, submit } from '../../engine/submit.ts';
 import { campaignParams, fingerprintOf, holderOf, holders } from '../access.ts';
 import { failures, viewSchema } from '../api.ts';
 import { accepted, parsed, refused } from '../errors.ts';
@@ -26,15 +26,38 @@ export const playRoutes: Routes = (app, campaigns) => {
     },
   );
 
+  const commanding = {
+    onRequest: holders(campaigns.store, 'player', 'organiser'),
+    validatorCompiler: validateAllButBody,
+  };
+  const body = z.union(campaigns.ruleSets.map(commandSchema));
+
+  app.post<{ Querystring: ActingFor }>(
+    '/api/campaigns/:id/preview',
+    {
+      ...commanding,
+      schema: {
+        summary: 'The view that a command would lead to, if it rolls and reveals nothing. Nothing is stored.',
+        body,
+        ...shared,
+      },
+    },
+    async (request) => {
+      const { id, seat } = holderOf(request);
+      const campaign = await campaigns.load(id);
+      const command = parsed(commandSchema(campaign.rules), request.body);
+      return presentView(accepted(preview(campaign, seat, command)), seat, request.query.for);
+    },
+  );
+
   app.post<{ Querystring: ActingFor }>(
     '/api/campaigns/:id/commands',
     {
-      onRequest: holders(campaigns.store, 'player', 'organiser'),
-      validatorCompiler: validateAllButBody,
+      ...commanding,
       schema: {
         summary: 'Give a command: a step of a script, without `by`. Answers with the new view.',
         headers: idempotent(1),
-        body: z.union(campaigns.ruleSets.map(commandSchema)),
+        body,
         ...shared,
       },
     },

@@ -1,5 +1,6 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { optionLabel } from '../../engine/words.ts';
 import type { RuleSetOnOffer } from '../../server/api.ts';
 import { get } from '../api/request.ts';
 import type { OptionsProps, Screens } from '../screens.ts';
@@ -26,10 +27,10 @@ interface Setting {
 function settingsOf({ optionsSchema }: RuleSetOnOffer): Setting[] {
   return Object.entries(optionsSchema.properties ?? {}).flatMap(([name, schema]) => {
     if (typeof schema === 'boolean') return [];
-    const [clause, label] = schema.description?.split(': ') ?? [];
-    if (clause === undefined || label === undefined) return [];
+    const described = optionLabel(schema.description);
+    if (!described || schema.type === 'object') return [];
     return [
-      { name, clause, label, isSwitch: schema.type === 'boolean', optional: schema.anyOf !== undefined },
+      { name, ...described, isSwitch: schema.type === 'boolean', optional: schema.anyOf !== undefined },
     ];
   });
 }
