@@ -13,6 +13,7 @@ export type { Rulebook } from './engine/rulebook.ts';
 export { INVITATION, ORGANISER, SPECTATOR, type Seat } from './engine/seat.ts';
 export { submit } from './engine/submit.ts';
 export { viewOf, type View } from './engine/view.ts';
+export { gibraltar, type GibraltarCommand, type GibraltarView } from './rules/gibraltar/index.ts';
 export { ruleSets } from './rules/index.ts';
 export {
   planetaryEmpires,

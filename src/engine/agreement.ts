@@ -13,8 +13,8 @@ type ProposalOf<State extends CoreState> = State['proposals'][number];
 /** What a rule set says about the terms that its sides put to each other. */
 export interface Agreement<State extends CoreState, Event extends GameEvent> {
   sideOf(state: State, player: string): string;
-  /** Why nothing can be confirmed just now. */
-  barred(state: State): Refusal | undefined;
+  /** Why the actor can answer nothing just now. */
+  barred(state: State, actor: Seat): Refusal | undefined;
   /** What comes of the terms once they are confirmed. Any dice are rolled now. */
   agreed(state: State, proposal: ProposalOf<State>, dice: Dice): Decision<Event>;
   /** What comes of their being declined or withdrawn. */
@@ -94,11 +94,12 @@ export function agreementCommands<State extends CoreState, Event extends GameEve
   function answering<Fields extends { battle: string }>(
     objection: Objection,
     outcome: (state: State, proposal: ProposalOf<State>, actor: Seat, fields: Fields, dice: Dice) => Outcome,
-  ): Pick<Answer<State, Event, typeof battleFields>, 'answers' | 'prompt' | 'examples'> & {
+  ): Pick<Answer<State, Event, typeof battleFields>, 'answers' | 'barred' | 'prompt' | 'examples'> & {
     decide(state: State, fields: Fields, actor: Seat, dice: Dice): Outcome;
   } {
     return {
       answers: 'proposal',
+      barred: (state, actor) => agreement.barred(state, actor),
       prompt: (state, actor) =>
         offering(
           state.proposals.filter((open) => !objection(state, open, actor)).map(({ battle }) => ({ battle })),
@@ -118,7 +119,6 @@ export function agreementCommands<State extends CoreState, Event extends GameEve
       summary: 'Agree to what the other side has proposed or reported. The organiser may confirm anything.',
       givenBy: ['player', 'organiser'],
       fields: battleFields,
-      barred: (state) => agreement.barred(state),
       ...answering(notAwaited, (state, proposal, actor, _fields, dice) => {
         const agreed = agreement.agreed(state, proposal, dice);
         return isRefusal(agreed) ? agreed : [close(proposal.battle, actor, 'confirmed'), ...agreed];

@@ -28,6 +28,11 @@ export function seededDice(seed: Seed): Dice {
   };
 }
 
+/** The same seed gives the same map. Without one, the map comes from the campaign's dice. */
+export function generatorDice(seed: Seed | undefined, dice: Dice): Dice {
+  return seed === undefined ? dice : seededDice(seed);
+}
+
 /** Spreads a seed over 32 bits. Unhashed, seeds 1, 2 and 3 would give related first rolls. */
 function hash(text: string): number {
   let value = 0x811c9dc5;

@@ -31,7 +31,7 @@ export const newPlayerIdField = idField.refine((id) => !isReservedId(id), {
 
 export const pointsField = z
   .int('Give the points as a whole number')
-  .min(1, 'A battle needs at least 1 point')
+  .min(1, 'Give at least 1 point')
   .max(LIMITS.points, 'That is more points than Warmap allows');
 
 export const seedField = z.union([z.number(), nameField]);

@@ -7,8 +7,8 @@ import type { CoreState } from './state.ts';
 /** One throw of a D6 by each of those who are tied. */
 export type Throw = readonly { readonly by: string; readonly face: number }[];
 
-export interface RollOff {
-  readonly order: readonly string[];
+export interface RollOff<Id extends string> {
+  readonly order: readonly Id[];
   readonly throws: readonly Throw[];
 }
 
@@ -16,7 +16,7 @@ export interface RollOff {
  * Puts ranks in one order by rolling off within each: the highest roll goes first.
  * Each tie is finished, re-rolls included, before the next, starting with the one that acts earliest.
  */
-export function rollOff(ranks: readonly (readonly string[])[], dice: Dice): RollOff {
+export function rollOff<Id extends string>(ranks: readonly (readonly Id[])[], dice: Dice): RollOff<Id> {
   const settled = ranks.map((tied) => breakTie(tied, dice));
   return {
     order: settled.flatMap(({ order }) => order),
@@ -24,7 +24,7 @@ export function rollOff(ranks: readonly (readonly string[])[], dice: Dice): Roll
   };
 }
 
-function breakTie(tied: readonly string[], dice: Dice): RollOff {
+function breakTie<Id extends string>(tied: readonly Id[], dice: Dice): RollOff<Id> {
   if (tied.length < 2) return { order: tied, throws: [] };
   const thrown = tied.map((by) => ({ by, face: dice.roll(6) }));
   const ranks = rankBy(thrown, ({ face }) => face).map((rank) => rank.map(({ by }) => by));

@@ -1,5 +1,6 @@
 import type { RuleSet } from '../engine/rule-set.ts';
+import { gibraltar } from './gibraltar/index.ts';
 import { planetaryEmpires } from './planetary-empires/index.ts';
 
 /** Every campaign that Warmap can referee. */
-export const ruleSets: readonly RuleSet[] = [planetaryEmpires];
+export const ruleSets: readonly RuleSet[] = [planetaryEmpires, gibraltar];

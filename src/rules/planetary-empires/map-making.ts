@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { seededDice, type Dice, type Seed } from '../../engine/dice.ts';
+import { generatorDice } from '../../engine/dice.ts';
 import { seedField } from '../../engine/fields.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { times } from '../../engine/lists.ts';
@@ -17,11 +17,6 @@ export const sizeField = z
   .max(LIMITS.tiles, `A campaign holds ${LIMITS.tiles} tiles at most`);
 
 export const drawingField = tileList(groundField).min(1, 'Draw at least one tile');
-
-/** P3: the same seed gives the same map. Without one, the map comes from the campaign's dice. */
-export function generatorDice(seed: Seed | undefined, dice: Dice): Dice {
-  return seed === undefined ? dice : seededDice(seed);
-}
 
 export const generateMap = command({
   summary: 'Generate the map at once (P3), in place of any that there is.',

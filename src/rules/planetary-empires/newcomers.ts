@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { generatorDice } from '../../engine/dice.ts';
 import { nameField, seedField } from '../../engine/fields.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { unique } from '../../engine/lists.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
 import { countOf, slug } from '../../engine/words.ts';
 import { command } from './events.ts';
-import { drawingField, generatorDice, sizeField } from './map-making.ts';
+import { drawingField, sizeField } from './map-making.ts';
 import { randomMap } from './random-map.ts';
 import type { State } from './state.ts';
 import { overSupply, withRandomPieces } from './supply.ts';

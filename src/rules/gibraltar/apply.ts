@@ -1,0 +1,181 @@
+import { addBattle, amendBattle, closeBattle, openBattle } from '../../engine/ledger.ts';
+import { amend } from '../../engine/lists.ts';
+import type { BattleEvent, OwnEvent } from './events.ts';
+import { withAdded, withMoved } from './field.ts';
+import type { Battle, Combatant, Commander, Force, State } from './state.ts';
+import { ROLES, type Role } from './words.ts';
+
+export function apply(state: State, event: OwnEvent): State {
+  return { ...state, ...changesOf(state, event) };
+}
+
+function changesOf(state: State, event: OwnEvent): Partial<State> {
+  const { players, field, toGo } = state;
+  switch (event.type) {
+    case 'joined':
+      return { players: [...players, { ...event.player, status: 'playing', list: [] }] };
+    case 'dropped-out':
+      return { players: amend(players, event.player, { status: 'left' }) };
+    case 'list-registered':
+      return { players: amend(players, event.player, { list: event.list }) };
+    case 'service-recorded':
+      return {
+        players: players.map((one) =>
+          one.id === event.player
+            ? { ...one, list: amend(one.list, event.detachment.id, event.record) }
+            : one,
+        ),
+      };
+    case 'map-made':
+      return { field: { ...field, land: event.land } };
+    case 'deployment-begun':
+      return {
+        field: { ...field, land: { ...field.land, depots: event.depots } },
+        step: 'deployment',
+        toGo: event.sides,
+      };
+    case 'deployed':
+      return { field: withAdded(field, event.side, event.counters), toGo: toGo.slice(1) };
+
+    case 'turn-begun':
+      return { round: event.round, step: 'initiative', toGo: [], initiative: [], aftermath: null };
+    case 'step-begun':
+      return { step: event.step, toGo: event.sides };
+    case 'initiative-rolled':
+      return { initiative: event.order, step: 'move', toGo: event.order };
+    case 'moved':
+    case 'advanced':
+      return { field: withMoved(field, event.side, event.from, event.to), toGo: toGo.slice(1) };
+    case 'passed':
+      return { toGo: toGo.slice(1) };
+    case 'force-destroyed':
+      return { field: withAdded(field, event.side, { [event.square]: -event.counters }) };
+    case 'retreated':
+      return {
+        field: withMoved(field, event.side, event.from, {
+          [event.path.at(-1) ?? event.from]: event.counters,
+        }),
+      };
+    case 'reinforced':
+      return {
+        field: event.arrivals.reduce(
+          (now, { side, depot, counters }) => withAdded(now, side, { [depot]: counters }),
+          field,
+        ),
+        step: 'turn-over',
+      };
+    default:
+      return changesOfBattle(state, event);
+  }
+}
+
+function combatant(force: Force): Combatant {
+  return { ...force, contingents: [], sealed: null, revealed: false, flankers: [], losses: null };
+}
+
+function both(
+  battle: Battle,
+  change: (now: Combatant, role: Role) => Partial<Combatant>,
+): Pick<Battle, Role> {
+  const { attacker, defender } = battle;
+  return {
+    attacker: { ...attacker, ...change(attacker, 'attacker') },
+    defender: { ...defender, ...change(defender, 'defender') },
+  };
+}
+
+function changesOfBattle(state: State, event: BattleEvent): Partial<State> {
+  const { battles, round } = state;
+  if (event.type === 'attack-declared') {
+    const forces = { attacker: combatant(event.attacker), defender: combatant(event.defender) };
+    return {
+      battles: addBattle(battles, {
+        ...event.declaration,
+        ...forces,
+        round,
+        status: 'declared',
+        result: null,
+      }),
+      step: 'battle',
+      toGo: [],
+    };
+  }
+  const battle = openBattle(battles, event.battle);
+  if (event.type === 'battle-decided') return decided(state, battle, event);
+  if (event.type === 'size-agreed') {
+    const resized = both(battle, ({ contingents }, role) => ({
+      points: event.points[role],
+      contingents: contingents.map(({ player }) => ({ player, picked: null })),
+    }));
+    return { battles: amendBattle(battles, battle.id, { size: event.size, ...resized }) };
+  }
+  const now = battle[event.role];
+  return {
+    battles: amendBattle(battles, battle.id, { [event.role]: { ...now, ...changesOfCombatant(now, event) } }),
+  };
+}
+
+function changesOfCombatant(now: Combatant, event: Extract<BattleEvent, { role: Role }>): Partial<Combatant> {
+  switch (event.type) {
+    case 'commanders-named':
+      return { contingents: event.players.map((player) => ({ player, picked: null })) };
+    case 'detachments-picked':
+      return {
+        contingents: now.contingents.map((one) =>
+          one.player === event.player ? { ...one, picked: event.picked } : one,
+        ),
+      };
+    case 'plan-chosen': {
+      const { plan, declared, flank, audience } = event;
+      return { sealed: { plan, declared, flank, audience } };
+    }
+    case 'plan-revealed':
+      return { revealed: true };
+    case 'flanker-rolled':
+      return { flankers: [...now.flankers, event.roll] };
+    case 'plan-sealed':
+    case 'plan-declared':
+      return {};
+  }
+}
+
+function decided(
+  state: State,
+  battle: Battle,
+  event: Extract<BattleEvent, { type: 'battle-decided' }>,
+): Partial<State> {
+  const { result, conceded, losses, aftermath } = event;
+  const after = both(battle, (_now, role) => ({
+    losses: losses[role],
+    ...(conceded && { sealed: null, revealed: false }),
+  }));
+  return {
+    battles: closeBattle(state.battles, battle.id, {
+      ...after,
+      result,
+      status: conceded ? 'conceded' : 'fought',
+    }),
+    field: ROLES.reduce(
+      (field, role) => withAdded(field, battle[role].side, { [battle[role].square]: -losses[role].lost }),
+      state.field,
+    ),
+    players: conceded ? state.players : state.players.map((player) => afterService(player, battle)),
+    aftermath,
+    step: aftermath ? 'retreat' : 'reinforcements',
+    toGo: aftermath ? [aftermath.victor.side] : [],
+  };
+}
+
+/** G32: a battle goes on the record of each detachment that was in it. */
+function afterService(player: Commander, { attacker, defender }: Battle): Commander {
+  const picked = [...attacker.contingents, ...defender.contingents].find(
+    (one) => one.player === player.id,
+  )?.picked;
+  if (!picked) return player;
+  return {
+    ...player,
+    list: player.list.map((one) =>
+      picked.some(({ id }) => id === one.id) ? { ...one, battles: one.battles + 1 } : one,
+    ),
+  };
+}

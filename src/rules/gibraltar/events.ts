@@ -1,0 +1,73 @@
+import { commandsOf, type CoreEventOf } from '../../engine/command.ts';
+import type { Throw } from '../../engine/roll-off.ts';
+import type { Square } from '../../geometry/square.ts';
+import type { Counters } from './field.ts';
+import type { Land } from './land.ts';
+import type {
+  Aftermath,
+  Commander,
+  Declaration,
+  Detachment,
+  FlankerRoll,
+  Force,
+  Losses,
+  Result,
+  SealedPlan,
+  ServiceRecord,
+  State,
+  Step,
+} from './state.ts';
+import type { Flank, Plan, Role, Side } from './words.ts';
+
+export type MusterEvent =
+  | { type: 'joined'; player: Pick<Commander, 'id' | 'name' | 'army' | 'side'> }
+  | { type: 'dropped-out'; player: string }
+  | { type: 'list-registered'; player: string; list: Commander['list'] }
+  | { type: 'service-recorded'; player: string; detachment: Detachment; record: ServiceRecord }
+  | { type: 'map-made'; how: 'generated' | 'drawn'; land: Land }
+  | { type: 'deployment-begun'; depots: Land['depots']; sides: readonly Side[] }
+  | { type: 'deployed'; side: Side; counters: Counters };
+
+export type TurnEvent =
+  | { type: 'turn-begun'; round: number }
+  | { type: 'step-begun'; step: Step; sides: readonly Side[] }
+  | { type: 'initiative-rolled'; order: readonly Side[]; throws: readonly Throw[] }
+  | { type: 'moved'; side: Side; from: Square; to: Counters; forced: boolean }
+  | { type: 'passed'; side: Side; step: 'move' | 'attack' }
+  | { type: 'force-destroyed'; side: Side; square: Square; counters: number; why: 'breakout' | 'no-retreat' }
+  | { type: 'retreated'; side: Side; from: Square; counters: number; path: readonly Square[] }
+  | { type: 'advanced'; side: Side; from: Square; to: Counters }
+  | { type: 'reinforced'; arrivals: readonly { side: Side; depot: Square; counters: number }[] };
+
+/** Something that one side of a battle does. */
+interface Deed {
+  battle: string;
+  role: Role;
+  side: Side;
+}
+
+export type BattleEvent =
+  | { type: 'attack-declared'; declaration: Declaration; attacker: Force; defender: Force }
+  | { type: 'size-agreed'; battle: string; size: number; points: Readonly<Record<Role, number>> }
+  | ({ type: 'commanders-named'; players: readonly string[] } & Deed)
+  | ({ type: 'detachments-picked'; player: string; picked: readonly Detachment[] } & Deed)
+  /** All that the others learn of a `plan-chosen`. */
+  | ({ type: 'plan-sealed'; again: boolean } & Deed)
+  | ({ type: 'plan-chosen' } & Deed & SealedPlan)
+  | ({ type: 'plan-declared'; declared: Plan; reveals: true } & Deed)
+  | ({ type: 'plan-revealed'; plan: Plan; flank: Flank | null; reveals: true } & Deed)
+  | ({ type: 'flanker-rolled'; roll: FlankerRoll } & Deed)
+  | {
+      type: 'battle-decided';
+      battle: string;
+      sides: Readonly<Record<Role, Side>>;
+      result: Result;
+      conceded: boolean;
+      losses: Readonly<Record<Role, Losses>>;
+      aftermath: Aftermath | null;
+    };
+
+export type OwnEvent = MusterEvent | TurnEvent | BattleEvent;
+export type Event = OwnEvent | CoreEventOf<State>;
+
+export const command = commandsOf<State, OwnEvent>();

@@ -1,0 +1,75 @@
+import type { CommandOf, PromptsOf } from '../../engine/command.ts';
+import type { RuleSet } from '../../engine/rule-set.ts';
+import type { View } from '../../engine/view.ts';
+import { apply } from './apply.ts';
+import { attack } from './attacks.ts';
+import { describe, describeProposal } from './chronicle.ts';
+import { rollFlanker } from './cordon.ts';
+import { deploy } from './deployment.ts';
+import type { OwnEvent } from './events.ts';
+import { advance, afterBattle, retreat } from './ground.ts';
+import { recordService, registerList } from './lists.ts';
+import { move, pass, rollInitiative } from './moving.ts';
+import { drawMap, dropOut, generateMap, join, setOptions, startDeployment } from './muster.ts';
+import { optionsSchema } from './options.ts';
+import { nameCommanders, pickDetachments } from './picking.ts';
+import { revealPlan, sealPlan } from './plans.ts';
+import { nextStep } from './progress.ts';
+import { answers, concede, proposeSize, report } from './results.ts';
+import { rulebook } from './rulebook.ts';
+import { samples } from './samples.ts';
+import { setupSchema, start, type Setup } from './setup.ts';
+import type { State } from './state.ts';
+import { go } from './turns.ts';
+import { endCampaign, victory } from './victory.ts';
+import { view, type GibraltarBoard } from './view.ts';
+
+const commands = {
+  join,
+  'drop-out': dropOut,
+  'set-options': setOptions,
+  'register-list': registerList,
+  'record-service': recordService,
+  'generate-map': generateMap,
+  'draw-map': drawMap,
+  'start-deployment': startDeployment,
+  deploy,
+  'roll-initiative': rollInitiative,
+  move,
+  pass,
+  attack,
+  'propose-size': proposeSize,
+  'name-commanders': nameCommanders,
+  'pick-detachments': pickDetachments,
+  'seal-plan': sealPlan,
+  'reveal-plan': revealPlan,
+  'roll-flanker': rollFlanker,
+  concede,
+  report,
+  ...answers,
+  retreat,
+  advance,
+  'end-campaign': endCampaign,
+};
+
+export type GibraltarView = View<GibraltarBoard, PromptsOf<typeof commands>>;
+export type GibraltarCommand = CommandOf<typeof commands>;
+
+export const gibraltar: RuleSet<State, OwnEvent, Setup> = {
+  id: 'gibraltar',
+  name: 'Gibraltar',
+  summary:
+    'Two sides fight along a land bridge, in Epic. Move counters, cut supply lines and bluff with sealed plans.',
+  setup: setupSchema,
+  optionsSchema,
+  commands,
+  start,
+  consequences: (state, dice) => victory(state) ?? afterBattle(state) ?? nextStep(state, dice),
+  apply,
+  go,
+  view,
+  describe,
+  describeProposal,
+  rulebook,
+  samples,
+};

@@ -1,0 +1,130 @@
+import { z } from 'zod';
+import { noChoice, offering } from '../../engine/command.ts';
+import { generatorDice } from '../../engine/dice.ts';
+import { idField, nameField, playerFields, seedField } from '../../engine/fields.ts';
+import { setOptionsCommand } from '../../engine/options.ts';
+import { admit, findPlayer, fullHouse, unknownPlayer } from '../../engine/players.ts';
+import { FORBIDDEN, isRefusal, refuse, type Refusal } from '../../engine/refusal.ts';
+import { ORGANISER } from '../../engine/seat.ts';
+import { armyField, SIDE_OF, sideField, sidesIn } from './armies.ts';
+import { command, type Event } from './events.ts';
+import { LAND_BRIDGE } from './land-bridge.ts';
+import { landSchema, unfitLand, withDepots, type Land } from './land.ts';
+import { optionsSchema } from './options.ts';
+import { randomLand } from './random-land.ts';
+import type { State } from './state.ts';
+import { hasLeft, outside, playersOf } from './turns.ts';
+import { ARMIES, ARMY_NAMES, SIDE_NAMES, type Side } from './words.ts';
+
+export const join = command({
+  summary: 'Join the side of your army, at any time (G2).',
+  givenBy: ['invitation', 'organiser'],
+  fields: z.strictObject({
+    id: playerFields.id.optional(),
+    name: nameField,
+    army: armyField,
+    side: sideField.optional(),
+  }),
+  barred: fullHouse,
+  prompt: ({ options, players }) => ({
+    armies: ARMIES.map((army) => ({ army, side: SIDE_OF[army] })).filter(({ side }) =>
+      sidesIn(options).includes(side),
+    ),
+    seat: players.length + 1,
+  }),
+  decide(state, { id, name, army, side = SIDE_OF[army] }) {
+    if (side !== SIDE_OF[army])
+      return refuse('wrong-side', `${ARMY_NAMES[army]} fight for ${SIDE_NAMES[SIDE_OF[army]]}.`, 'G1');
+    if (!sidesIn(state.options).includes(side))
+      return refuse('wrong-side', 'This campaign has no Tyranids.', 'G4');
+    const player = admit(
+      state,
+      state.players.filter(({ status }) => status === 'playing'),
+      { id, name, army },
+    );
+    return isRefusal(player) ? player : [{ type: 'joined', player: { ...player, army, side } }];
+  },
+  examples: ({ armies, seat }) => armies.map(({ army }) => ({ name: `Player ${seat}`, army })),
+});
+
+export const dropOut = command({
+  summary: 'Leave the campaign at once. The side plays on (G2).',
+  givenBy: ['player', 'organiser'],
+  fields: z.strictObject({ player: idField }),
+  prompt: ({ players }, actor) =>
+    offering(
+      players
+        .filter(({ id, status }) => status === 'playing' && [id, ORGANISER].includes(actor))
+        .map(({ id }) => ({ player: id })),
+    ),
+  decide(state, { player }, actor) {
+    if (!findPlayer(state, player)) return unknownPlayer(player);
+    if (actor !== ORGANISER && actor !== player)
+      return refuse(FORBIDDEN, 'Only the organiser can take another player out.');
+    return hasLeft(state, player) ?? [{ type: 'dropped-out', player }];
+  },
+  examples: ({ choices }) => [...choices],
+});
+
+export const setOptions = setOptionsCommand<State>(optionsSchema, (state, { tyranids }) => {
+  if (tyranids === state.options.tyranids) return undefined;
+  if (state.step !== 'muster')
+    return refuse('wrong-phase', 'The sides are fixed once deployment has begun.', 'G4');
+  return playersOf(state, 'tyranids').length > 0
+    ? refuse('wrong-side', 'Somebody has joined as the Tyranids. Take them out first.', 'G4')
+    : undefined;
+});
+
+/** The land as play would start on it. */
+export function startingLand({ field, options }: State, land: Land = field.land): Land {
+  return withDepots(land, sidesIn(options));
+}
+
+export const generateMap = command({
+  summary: 'Generate a land bridge (G5), in place of the map that there is.',
+  givenBy: ['organiser'],
+  ...noChoice,
+  fields: z.strictObject({ seed: seedField.optional() }),
+  barred: outside('muster'),
+  decide: (_state, { seed }, _actor, dice) => [
+    { type: 'map-made', how: 'generated', land: randomLand(generatorDice(seed, dice)) },
+  ],
+});
+
+export const drawMap = command({
+  summary: 'Draw the map (G5). Without `map`, go back to the default one.',
+  givenBy: ['organiser'],
+  ...noChoice,
+  fields: z.strictObject({ map: landSchema.optional() }),
+  barred: outside('muster'),
+  decide: (state, { map = LAND_BRIDGE }) =>
+    unfitLand(startingLand(state, map)) ?? [{ type: 'map-made', how: 'drawn', land: map }],
+});
+
+export function emptySide(state: State): Side | undefined {
+  return sidesIn(state.options).find((side) => playersOf(state, side).length === 0);
+}
+
+function notReady(state: State): Refusal | undefined {
+  const side = emptySide(state);
+  return side
+    ? refuse('too-few-players', `Nobody has joined ${SIDE_NAMES[side]} yet.`, 'G2')
+    : unfitLand(startingLand(state));
+}
+
+/** G4, G10. */
+const ORDER_OF_DEPLOYMENT: readonly Side[] = ['chaos', 'tyranids', 'imperium'];
+
+export const startDeployment = command({
+  summary: 'Close the muster, and have the sides deploy (G10).',
+  givenBy: ['organiser'],
+  ...noChoice,
+  barred: (state, actor) => outside('muster')(state, actor) ?? notReady(state),
+  decide: (state): Event[] => [
+    {
+      type: 'deployment-begun',
+      depots: startingLand(state).depots,
+      sides: ORDER_OF_DEPLOYMENT.filter((side) => sidesIn(state.options).includes(side)),
+    },
+  ],
+});

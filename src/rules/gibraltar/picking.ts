@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { offering } from '../../engine/command.ts';
+import { battleFields, idField } from '../../engine/fields.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { findPlayer, namesOf, unknownPlayer } from '../../engine/players.ts';
+import { refuse, type Refusal } from '../../engine/refusal.ts';
+import { figure } from '../../engine/words.ts';
+import { mayFightTogether } from './armies.ts';
+import { battleInHand, partOf, pointsOf, sealedAlready, shareOf, wrongBattle } from './battle.ts';
+import { command, type Event } from './events.ts';
+import { unknownDetachment, withoutRecord } from './lists.ts';
+import { fullestSelection } from './selections.ts';
+import type { Combatant, State } from './state.ts';
+import { commanderOf, playersOf } from './turns.ts';
+import { ARMY_NAMES, SIDE_NAMES, type Side } from './words.ts';
+
+function combatantOf(state: State, player: string): Combatant {
+  return battleInHand(state)[partOf(state, player).role];
+}
+
+/** G23: why these players cannot fight the side's battle. */
+function cannotCommand(state: State, side: Side, players: readonly string[]): Refusal | undefined {
+  const stranger = players.find((id) => !playersOf(state, side).some((player) => player.id === id));
+  if (stranger !== undefined) {
+    return findPlayer(state, stranger)
+      ? refuse('wrong-side', `${namesOf(state, [stranger])} is not with ${SIDE_NAMES[side]}.`, 'G2')
+      : unknownPlayer(stranger);
+  }
+  const [a, b] = players.map((id) => commanderOf(state, id).army);
+  if (a === undefined || b === undefined || mayFightTogether(a, b)) return undefined;
+  return refuse(
+    'no-alliance',
+    a === b
+      ? 'A joint battle needs two different armies.'
+      : `${ARMY_NAMES[a]} never fight beside ${ARMY_NAMES[b]}.`,
+    'G23',
+  );
+}
+
+export const nameCommanders = command({
+  summary:
+    'Say who fights the battle for your side: one player, or two who share it (G23). They pick afresh.',
+  givenBy: ['player'],
+  fields: battleFields.extend({ players: z.array(idField).min(1).max(2) }),
+  barred: sealedAlready,
+  prompt(state, actor) {
+    const { battle, side } = partOf(state, actor);
+    const all = playersOf(state, side).map(({ id }) => id);
+    const pairs = all.filter((id) => id !== actor).map((id) => [actor, id]);
+    const teams = [...all.map((id) => [id]), ...pairs.filter((pair) => !cannotCommand(state, side, pair))];
+    return offering(teams.map((players) => ({ battle, players })));
+  },
+  decide(state, { battle, players }, actor) {
+    const part = partOf(state, actor);
+    return (
+      wrongBattle(state, battle) ??
+      cannotCommand(state, part.side, players) ?? [{ type: 'commanders-named', ...part, players }]
+    );
+  },
+  examples: ({ choices }) => [...choices],
+});
+
+function notCommanding(state: State, actor: string): Refusal | undefined {
+  const named = combatantOf(state, actor).contingents.map(({ player }) => player);
+  if (named.length > 0 && !named.includes(actor))
+    return refuse('not-your-battle', `This battle is in the hands of ${namesOf(state, named)}.`, 'G23');
+  return commanderOf(state, actor).list.length > 0
+    ? undefined
+    : refuse('no-list', 'Register a list first.', 'G3');
+}
+
+export const pickDetachments = command({
+  summary: 'Pick the detachments that you field (G22). If nobody was named to fight, that is now you.',
+  givenBy: ['player'],
+  fields: battleFields.extend({
+    detachments: z.array(idField).min(1, 'Pick a detachment, or concede').max(LIMITS.detachments),
+  }),
+  barred: (state, actor) => sealedAlready(state, actor) ?? notCommanding(state, actor),
+  prompt(state, actor) {
+    const allowance = shareOf(combatantOf(state, actor));
+    const fullest = fullestSelection(commanderOf(state, actor).list, allowance).map(({ id }) => id);
+    return fullest.length > 0 ? { battle: battleInHand(state).id, allowance, fullest } : undefined;
+  },
+  decide(state, { battle, detachments }, player) {
+    const { list } = commanderOf(state, player);
+    const stray = detachments.find((id) => !list.some((one) => one.id === id));
+    if (stray !== undefined) return unknownDetachment(stray);
+    const picked = list.filter(({ id }) => detachments.includes(id)).map(withoutRecord);
+    const [part, combatant] = [partOf(state, player), combatantOf(state, player)];
+    if (pointsOf(picked) > shareOf(combatant)) {
+      return refuse(
+        'over-points',
+        `These come to ${figure(pointsOf(picked))} points, and you may field ${figure(shareOf(combatant))}.`,
+        'G22',
+      );
+    }
+    const named: Event[] =
+      combatant.contingents.length > 0 ? [] : [{ type: 'commanders-named', ...part, players: [player] }];
+    return wrongBattle(state, battle) ?? [...named, { type: 'detachments-picked', ...part, player, picked }];
+  },
+  examples: ({ battle, fullest }) => [{ battle, detachments: fullest }],
+});

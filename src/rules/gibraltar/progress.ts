@@ -1,0 +1,35 @@
+import type { Dice } from '../../engine/dice.ts';
+import { sidesIn } from './armies.ts';
+import type { Event } from './events.ts';
+import { holdsEnemy } from './field.ts';
+import { depotOf } from './land.ts';
+import type { State } from './state.ts';
+
+/** G38. */
+function reinforcements({ field, options }: State, dice: Dice): Event {
+  const arrivals = sidesIn(options)
+    .map((side) => ({ side, depot: depotOf(field.land, side) }))
+    .filter(({ side, depot }) => !holdsEnemy(field, side, depot))
+    .map((arrival) => ({ ...arrival, counters: dice.roll(3) }));
+  return { type: 'reinforced', arrivals };
+}
+
+/** G12: what follows once every side has had its say in a step. */
+export function nextStep(state: State, dice: Dice): Event[] {
+  const { step, toGo, initiative, round } = state;
+  if (toGo.length > 0) return [];
+  switch (step) {
+    case 'deployment':
+      return [{ type: 'turn-begun', round }];
+    case 'move':
+      return [{ type: 'step-begun', step: 'attack', sides: initiative }];
+    case 'attack':
+      return [{ type: 'step-begun', step: 'move', sides: initiative }];
+    case 'reinforcements':
+      return [reinforcements(state, dice)];
+    case 'turn-over':
+      return [{ type: 'turn-begun', round: round + 1 }];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,73 @@
+import { unique } from '../../engine/lists.ts';
+import { byName, sideBySide, type Square } from '../../geometry/square.ts';
+import { enemiesBeside, forcesOf, holdsEnemy, type Field } from './field.ts';
+import { adjacentTo, isNearerHome } from './land.ts';
+import { cutOffForces } from './supply.ts';
+import type { Side } from './words.ts';
+
+/** A force, and the squares that it may move to or attack. */
+export interface Reach {
+  readonly from: Square;
+  readonly to: readonly Square[];
+}
+
+export interface Duty {
+  readonly choices: readonly Reach[];
+  /** The side may not pass: it must head for home (G17) or break out (G18). */
+  readonly forced: boolean;
+}
+
+/** G14, G15: one diagonal step, or one or two straight ones, stopping beside an enemy. */
+export function stepsFrom(field: Field, side: Side, from: Square): Square[] {
+  const enterable = (square: Square): Square[] =>
+    adjacentTo(field.land, square).filter((next) => !holdsEnemy(field, side, next));
+  const first = enterable(from);
+  const second = first
+    .filter((square) => sideBySide(from, square) && enemiesBeside(field, side, square).length === 0)
+    .flatMap((square) => enterable(square).filter((next) => next !== from && sideBySide(square, next)));
+  return unique([...first, ...second]).sort(byName);
+}
+
+function reaches(forces: readonly Square[], targets: (from: Square) => Square[]): Reach[] {
+  return forces.map((from) => ({ from, to: targets(from) })).filter(({ to }) => to.length > 0);
+}
+
+function homeward(field: Field, side: Side, from: Square, squares: readonly Square[]): Square[] {
+  return squares.filter((square) => isNearerHome(field.land, side, square, from));
+}
+
+/** G17: the cut-off forces that can head for home. */
+function withdrawals(field: Field, side: Side): Reach[] {
+  return reaches(cutOffForces(field, side), (from) =>
+    homeward(field, side, from, stepsFrom(field, side, from)),
+  );
+}
+
+/** G18. */
+export function trappedForces(field: Field, side: Side): Square[] {
+  const moving = withdrawals(field, side).map(({ from }) => from);
+  return cutOffForces(field, side).filter((force) => !moving.includes(force));
+}
+
+export function movesOf(field: Field, side: Side): Duty {
+  const forced = withdrawals(field, side);
+  if (forced.length > 0) return { choices: forced, forced: true };
+  const cutOff = cutOffForces(field, side);
+  const free = forcesOf(field, side).filter((force) => !cutOff.includes(force));
+  return { choices: reaches(free, (from) => stepsFrom(field, side, from)), forced: false };
+}
+
+export function attacksOf(field: Field, side: Side): Duty {
+  const breakouts = reaches(trappedForces(field, side), (from) =>
+    homeward(field, side, from, enemiesBeside(field, side, from)),
+  );
+  if (breakouts.length > 0) return { choices: breakouts, forced: true };
+  return {
+    choices: reaches(forcesOf(field, side), (from) => enemiesBeside(field, side, from)),
+    forced: false,
+  };
+}
+
+export function offers({ choices }: Duty, from: Square, to: Square): boolean {
+  return choices.some((choice) => choice.from === from && choice.to.includes(to));
+}

@@ -1,0 +1,49 @@
+import { samplePlayers } from '../../engine/players.ts';
+import type { Sample } from '../../engine/rule-set.ts';
+import { battleInHand, bothSealed } from './battle.ts';
+import { LAND_BRIDGE } from './land-bridge.ts';
+import { sampleList } from './lists.ts';
+import type { State } from './state.ts';
+
+const withLists = (armies: readonly string[]): object[] =>
+  samplePlayers(armies).map((player) => ({ ...player, list: sampleList(3000) }));
+
+const habits = {
+  pass: 5,
+  concede: 1,
+  dispute: 3,
+  withdraw: 3,
+  'propose-size': 2,
+  'name-commanders': 2,
+  'seal-plan': 20,
+  'reveal-plan': 20,
+  'register-list': 0,
+  'record-service': 0,
+  join: 0,
+  'drop-out': 0,
+  'end-campaign': 0,
+  'set-options': 0,
+  'draw-map': 0,
+};
+
+export const samples: readonly Sample<State>[] = [
+  {
+    name: 'Sample: the fight for the narrows',
+    setup: {
+      options: { turnLimit: 8 },
+      players: withLists(['chaos', 'space-marines', 'orks', 'eldar']),
+      position: {
+        ...LAND_BRIDGE,
+        forces: { chaos: { C8: 10, E8: 9, E6: 5 }, imperium: { D10: 9, C12: 4, E12: 5 } },
+      },
+    },
+    habits,
+    worthShowing: ({ round, step }) => round >= 3 && step === 'move',
+  },
+  {
+    name: 'Sample: the swarm makes three',
+    setup: { options: { tyranids: true, turnLimit: 5 }, players: withLists(['chaos', 'squats', 'tyranids']) },
+    habits,
+    worthShowing: (state) => state.round >= 2 && state.step === 'battle' && bothSealed(battleInHand(state)),
+  },
+];

@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { playerFields, playerList } from '../../engine/fields.ts';
+import { NO_BATTLES } from '../../engine/ledger.ts';
+import { armyField, SIDE_OF, sideField, sidesIn } from './armies.ts';
+import { countersField, tidied } from './field.ts';
+import { LAND_BRIDGE } from './land-bridge.ts';
+import { checkLand, isPassable, landFields, landSchema, withDepots } from './land.ts';
+import { listField, registered, unfitList } from './lists.ts';
+import { optionsSchema } from './options.ts';
+import type { State } from './state.ts';
+import { ARMY_NAMES, SIDE_NAMES, SIDES } from './words.ts';
+
+const positionSchema = z
+  .strictObject({ ...landFields, forces: z.partialRecord(z.enum(SIDES), countersField).default({}) })
+  .superRefine((position, context) => {
+    checkLand(position, context);
+    const held = new Set<string>();
+    for (const [side, counters] of Object.entries(position.forces)) {
+      for (const square of Object.keys(tidied(counters))) {
+        const complain = (message: string): void =>
+          context.addIssue({ code: 'custom', path: ['forces', side, square], message });
+        if (!isPassable(position, square))
+          complain(`No force can stand on ${square}, which is off the map or impassable (G6)`);
+        if (held.has(square)) complain('A square holds the counters of one side (G9)');
+        held.add(square);
+      }
+    }
+  });
+
+const playerSchema = z.strictObject({
+  ...playerFields,
+  army: armyField,
+  side: sideField.optional(),
+  list: listField.default([]),
+});
+
+export const setupSchema = z
+  .strictObject({
+    options: optionsSchema.prefault({}),
+    players: playerList(playerSchema),
+    position: positionSchema.nullish(),
+    map: landSchema.optional().describe('The map to muster on, where there is no position.'),
+  })
+  .superRefine(({ options, players, position }, context) => {
+    const complain = (message: string, ...path: (string | number)[]): void =>
+      context.addIssue({ code: 'custom', path, message });
+    const noTyranids = 'Tyranids need the option `tyranids` (G4)';
+    players.forEach(({ army, side = SIDE_OF[army], list }, index) => {
+      if (side !== SIDE_OF[army])
+        complain(`${ARMY_NAMES[army]} fight for ${SIDE_NAMES[SIDE_OF[army]]} (G1)`, 'players', index, 'side');
+      if (!sidesIn(options).includes(side)) complain(noTyranids, 'players', index, 'army');
+      const unfit = unfitList(registered(list), options.listPoints);
+      if (unfit) complain(unfit.message, 'players', index, 'list');
+    });
+    if (!options.tyranids && position?.forces.tyranids)
+      complain(noTyranids, 'position', 'forces', 'tyranids');
+    if (options.tyranids && position && !withDepots(position, SIDES).depots.tyranids)
+      complain('There is no room for the Tyranids’ depot (G4)', 'position', 'depots');
+  })
+  // The set-up is stored, so it spells out the map: a later default must not change this campaign's.
+  .transform(({ options, players, position, map = LAND_BRIDGE }) => {
+    if (!position) return { options, players, map, position };
+    const { forces, ...land } = position;
+    return { options, players, map: withDepots(land, sidesIn(options)), position: { forces } };
+  });
+
+export type Setup = z.output<typeof setupSchema>;
+
+export function start({ options, players, map, position }: Setup): State {
+  return {
+    options,
+    players: players.map(({ id, name = id, army, list }) => ({
+      id,
+      name,
+      army,
+      side: SIDE_OF[army],
+      status: 'playing',
+      list: registered(list),
+    })),
+    sides: SIDES.map((id) => ({ id, name: SIDE_NAMES[id] })),
+    round: 1,
+    winners: [],
+    proposals: [],
+    battles: NO_BATTLES,
+    field: {
+      land: map,
+      forces: Object.fromEntries(
+        Object.entries(position?.forces ?? {}).map(([side, counters]) => [side, tidied(counters)]),
+      ),
+    },
+    step: position ? 'initiative' : 'muster',
+    toGo: [],
+    initiative: [],
+    aftermath: null,
+  };
+}
