@@ -40,7 +40,7 @@ export type TurnEvent =
   | { type: 'reinforced'; arrivals: readonly { side: Side; depot: Square; counters: number }[] };
 
 /** Something that one side of a battle does. */
-interface Deed {
+export interface Deed {
   battle: string;
   role: Role;
   side: Side;
