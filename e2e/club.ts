@@ -59,7 +59,8 @@ export async function send(page: Page, name) {
 /** Joins by an invitation. `more` fills in whatever the rule set asks for besides. */
 export async function join(page: Page, name, army, more?) {
   await page.getByLabel('Your name').fill(name);
-  await page.getByLabel('Army').fill(army);
+  const choice = page.getByRole('radio', { name: army, exact: true });
+  await ((await choice.count()) > 0 ? choice.check() : page.getByLabel('Army').fill(army));
   await more?.();
   await press(page, 'Join the campaign');
   await expect(awaited(page)).toBeVisible();

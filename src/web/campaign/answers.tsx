@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { LIMITS } from '../../engine/limits.ts';
 import { ORGANISER } from '../../engine/seat.ts';
 import type { Proposal } from '../../engine/state.ts';
-import { Field } from '../ui/form.tsx';
+import { Field, type Answers } from '../ui/form.tsx';
 import { CommandButton, CommandDialog } from './commands.tsx';
 import { playerName, useTable } from './table.ts';
 
@@ -61,5 +61,31 @@ export function DisputeNote({ proposal }: { readonly proposal: Proposal | null }
     <p className="refusal">
       {playerName(view, by)} disputes this{reason === null ? '.' : `: “${reason}”`}
     </p>
+  );
+}
+
+interface ReportProps {
+  readonly battle: { readonly id: string; readonly proposal: Proposal | null };
+  /** The fields of `report`, besides the battle. */
+  readonly result: (answers: Answers) => object;
+  readonly children: ReactNode;
+}
+
+/** The button and the form that report a result, or that settle a dispute about one. */
+export function ReportDialog({ battle: { id, proposal }, result, children }: ReportProps): ReactNode {
+  const organising = useTable().view.actor === ORGANISER;
+  const settling = organising && proposal?.dispute;
+  return (
+    <CommandDialog
+      label={
+        settling ? 'Settle it' : proposal?.terms.kind === 'result' ? 'Report again' : 'Report the result'
+      }
+      look={settling || (!proposal && !organising) ? 'primary' : undefined}
+      title="The result"
+      submit={organising ? 'Record the result' : 'Send it to be confirmed'}
+      command={(answers) => ({ do: 'report', battle: id, ...result(answers) })}
+    >
+      {children}
+    </CommandDialog>
   );
 }

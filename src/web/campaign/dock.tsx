@@ -2,6 +2,7 @@ import { Trophy, Undo2, UserCog, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ORGANISER } from '../../engine/seat.ts';
 import { CommandDialog } from './commands.tsx';
+import { PassThePhone } from './other-seats.tsx';
 import { useTable } from './table.ts';
 
 /** Under the map: the one sentence that says what is awaited, then what this seat can do about it. */
@@ -18,6 +19,7 @@ export function Dock({ children }: { readonly children: ReactNode }): ReactNode 
       </div>
       {children}
       <StandIns />
+      <PassThePhone />
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import { ArrowLeftRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { INVITATION } from '../../engine/seat.ts';
 import { takeSeat, useKeyring, type Key } from '../api/keyring.ts';
@@ -18,4 +19,20 @@ export function OtherSeats(): ReactNode {
       Go on as {key.holder}
     </button>
   ));
+}
+
+/** One tap hands a shared phone to a seat that is awaited. A secret is only ever shown in a dialog, so none is on view. */
+export function PassThePhone(): ReactNode {
+  const { awaited } = useTable().view;
+  return (
+    <div className="row">
+      {useOtherSeats()
+        .filter(({ seat = '' }) => awaited.from.includes(seat))
+        .map((key) => (
+          <button key={key.token} type="button" onClick={() => takeSeat(key)}>
+            <ArrowLeftRight /> Switch to {key.holder}
+          </button>
+        ))}
+    </div>
+  );
 }

@@ -4,6 +4,7 @@ import { ORGANISER, roleOf } from '../../engine/seat.ts';
 import { capitalised } from '../../engine/words.ts';
 import { linkTo } from '../api/keyring.ts';
 import { Opener } from '../ui/dialog.tsx';
+import { Segments } from '../ui/segments.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
 import { applyTheme, storedTheme, type Theme } from '../ui/theme.ts';
 import { DropOut, OrganiserDesk } from './organiser-desk.tsx';
@@ -18,7 +19,8 @@ export function SeatPanel(): ReactNode {
       {role === ORGANISER && <OrganiserDesk />}
       <h3>Your link</h3>
       <p className="hint">
-        There are no accounts: this link is your seat. Keep it somewhere safe, and open it on any phone.
+        There are no accounts: this link is your seat. Keep it somewhere safe, and open it on any phone. To
+        share this phone with another player, open their link on it too.
       </p>
       <div className="row">
         <Opener label="Show my link" title="Your link">
@@ -43,20 +45,16 @@ const THEMES: readonly Theme[] = ['system', 'dark', 'light'];
 function ThemeButtons(): ReactNode {
   const [theme, setTheme] = useState(storedTheme);
   return (
-    <div className="row" role="group" aria-label="Theme">
-      {THEMES.map((one) => (
-        <button
-          key={one}
-          type="button"
-          aria-pressed={one === theme}
-          onClick={() => {
-            applyTheme(one);
-            setTheme(one);
-          }}
-        >
-          {one === 'system' ? 'As the device' : capitalised(one)}
-        </button>
-      ))}
-    </div>
+    <Segments
+      label="Theme"
+      values={THEMES}
+      value={theme}
+      onChange={(one) => {
+        applyTheme(one);
+        setTheme(one);
+      }}
+    >
+      {(one) => (one === 'system' ? 'As the device' : capitalised(one))}
+    </Segments>
   );
 }

@@ -4,7 +4,7 @@ import type { Issued } from '../../server/api.ts';
 import { keepToShare, linkTo, shareName, useKeyring } from '../api/keyring.ts';
 import { posting } from '../api/request.ts';
 import { usePosting } from '../api/use-posting.ts';
-import { Opener } from '../ui/dialog.tsx';
+import { Opener, type OpenerProps } from '../ui/dialog.tsx';
 import { RefusalNote } from '../ui/refusal-note.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
 import { useTable } from './table.ts';
@@ -44,9 +44,9 @@ export function SharedLink({ seat, replaceable = false }: Props): ReactNode {
   );
 }
 
-export function InviteButton(): ReactNode {
+export function InviteButton({ look }: Pick<OpenerProps, 'look'>): ReactNode {
   return (
-    <Opener label="Invite players" title="Invite players">
+    <Opener look={look} label="Invite players" title="Invite players">
       {() => (
         <>
           <p>Let them scan this, or post the link in the club’s chat. Each gets a link of their own.</p>

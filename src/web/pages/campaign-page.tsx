@@ -6,9 +6,10 @@ import { capitalised } from '../../engine/words.ts';
 import { forgetKey, keyInUse, takeSeat, useKeyring, type Key } from '../api/keyring.ts';
 import { Refused } from '../api/request.ts';
 import { useLiveView } from '../api/use-live-view.ts';
-import { DiceTray, useDiceInTheAir } from '../campaign/dice-tray.tsx';
+import { DiceTray } from '../campaign/dice-tray.tsx';
 import { useRulesInForce } from '../campaign/rulebook.tsx';
 import { playerName, TableContext, type Table } from '../campaign/table.ts';
+import { useDiceInTheAir } from '../campaign/use-dice-in-the-air.ts';
 import { WarRoom } from '../campaign/war-room.tsx';
 import { useScreens } from '../rule-sets.ts';
 import { RulebookContext } from '../ui/clause.tsx';
@@ -58,7 +59,7 @@ function Seated({
 }: Omit<Table, 'screens'> & { readonly connected: boolean }): ReactNode {
   const { campaign, token, view } = table;
   const screens = useScreens(view.rules);
-  const { shown, roll, rolling } = useDiceInTheAir(view);
+  const { shown, roll, landed } = useDiceInTheAir(view);
   const rulebook = useRulesInForce(campaign, token, view)?.rulebook;
   const [seat, holder, campaignName] = [view.viewer, holderOf(view), view.name];
   useEffect(
@@ -74,7 +75,7 @@ function Seated({
         ) : (
           <WarRoom
             connected={connected}
-            tray={roll && <DiceTray key={roll.number} roll={roll} rolling={rolling} />}
+            tray={roll && <DiceTray key={roll.number} roll={roll} landed={landed} />}
           />
         )}
       </RulebookContext>

@@ -5,6 +5,7 @@ import { capitalised, figure } from '../../engine/words.ts';
 import type { PlanetaryView } from '../../rules/planetary-empires/index.ts';
 import type { BattleView } from '../../rules/planetary-empires/view.ts';
 import { SPENDINGS, type Spending } from '../../rules/planetary-empires/words.ts';
+import { ReportDialog } from '../campaign/answers.tsx';
 import { Who } from '../campaign/who.tsx';
 import { ClauseLink } from '../ui/clause.tsx';
 import type { OpenerProps } from '../ui/dialog.tsx';
@@ -73,26 +74,15 @@ export function Challenge({ look }: { readonly look?: OpenerProps['look'] }): Re
   );
 }
 
-export function Report({ battle: { id, players, proposal } }: { readonly battle: BattleView }): ReactNode {
-  const { actor } = useView();
+export function Report({ battle }: { readonly battle: BattleView }): ReactNode {
   const [drawn, setDrawn] = useState(false);
-  const again = proposal?.terms.kind === 'result';
-  const settling = actor === ORGANISER && proposal?.dispute;
   return (
-    <Ask
-      label={settling ? 'Settle it' : again ? 'Report again' : 'Report the result'}
-      look={settling || (!proposal && actor !== ORGANISER) ? 'primary' : undefined}
-      title="The result"
-      submit={actor === ORGANISER ? 'Record the result' : 'Send it to be confirmed'}
-      command={(answers) => ({
-        do: 'report',
-        battle: id,
-        winner: answers.text('winner'),
-        moral: answers.text('moral') !== '',
-      })}
+    <ReportDialog
+      battle={battle}
+      result={(answers) => ({ winner: answers.text('winner'), moral: answers.text('moral') !== '' })}
     >
       <Choices legend="Who won?">
-        {players.map((player) => (
+        {battle.players.map((player) => (
           <Choice key={player} name="winner" value={player} required onChange={() => setDrawn(false)}>
             <Who id={player} />
           </Choice>
@@ -109,7 +99,7 @@ export function Report({ battle: { id, players, proposal } }: { readonly battle:
       >
         Only a moral win <ClauseLink id="P15" />
       </Choice>
-    </Ask>
+    </ReportDialog>
   );
 }
 

@@ -15,6 +15,7 @@ import {
   type Terrain,
 } from '../../rules/planetary-empires/words.ts';
 import { Hotspots, type Hotspot } from '../ui/hotspots.tsx';
+import { Palette, type Swatch } from '../ui/palette.tsx';
 import { PanZoom } from '../ui/pan-zoom.tsx';
 import { PieceIcon, TerrainIcon } from './icons.tsx';
 
@@ -24,6 +25,20 @@ interface Props {
   readonly tiles: readonly Ground[];
   readonly onChange: (tiles: readonly Ground[]) => void;
 }
+
+const SWATCHES: readonly Swatch<Brush>[] = [
+  ...TERRAINS.map((terrain) => ({
+    name: capitalised(wordFor(terrain)),
+    brush: { terrain },
+    icon: <TerrainIcon terrain={terrain} />,
+  })),
+  ...PIECES.map((piece) => ({
+    name: capitalised(wordFor(piece)),
+    brush: { piece },
+    icon: <PieceIcon piece={piece} />,
+  })),
+  { name: 'Erase', brush: 'eraser', icon: <Eraser /> },
+];
 
 /** The empty board. It grows wherever a tile reaches its edge. */
 const BOARD = hexDisc(3);
@@ -56,23 +71,9 @@ export function MapEditor({ tiles, onChange }: Props): ReactNode {
       look: tile ? undefined : 'vacant',
     };
   });
-  const swatch = (one: Brush, name: string, icon: ReactNode): ReactNode => (
-    <button
-      key={name}
-      type="button"
-      aria-pressed={JSON.stringify(one) === JSON.stringify(brush)}
-      onClick={() => setBrush(one)}
-    >
-      {icon} {capitalised(name)}
-    </button>
-  );
   return (
     <div className="editor">
-      <div className="palette" role="group" aria-label="What a tap puts down">
-        {TERRAINS.map((terrain) => swatch({ terrain }, wordFor(terrain), <TerrainIcon terrain={terrain} />))}
-        {PIECES.map((piece) => swatch({ piece }, wordFor(piece), <PieceIcon piece={piece} />))}
-        {swatch('eraser', 'erase', <Eraser />)}
-      </div>
+      <Palette swatches={SWATCHES} brush={brush} onChange={setBrush} />
       <PanZoom frame={layout.frame} label="The map being drawn">
         <TileMap
           tiles={[...drawn].map(([id, { at, terrain, piece }]) => ({

@@ -7,6 +7,8 @@ import { playerName } from '../campaign/table.ts';
 import { ClauseLink } from '../ui/clause.tsx';
 import { Opener } from '../ui/dialog.tsx';
 import { Choice, Choices, Field, type Answers } from '../ui/form.tsx';
+import { SeedField, seedIn } from '../ui/seed-field.tsx';
+import { Segments } from '../ui/segments.tsx';
 import { MapEditor } from './map-editor.tsx';
 import { Ask, Orders, useView } from './table.ts';
 
@@ -18,39 +20,8 @@ const WAYS: Readonly<Record<Way, string>> = {
   draw: 'Draw it',
 };
 
-function WayButtons({
-  ways,
-  way,
-  choose,
-}: {
-  readonly ways: readonly Way[];
-  readonly way: Way;
-  readonly choose: (way: Way) => void;
-}): ReactNode {
-  return (
-    <div className="row" role="group" aria-label="How to make the map">
-      {ways.map((one) => (
-        <button key={one} type="button" aria-pressed={one === way} onClick={() => choose(one)}>
-          {WAYS[one]}
-        </button>
-      ))}
-    </div>
-  );
-}
-
-function SeedField(): ReactNode {
-  return (
-    <Field
-      label="Seed"
-      name="seed"
-      maxLength={LIMITS.nameLength}
-      hint="Optional. The same word always gives the same map."
-    />
-  );
-}
-
 function generatorFields(answers: Answers): { size: number; seed: string | undefined } {
-  return { size: Number(answers.text('size')), seed: answers.text('seed').trim() || undefined };
+  return { size: Number(answers.text('size')), seed: seedIn(answers) };
 }
 
 export function MakeMap(): ReactNode {
@@ -85,7 +56,14 @@ function FirstMap({
   const size = <Field label="Tiles" name="size" type="number" required defaultValue={most} hint={need} />;
   return (
     <>
-      <WayButtons ways={['generate', 'lay', 'draw']} way={way} choose={choose} />
+      <Segments<Way>
+        label="How to make the map"
+        values={['generate', 'lay', 'draw']}
+        value={way}
+        onChange={choose}
+      >
+        {(one) => WAYS[one]}
+      </Segments>
       {way === 'generate' && (
         <Orders
           submit="Generate the map"
@@ -178,7 +156,9 @@ export function OpenMap(): ReactNode {
       })}
     >
       <Field label="Its name" name="name" required maxLength={LIMITS.nameLength} defaultValue={prompt.name} />
-      <WayButtons ways={['generate', 'draw']} way={way} choose={choose} />
+      <Segments<Way> label="How to make the map" values={['generate', 'draw']} value={way} onChange={choose}>
+        {(one) => WAYS[one]}
+      </Segments>
       {way === 'draw' ? (
         <MapEditor tiles={tiles} onChange={draw} />
       ) : (

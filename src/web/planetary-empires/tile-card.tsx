@@ -9,6 +9,7 @@ import { PickedCard } from '../campaign/dock.tsx';
 import { playerName } from '../campaign/table.ts';
 import { Who } from '../campaign/who.tsx';
 import { ClauseLink } from '../ui/clause.tsx';
+import { Segments } from '../ui/segments.tsx';
 import { PieceIcon, TerrainIcon } from './icons.tsx';
 import { oddsInWords, OddsTerms } from './odds.tsx';
 import { conquestsOf } from './spots.tsx';
@@ -111,13 +112,9 @@ function useWin(battles: readonly string[]): readonly [battle: string | undefine
   return [
     battle,
     distinct.length > 1 && (
-      <div className="row" role="group" aria-label="The win to use">
-        {distinct.map((one) => (
-          <button key={one} type="button" aria-pressed={one === battle} onClick={() => choose(one)}>
-            {winInWords(view, one)}
-          </button>
-        ))}
-      </div>
+      <Segments label="The win to use" values={distinct} value={battle} onChange={choose}>
+        {(one) => winInWords(view, one)}
+      </Segments>
     ),
   ];
 }

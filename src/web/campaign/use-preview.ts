@@ -1,0 +1,16 @@
+import { useQuery } from '@tanstack/react-query';
+import type { View } from '../../engine/view.ts';
+import { posting } from '../api/request.ts';
+import { useTable, type AnyCommand } from './table.ts';
+
+/** The view that a command would lead to, once the server has tried it out. Nothing is stored. */
+export function usePreview(command: AnyCommand | undefined): View | undefined {
+  const { campaign, token, view } = useTable();
+  const body = { ...command, for: view.actor === view.viewer ? undefined : view.actor };
+  return useQuery({
+    queryKey: ['preview', campaign, token, view.version, body],
+    queryFn: posting<View>(`/campaigns/${campaign}/preview`, token, body),
+    enabled: command !== undefined,
+    staleTime: Infinity,
+  }).data;
+}

@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react';
+import { listOf } from '../../engine/words.ts';
+import type { BattleView } from '../../rules/gibraltar/view.ts';
+import { playerName } from '../campaign/table.ts';
+import { ClauseLink } from '../ui/clause.tsx';
+import { Opener } from '../ui/dialog.tsx';
+import { Choice, Choices } from '../ui/form.tsx';
+import { PointsField } from '../ui/points-field.tsx';
+import { Ask, Orders, useView } from './table.ts';
+
+/** What a battle needs only now and then: another size, allies, a concession. */
+export function Arrangements({ battle }: { readonly battle: BattleView }): ReactNode {
+  const view = useView();
+  const { 'propose-size': sizing, 'name-commanders': naming, concede } = view.prompts;
+  const teams = naming?.choices.map(({ players }) => players) ?? [];
+  if (!sizing && !concede) return null;
+  return (
+    <Opener label="More" title="More for this battle">
+      {(close) => (
+        <>
+          {sizing && (
+            <Orders
+              submit="Propose this size"
+              then={close}
+              command={(answers) => ({
+                do: 'propose-size',
+                battle: battle.id,
+                points: Number(answers.text('points')),
+              })}
+            >
+              <PointsField label="Points for the larger force" sizes={sizing.sizes} initial={battle.size} />
+              <p className="hint">
+                The smaller force keeps its share. Once it is agreed, both sides pick afresh.{' '}
+                <ClauseLink id="G21" />
+              </p>
+            </Orders>
+          )}
+          {teams.length > 1 && (
+            <Orders
+              submit="Give them the battle"
+              then={close}
+              command={(answers) => ({
+                do: 'name-commanders',
+                battle: battle.id,
+                players: teams[Number(answers.text('team'))] ?? [],
+              })}
+            >
+              <Choices legend="Who fights for your side?">
+                {teams.map((players, index) => (
+                  <Choice
+                    key={index}
+                    name="team"
+                    value={index}
+                    required
+                    hint={players.length > 1 ? 'A joint battle, with half the points each' : undefined}
+                  >
+                    {listOf(players.map((id) => playerName(view, id)))}
+                  </Choice>
+                ))}
+              </Choices>
+              <p className="hint">
+                Only armies that will fight side by side are paired. <ClauseLink id="G23" />
+              </p>
+            </Orders>
+          )}
+          {concede && (
+            <Ask
+              label="Concede"
+              title="Concede the battle?"
+              submit="Concede it"
+              danger
+              command={() => ({ do: 'concede', battle: battle.id })}
+            >
+              <p>
+                Your side loses in 1 turn, with no game, and the losses are rolled at once. This cannot be
+                taken back. <ClauseLink id="G22" />
+              </p>
+            </Ask>
+          )}
+        </>
+      )}
+    </Opener>
+  );
+}

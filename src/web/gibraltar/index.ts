@@ -1,0 +1,18 @@
+import { SIDE_ARMS } from '../../maps/counters.tsx';
+import type { GibraltarView } from '../../rules/gibraltar/index.ts';
+import type { Screens } from '../screens.ts';
+import { ArmyChoice } from './army-choice.tsx';
+import { Battles } from './battle-card.tsx';
+import { Standings } from './standings.tsx';
+import { Theatre } from './theatre.tsx';
+
+export const screens: Screens = {
+  roundWord: 'Turn',
+  Theatre,
+  Battles,
+  Standings,
+  JoinFields: ArmyChoice,
+  leaving: 'It takes effect at once. The side’s forces stay, and its other players carry on (G2).',
+  armsOf: (view, player) =>
+    SIDE_ARMS[(view as GibraltarView).players.find(({ id }) => id === player)?.side ?? 'imperium'],
+};

@@ -1,0 +1,56 @@
+import { useState, type ReactNode } from 'react';
+import type { Land } from '../../rules/gibraltar/land.ts';
+import { Opener } from '../ui/dialog.tsx';
+import { SeedField, seedIn } from '../ui/seed-field.tsx';
+import { Segments } from '../ui/segments.tsx';
+import { LandEditor } from './land-editor.tsx';
+import { Button, Orders, useView } from './table.ts';
+
+const WAYS = ['Generate one', 'Edit this one'] as const;
+
+export function ChangeMap(): ReactNode {
+  if (!useView().prompts['draw-map']) return null;
+  return (
+    <Opener label="Change the map" title="Change the map" large>
+      {(close) => <MapForms close={close} />}
+    </Opener>
+  );
+}
+
+function MapForms({ close }: { readonly close: () => void }): ReactNode {
+  const { forces, ...present } = useView().position;
+  const [way, choose] = useState<(typeof WAYS)[number]>(WAYS[0]);
+  const [land, draw] = useState<Land>(present);
+  return (
+    <>
+      <Segments label="How to make the map" values={WAYS} value={way} onChange={choose}>
+        {(name) => name}
+      </Segments>
+      {way === 'Generate one' ? (
+        <>
+          <Orders
+            submit="Generate the map"
+            then={close}
+            command={(answers) => ({ do: 'generate-map', seed: seedIn(answers) })}
+          >
+            <SeedField />
+          </Orders>
+          <Button command={{ do: 'draw-map' }} look="quiet" then={close}>
+            Go back to Warmap’s own map
+          </Button>
+        </>
+      ) : (
+        <Orders
+          submit="Use this map"
+          then={close}
+          command={() => ({
+            do: 'draw-map',
+            map: { ...land, depots: { chaos: '', imperium: '', ...land.depots } },
+          })}
+        >
+          <LandEditor land={land} onChange={draw} />
+        </Orders>
+      )}
+    </>
+  );
+}

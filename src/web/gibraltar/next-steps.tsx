@@ -1,0 +1,84 @@
+import { Dices } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ORGANISER } from '../../engine/seat.ts';
+import { listOf } from '../../engine/words.ts';
+import type { GibraltarView } from '../../rules/gibraltar/index.ts';
+import { Roster } from '../campaign/muster.tsx';
+import { PlayToo } from '../campaign/organiser-desk.tsx';
+import { InviteButton } from '../campaign/shared-link.tsx';
+import { Prose } from '../ui/clause.tsx';
+import { BattleCard } from './battle-card.tsx';
+import { EditList } from './list-editor.tsx';
+import { ChangeMap } from './map-forms.tsx';
+import { SideName } from './side-name.tsx';
+import { actorOf, Button, useView } from './table.ts';
+
+function adviceFor({ prompts: { move, attack } }: GibraltarView): string | undefined {
+  const forces = listOf((move ?? attack)?.choices.map(({ from }) => from) ?? [], 'or');
+  if (move?.forced)
+    return `You are cut off at ${forces}, so this move must take that force nearer home. Tap it. G17`;
+  if (move) return 'Tap a lit force. Dots are your supply lines, and stripes the enemy’s reach. G13';
+  if (attack?.forced)
+    return `You are trapped at ${forces}, so you must attack a lit blocker. If the breakout fails, the force is lost. G18`;
+  return attack && 'Tap a lit enemy to see the odds. G20';
+}
+
+/** What this seat can do now, when no square is picked. */
+export function NextSteps(): ReactNode {
+  const view = useView();
+  const { prompts, step, actor, players, battles, winners, initiative, sides } = view;
+  if (winners.length > 0)
+    return (
+      <Roster
+        players={players.filter(({ side, status }) => winners.includes(side) && status === 'playing')}
+      />
+    );
+  const battle = battles.at(-1);
+  const advice = adviceFor(view);
+  const wantsPlayers = sides.some(
+    ({ id }) => !players.some(({ side, status }) => side === id && status === 'playing'),
+  );
+  return (
+    <>
+      {step === 'muster' && <Roster players={players.filter(({ status }) => status === 'playing')} />}
+      {advice !== undefined ? (
+        <p className="hint">
+          <Prose>{advice}</Prose>
+        </p>
+      ) : (
+        ['move', 'attack'].includes(step) && (
+          <p className="facts hint">
+            Order:
+            {initiative.map((side) => (
+              <SideName key={side} side={side} />
+            ))}
+          </p>
+        )
+      )}
+      {step === 'battle' && battle && <BattleCard battle={battle} />}
+      <div className="row">
+        {prompts['start-deployment'] && (
+          <Button command={{ do: 'start-deployment' }} look="primary">
+            Start the campaign
+          </Button>
+        )}
+        {actor === ORGANISER && (step === 'muster' || wantsPlayers) && (
+          <InviteButton look={wantsPlayers ? 'primary' : undefined} />
+        )}
+        <ChangeMap />
+        {actor === ORGANISER && step === 'muster' && <PlayToo />}
+        {prompts['roll-initiative'] && (
+          <Button command={{ do: 'roll-initiative' }} look="primary">
+            <Dices /> Roll for the initiative
+          </Button>
+        )}
+        {prompts.pass && (
+          <Button command={{ do: 'pass' }} look={prompts.move || prompts.attack ? undefined : 'primary'}>
+            Pass: do not {step}
+          </Button>
+        )}
+        {actorOf(view)?.list.length === 0 && !view.awaited.from.includes(actor) && <EditList />}
+      </div>
+    </>
+  );
+}

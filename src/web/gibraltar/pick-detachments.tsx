@@ -1,0 +1,69 @@
+import { useState, type ReactNode } from 'react';
+import { figure } from '../../engine/words.ts';
+import type { BattleView } from '../../rules/gibraltar/view.ts';
+import { ClauseLink } from '../ui/clause.tsx';
+import { Opener } from '../ui/dialog.tsx';
+import { Choice, Choices } from '../ui/form.tsx';
+import { EditList } from './list-editor.tsx';
+import { actorOf, Orders, useView } from './table.ts';
+
+export function PickDetachments({ battle }: { readonly battle: BattleView }): ReactNode {
+  const view = useView();
+  const prompt = view.prompts['pick-detachments'];
+  if (!prompt) return actorOf(view)?.list.length === 0 && view.prompts['name-commanders'] && <EditList />;
+  const picked = [...battle.attacker.contingents, ...battle.defender.contingents].find(
+    ({ player }) => player === view.actor,
+  )?.picked;
+  return (
+    <Opener
+      label={picked ? 'Pick again' : 'Pick detachments'}
+      title="Pick detachments"
+      look={picked ? undefined : 'primary'}
+    >
+      {(close) => <Picker {...prompt} before={picked?.map(({ id }) => id) ?? []} close={close} />}
+    </Opener>
+  );
+}
+
+interface Props {
+  readonly battle: string;
+  readonly allowance: number;
+  readonly fullest: readonly string[];
+  readonly before: readonly string[];
+  readonly close: () => void;
+}
+
+function Picker({ battle, allowance, fullest, before, close }: Props): ReactNode {
+  const list = actorOf(useView())?.list ?? [];
+  const [ticked, tick] = useState(before);
+  const total = list.reduce((sum, { id, points }) => sum + (ticked.includes(id) ? points : 0), 0);
+  return (
+    <Orders
+      submit="Field these"
+      then={close}
+      command={() => ({ do: 'pick-detachments', battle, detachments: [...ticked] })}
+    >
+      <button type="button" onClick={() => tick(fullest)}>
+        Suggest the fullest selection
+      </button>
+      <Choices legend="Your list">
+        {list.map(({ id, name, points, fast }) => (
+          <Choice
+            key={id}
+            type="checkbox"
+            checked={ticked.includes(id)}
+            hint={`${figure(points)} points${fast ? ', fast' : ''}`}
+            onChange={({ target }) =>
+              tick(target.checked ? [...ticked, id] : ticked.filter((other) => other !== id))
+            }
+          >
+            {name}
+          </Choice>
+        ))}
+      </Choices>
+      <p className={total > allowance ? 'tally problem' : 'tally'} role="status">
+        {figure(total)} of {figure(allowance)} points <ClauseLink id="G22" />
+      </p>
+    </Orders>
+  );
+}

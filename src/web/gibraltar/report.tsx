@@ -1,0 +1,56 @@
+import { useState, type ReactNode } from 'react';
+import type { BattleView } from '../../rules/gibraltar/view.ts';
+import { ReportDialog } from '../campaign/answers.tsx';
+import { ClauseLink } from '../ui/clause.tsx';
+import { Choice, Choices, Field } from '../ui/form.tsx';
+import { Segments } from '../ui/segments.tsx';
+import { SideName } from './side-name.tsx';
+import { useView } from './table.ts';
+
+const TURNS = [1, 2, 3, 4, 5, 6];
+
+export function Report({ battle }: { readonly battle: BattleView }): ReactNode {
+  const [choice] = useView().prompts.report?.choices ?? [];
+  const [turns, setTurns] = useState(TURNS.length);
+  if (!choice) return null;
+  return (
+    <ReportDialog
+      battle={battle}
+      result={(answers) => ({
+        winner: answers.text('winner'),
+        turns,
+        stranded: Number(answers.text('stranded')),
+      })}
+    >
+      <Choices legend="Who won?">
+        {choice.sides.map((side) => (
+          <Choice key={side} name="winner" value={side} required>
+            <SideName side={side} />
+          </Choice>
+        ))}
+        <Choice name="winner" value="draw" hint="Equal morale.">
+          A draw
+        </Choice>
+      </Choices>
+      <Choices legend="In how many turns?">
+        <Segments label="Turns" values={TURNS} value={turns} onChange={setTurns}>
+          {(count) => count}
+        </Segments>
+      </Choices>
+      {choice.stranded && (
+        <Field
+          label="Defending detachments stranded"
+          name="stranded"
+          type="number"
+          min={0}
+          defaultValue={0}
+          hint={
+            <>
+              Those still on the table at the end. <ClauseLink id="G31" />
+            </>
+          }
+        />
+      )}
+    </ReportDialog>
+  );
+}

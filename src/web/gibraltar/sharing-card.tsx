@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import { countOf, listOf } from '../../engine/words.ts';
+import type { Counters } from '../../rules/gibraltar/field.ts';
+import type { GibraltarCommand, GibraltarView } from '../../rules/gibraltar/index.ts';
+import { ClauseLink, Prose } from '../ui/clause.tsx';
+import { Stepper } from '../ui/stepper.tsx';
+import { placed, withCount, type Sharing } from './orders.ts';
+import { forceOn } from './squares.ts';
+import { actorOf, Button, useView } from './table.ts';
+
+interface Props {
+  readonly sharing: Sharing;
+  readonly to: Counters;
+  readonly command: GibraltarCommand;
+  /** The view that the command would lead to. */
+  readonly after: GibraltarView | undefined;
+  readonly onChange: (to: Counters) => void;
+  readonly onClose: () => void;
+}
+
+function adviceFor(
+  { prompts: { deploy, advance, move } }: GibraltarView,
+  { from, to }: Sharing,
+  left: number,
+): string {
+  const counters = countOf(left, 'counter');
+  if (deploy)
+    return left > 0 ? `Tap the lit squares. You have ${counters} still to place. G10` : 'All are placed. G10';
+  if (advance?.cutOff && to.length === 0)
+    return 'The force was cut off, and no square open to it is nearer home. G37';
+  if (move?.forced)
+    return `${from} is cut off, so every counter must end nearer home. Tap where they go. G17`;
+  return `Tap a lit square, or several to split the force. ${from} keeps ${counters}. ${advance ? 'G37' : 'G13'}`;
+}
+
+/** In the dock: how many counters go to each of the tapped squares. */
+export function SharingCard({ sharing, to, command, after, onChange, onClose }: Props): ReactNode {
+  const view = useView();
+  const { deploy, advance, move } = view.prompts;
+  const left = sharing.counters - placed(to);
+  const ready = deploy || move?.forced ? left === 0 : placed(to) > 0;
+  const cutOff =
+    after?.outOfSupply.filter(
+      (square) => forceOn(after, square)?.side === actorOf(view)?.side && !view.outOfSupply.includes(square),
+    ) ?? [];
+  return (
+    <>
+      <p className="hint">
+        <Prose>{adviceFor(view, sharing, left)}</Prose>
+      </p>
+      <div className="pair">
+        {Object.entries(to).map(([square, count]) => (
+          <Stepper
+            key={square}
+            label={square}
+            value={count}
+            most={count + left}
+            onChange={(value) => onChange(withCount(to, square, value))}
+          />
+        ))}
+      </div>
+      {cutOff.length > 0 && (
+        <p className="refusal" role="alert">
+          This leaves you cut off at {listOf(cutOff)}. <ClauseLink id="G16" />
+        </p>
+      )}
+      <div className="row">
+        {ready && (
+          <Button command={command} look="primary">
+            {deploy ? 'Deploy' : advance ? 'Advance' : 'Move'} {countOf(placed(to), 'counter')}
+          </Button>
+        )}
+        {advance && <Button command={{ do: 'advance', to: {} }}>Hold {advance.from}</Button>}
+        {move && (
+          <button type="button" onClick={onClose}>
+            Cancel
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { countOf } from '../../engine/words.ts';
+import type { Square } from '../../geometry/square.ts';
+import type { GibraltarView } from '../../rules/gibraltar/index.ts';
+import { SIDE_NAMES, SIDES, TERRAIN_WORDS, type Side } from '../../rules/gibraltar/words.ts';
+
+export function forceOn(
+  { position }: GibraltarView,
+  square: Square,
+): { side: Side; count: number } | undefined {
+  return SIDES.map((side) => ({ side, count: position.forces[side]?.[square] ?? 0 })).find(
+    ({ count }) => count > 0,
+  );
+}
+
+/** "D9, suburb, the depot of Chaos". */
+export function groundInWords(
+  land: Pick<GibraltarView['position'], 'terrain' | 'depots'>,
+  square: Square,
+): string {
+  const owner = SIDES.find((side) => land.depots[side] === square);
+  return [
+    square,
+    TERRAIN_WORDS[land.terrain[square] ?? 'open'],
+    ...(owner ? [`the depot of ${SIDE_NAMES[owner]}`] : []),
+  ].join(', ');
+}
+
+export function squareInWords(view: GibraltarView, square: Square): string {
+  const force = forceOn(view, square);
+  const held = force ? `, ${countOf(force.count, 'counter')} of ${SIDE_NAMES[force.side]}` : '';
+  return `${groundInWords(view.position, square)}${held}${view.outOfSupply.includes(square) ? ', cut off' : ''}`;
+}
+
+/** Where a phone's map should look: at the battle, at what can be done, or else at the front. */
+export function centreOfAction(view: GibraltarView): Square {
+  const { prompts, battles, step, position } = view;
+  const fought = ['battle', 'retreat', 'advance'].includes(step)
+    ? battles.at(-1)?.defender.square
+    : undefined;
+  const forced = prompts.move?.forced ? prompts.move.choices[0]?.from : prompts.attack?.choices[0]?.from;
+  const byRow = (a: Square, b: Square): number => Number(a.slice(1)) - Number(b.slice(1));
+  const deployment = prompts.deploy?.squares.toSorted(byRow)[0];
+  const spearhead = Object.keys(position.forces.chaos ?? {})
+    .sort(byRow)
+    .at(-1);
+  return fought ?? forced ?? deployment ?? spearhead ?? `A${Math.ceil(position.height / 2)}`;
+}

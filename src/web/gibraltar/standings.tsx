@@ -1,0 +1,115 @@
+import type { ReactNode } from 'react';
+import { LIMITS } from '../../engine/limits.ts';
+import { countOf, figure } from '../../engine/words.ts';
+import type { Commander } from '../../rules/gibraltar/state.ts';
+import { ARMY_NAMES, SETTING } from '../../rules/gibraltar/words.ts';
+import { ClauseLink } from '../ui/clause.tsx';
+import { Field } from '../ui/form.tsx';
+import { EditList } from './list-editor.tsx';
+import { SideName } from './side-name.tsx';
+import { Ask, useView } from './table.ts';
+
+export function Standings(): ReactNode {
+  const { sides, players, turnLimit } = useView();
+  return (
+    <>
+      <p className="hint">
+        The invader wins by standing on the Imperial depot. The Imperium wins by holding it{' '}
+        {turnLimit === null ? 'until the organiser calls time' : `for ${countOf(turnLimit, 'turn')}`}.{' '}
+        <ClauseLink id="G39" />
+      </p>
+      <EditList />
+      {sides.map(({ id, counters, won, fromGoal }) => (
+        <section key={id} className="card">
+          <header>
+            <span>
+              <SideName side={id} />
+              <small className="hint">
+                {countOf(won, 'battle')} won
+                {id !== 'imperium' && fromGoal !== null && ` · ${countOf(fromGoal, 'square')} from the goal`}
+              </small>
+            </span>
+            <p className="points">
+              {counters} <small>{counters === 1 ? 'counter' : 'counters'}</small>
+            </p>
+          </header>
+          {players
+            .filter(({ side, status }) => side === id && status === 'playing')
+            .map((player) => (
+              <List key={player.id} player={player} />
+            ))}
+        </section>
+      ))}
+      <p className="hint">{SETTING}</p>
+    </>
+  );
+}
+
+function List({ player: { id, name, army, list } }: { readonly player: Commander }): ReactNode {
+  const { actor, prompts } = useView();
+  const total = list.reduce((sum, { points }) => sum + points, 0);
+  return (
+    <details open={id === actor}>
+      <summary>
+        <bdi>{name}</bdi>{' '}
+        <span className="hint">
+          {ARMY_NAMES[army]}, {list.length > 0 ? countOf(total, 'point') : 'no list yet'}
+        </span>
+      </summary>
+      <ul className="records">
+        {list.map((detachment) => (
+          <li key={detachment.id}>
+            <span>
+              <bdi>{detachment.name}</bdi>
+              <small className="hint">
+                {figure(detachment.points)} points{detachment.fast && ', fast'} ·{' '}
+                {countOf(detachment.battles, 'battle')} · experience {detachment.experience}
+                {detachment.honours !== null && ` · ${detachment.honours}`}
+              </small>
+            </span>
+            {id === actor && prompts['record-service'] && <ServiceRecord detachment={detachment} />}
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+function ServiceRecord({
+  detachment: { id, name, battles, experience, honours },
+}: {
+  readonly detachment: Commander['list'][number];
+}): ReactNode {
+  return (
+    <Ask
+      label="Record"
+      look="quiet"
+      title={`Service record: ${name}`}
+      submit="Save the record"
+      command={(answers) => ({
+        do: 'record-service',
+        detachment: id,
+        battles: Number(answers.text('battles')),
+        experience: Number(answers.text('experience')),
+        honours: answers.text('honours').trim() || null,
+      })}
+    >
+      <Field
+        label="Battles"
+        name="battles"
+        type="number"
+        min={0}
+        defaultValue={battles}
+        hint="Warmap adds one for each battle that it is picked for."
+      />
+      <Field label="Experience" name="experience" type="number" min={0} defaultValue={experience} />
+      <Field
+        label="Honours"
+        name="honours"
+        maxLength={LIMITS.reasonLength}
+        defaultValue={honours ?? ''}
+        hint={<ClauseLink id="G32" />}
+      />
+    </Ask>
+  );
+}

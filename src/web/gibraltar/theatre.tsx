@@ -1,0 +1,118 @@
+import { Radar } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { squaresOf } from '../../geometry/square.ts';
+import { LandMap } from '../../maps/land-map.tsx';
+import { layOutSquares, SQUARE_SPOT } from '../../maps/square-layout.ts';
+import type { GibraltarCommand, GibraltarView } from '../../rules/gibraltar/index.ts';
+import { Dock } from '../campaign/dock.tsx';
+import { usePreview } from '../campaign/use-preview.ts';
+import { Hotspots, type Hotspot } from '../ui/hotspots.tsx';
+import { PanZoom } from '../ui/pan-zoom.tsx';
+import { useMedia } from '../ui/use-media.ts';
+import { NextSteps } from './next-steps.tsx';
+import { afterTap, NO_DRAFT, placed, sharingOf, targetsOf, type Draft } from './orders.ts';
+import { Intelligence, Troops } from './overlays.tsx';
+import { SharingCard } from './sharing-card.tsx';
+import { RetreatCard, SquareCard } from './square-card.tsx';
+import { centreOfAction, squareInWords } from './squares.ts';
+import { useView } from './table.ts';
+
+function commandOf({ prompts }: GibraltarView, { picked = '', to }: Draft): GibraltarCommand {
+  if (prompts.deploy) return { do: 'deploy', to };
+  return prompts.advance ? { do: 'advance', to } : { do: 'move', from: picked, to };
+}
+
+/** The draft lasts for one go: somebody else's list or report does not clear it. */
+function useDraft({ round, step, toGo, actor }: GibraltarView): [Draft, (draft: Draft) => void] {
+  const go = [round, step, actor, ...toGo].join();
+  const [kept, keep] = useState({ go, draft: NO_DRAFT });
+  if (kept.go !== go) keep({ go, draft: NO_DRAFT });
+  return [kept.go === go ? kept.draft : NO_DRAFT, (draft) => keep({ go, draft })];
+}
+
+export function Theatre(): ReactNode {
+  const view = useView();
+  const { position, prompts } = view;
+  const lying = useMedia('(orientation: landscape)');
+  const [intelligence, showIntelligence] = useState(true);
+  const [draft, setDraft] = useDraft(view);
+  const { layout, land } = useMemo(() => {
+    const laidOut = layOutSquares({ letters: position.width, numbers: position.height }, lying);
+    return { layout: laidOut, land: <LandMap land={position} layout={laidOut} /> };
+  }, [position, lying]);
+
+  const sharing = sharingOf(view, draft);
+  const command = commandOf(view, draft);
+  const after = usePreview(sharing && placed(draft.to) > 0 && !prompts.deploy ? command : undefined) as
+    GibraltarView | undefined;
+  const targets = targetsOf(view, draft);
+  const spots = squaresOf(layout.grid).map((square): Hotspot => {
+    const lit = targets.squares.includes(square);
+    const label = squareInWords(view, square);
+    return {
+      id: square,
+      centre: layout.centreOf(square),
+      label: lit ? `${label}. ${targets.says}` : label,
+      look: lit ? 'lit' : undefined,
+    };
+  });
+  const putAway = (): void => setDraft(NO_DRAFT);
+
+  return (
+    <>
+      <PanZoom
+        key={String(lying)}
+        frame={layout.frame}
+        label="The map"
+        follow={
+          lying
+            ? undefined
+            : layout.centreOf(
+                sharing?.from ?? draft.picked ?? Object.keys(draft.to).at(-1) ?? centreOfAction(view),
+              )
+        }
+        controls={
+          <button
+            type="button"
+            className="icon"
+            aria-label="Show supply lines and the enemy’s reach"
+            aria-pressed={intelligence}
+            onClick={() => showIntelligence(!intelligence)}
+          >
+            <Radar />
+          </button>
+        }
+      >
+        {land}
+        {intelligence && (
+          <Intelligence view={after ? { ...after, actor: view.actor } : view} layout={layout} />
+        )}
+        <Troops view={view} layout={layout} draft={draft} outOfSupply={(after ?? view).outOfSupply} />
+        <Hotspots
+          spots={spots}
+          shape={SQUARE_SPOT}
+          picked={draft.picked}
+          onPick={(square) => setDraft(afterTap(view, draft, square))}
+        />
+      </PanZoom>
+      <Dock>
+        {sharing ? (
+          <SharingCard
+            sharing={sharing}
+            to={draft.to}
+            command={command}
+            after={after}
+            onChange={(to) => setDraft({ ...draft, to })}
+            onClose={putAway}
+          />
+        ) : prompts.retreat ? (
+          <RetreatCard path={draft.path} />
+        ) : draft.picked ? (
+          <SquareCard square={draft.picked} onClose={putAway} />
+        ) : (
+          <NextSteps />
+        )}
+      </Dock>
+    </>
+  );
+}

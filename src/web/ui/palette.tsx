@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+
+export interface Swatch<Brush> {
+  readonly name: string;
+  readonly brush: Brush;
+  readonly icon: ReactNode;
+}
+
+interface Props<Brush> {
+  readonly swatches: readonly Swatch<Brush>[];
+  readonly brush: Brush;
+  readonly onChange: (brush: Brush) => void;
+}
+
+/** Chooses what a tap on an editor's map puts down. A brush is plain data. */
+export function Palette<Brush>({ swatches, brush, onChange }: Props<Brush>): ReactNode {
+  return (
+    <div className="palette" role="group" aria-label="What a tap puts down">
+      {swatches.map((swatch) => (
+        <button
+          key={swatch.name}
+          type="button"
+          aria-pressed={JSON.stringify(swatch.brush) === JSON.stringify(brush)}
+          onClick={() => onChange(swatch.brush)}
+        >
+          {swatch.icon} {swatch.name}
+        </button>
+      ))}
+    </div>
+  );
+}
