@@ -104,6 +104,7 @@ test('two players take Gibraltar from deployment, through a bluffed battle, to a
     await tap(chaos, 'E8');
     await tap(chaos, 'D7');
     await expect(dock(chaos).getByRole('group', { name: 'D7' })).toContainText('12');
+    await expect(dock(chaos).getByRole('link')).toHaveText(['G13']);
     await inspect(chaos, 'split');
     await tap(chaos, 'D7');
     for (let more = 12; more < 24; more++) await press(dock(chaos), 'One more');

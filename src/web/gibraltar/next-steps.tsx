@@ -6,21 +6,24 @@ import type { GibraltarView } from '../../rules/gibraltar/index.ts';
 import { Roster } from '../campaign/muster.tsx';
 import { PlayToo } from '../campaign/organiser-desk.tsx';
 import { InviteButton } from '../campaign/shared-link.tsx';
-import { Prose } from '../ui/clause.tsx';
+import { Hint, type Advice } from '../ui/clause.tsx';
 import { BattleCard } from './battle-card.tsx';
 import { EditList } from './list-editor.tsx';
 import { ChangeMap } from './map-forms.tsx';
 import { SideName } from './side-name.tsx';
 import { actorOf, Button, useView } from './table.ts';
 
-function adviceFor({ prompts: { move, attack } }: GibraltarView): string | undefined {
+function adviceFor({ prompts: { move, attack } }: GibraltarView): Advice | undefined {
   const forces = listOf((move ?? attack)?.choices.map(({ from }) => from) ?? [], 'or');
   if (move?.forced)
-    return `You are cut off at ${forces}, so this move must take that force nearer home. Tap it. G17`;
-  if (move) return 'Tap a lit force. Dots are your supply lines, and stripes the enemy’s reach. G13';
+    return [`You are cut off at ${forces}, so this move must take that force nearer home. Tap it.`, 'G17'];
+  if (move) return ['Tap a lit force. Dots are your supply lines, and stripes the enemy’s reach.', 'G13'];
   if (attack?.forced)
-    return `You are trapped at ${forces}, so you must attack a lit blocker. If the breakout fails, the force is lost. G18`;
-  return attack && 'Tap a lit enemy to see the odds. G20';
+    return [
+      `You are trapped at ${forces}, so you must attack a lit blocker. If the breakout fails, the force is lost.`,
+      'G18',
+    ];
+  return attack && ['Tap a lit enemy to see the odds.', 'G20'];
 }
 
 /** What this seat can do now, when no square is picked. */
@@ -42,9 +45,7 @@ export function NextSteps(): ReactNode {
     <>
       {step === 'muster' && <Roster players={players.filter(({ status }) => status === 'playing')} />}
       {advice !== undefined ? (
-        <p className="hint">
-          <Prose>{advice}</Prose>
-        </p>
+        <Hint advice={advice} />
       ) : (
         ['move', 'attack'].includes(step) && (
           <p className="facts hint">

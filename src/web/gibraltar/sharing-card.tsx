@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { countOf, listOf } from '../../engine/words.ts';
 import type { Counters } from '../../rules/gibraltar/field.ts';
 import type { GibraltarCommand, GibraltarView } from '../../rules/gibraltar/index.ts';
-import { ClauseLink, Prose } from '../ui/clause.tsx';
+import { ClauseLink, Hint, type Advice } from '../ui/clause.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 import { placed, withCount, type Sharing } from './orders.ts';
 import { forceOn } from './squares.ts';
@@ -22,15 +22,20 @@ function adviceFor(
   { prompts: { deploy, advance, move } }: GibraltarView,
   { from, to }: Sharing,
   left: number,
-): string {
+): Advice {
   const counters = countOf(left, 'counter');
   if (deploy)
-    return left > 0 ? `Tap the lit squares. You have ${counters} still to place. G10` : 'All are placed. G10';
+    return left > 0
+      ? [`Tap the lit squares. You have ${counters} still to place.`, 'G10']
+      : ['All are placed.', 'G10'];
   if (advance?.cutOff && to.length === 0)
-    return 'The force was cut off, and no square open to it is nearer home. G37';
+    return ['The force was cut off, and no square open to it is nearer home.', 'G37'];
   if (move?.forced)
-    return `${from} is cut off, so every counter must end nearer home. Tap where they go. G17`;
-  return `Tap a lit square, or several to split the force. ${from} keeps ${counters}. ${advance ? 'G37' : 'G13'}`;
+    return [`${from} is cut off, so every counter must end nearer home. Tap where they go.`, 'G17'];
+  return [
+    `Tap a lit square, or several to split the force. ${from} keeps ${counters}.`,
+    advance ? 'G37' : 'G13',
+  ];
 }
 
 /** In the dock: how many counters go to each of the tapped squares. */
@@ -45,9 +50,7 @@ export function SharingCard({ sharing, to, command, after, onChange, onClose }: 
     ) ?? [];
   return (
     <>
-      <p className="hint">
-        <Prose>{adviceFor(view, sharing, left)}</Prose>
-      </p>
+      <Hint advice={adviceFor(view, sharing, left)} />
       <div className="pair">
         {Object.entries(to).map(([square, count]) => (
           <Stepper

@@ -8,11 +8,15 @@ export const RulebookContext = createContext<{
   readonly page?: string;
 }>({});
 
+function clauseIn(rulebook: Rulebook | undefined, id: string): Clause | undefined {
+  return rulebook?.chapters.flatMap(({ clauses }) => clauses).find((one) => one.id === id);
+}
+
 /** Links to a clause. A tap shows it on the spot, so that nobody loses their place. */
 export function ClauseLink({ id }: { readonly id: string }): ReactNode {
   const { rulebook, page = '' } = use(RulebookContext);
   const [open, setOpen] = useState(false);
-  const clause = rulebook?.chapters.flatMap(({ clauses }) => clauses).find((one) => one.id === id);
+  const clause = clauseIn(rulebook, id);
   return (
     <>
       <a
@@ -36,11 +40,28 @@ export function ClauseLink({ id }: { readonly id: string }): ReactNode {
   );
 }
 
-/** Warmap's own prose, with each clause that it names made a link. Never for text that a user typed. */
+/**
+ * The rulebook's own prose, with each clause that it names made a link.
+ * Never for text that a user typed, nor for text that names a square: G7 is both.
+ */
 export function Prose({ children }: { readonly children: string }): ReactNode {
+  const { rulebook } = use(RulebookContext);
   return children
-    .split(/\b([A-Z]\d{1,2})\b(?<!D[36])/)
-    .map((part, index) => (index % 2 ? <ClauseLink key={index} id={part} /> : part));
+    .split(/\b([A-Z]\d{1,2})\b/)
+    .map((part, index) =>
+      index % 2 && clauseIn(rulebook, part) ? <ClauseLink key={index} id={part} /> : part,
+    );
+}
+
+export type Advice = readonly [text: string, clause: string];
+
+/** A line of small print, and the clause behind it. */
+export function Hint({ advice: [text, clause] }: { readonly advice: Advice }): ReactNode {
+  return (
+    <p className="hint">
+      {text} <ClauseLink id={clause} />
+    </p>
+  );
 }
 
 export function ClauseBody({
