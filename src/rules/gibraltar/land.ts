@@ -95,23 +95,28 @@ export function crossesRiver({ rivers }: Land, from: Square, to: Square): boolea
   return corners.every((corner) => between(from, corner) || between(corner, to));
 }
 
+/** G4: the square of the straight line to the middle of the nearer long edge. */
+function fromLongEdge({ width, height }: Land, square: Square): number {
+  const column = { at: letterOf(square), last: width - 1 };
+  const row = { at: numberOf(square), last: height - 1 };
+  const [across, along] = width > height ? [row, column] : [column, row];
+  return Math.min(across.at, across.last - across.at) ** 2 + (along.at - along.last / 2) ** 2;
+}
+
 /** G4: the land with a depot for each of these sides, and for no other. */
 export function withDepots(land: Land, sides: readonly Side[]): Land {
   const { tyranids, ...others } = land.depots;
   if (!sides.includes('tyranids')) return tyranids === undefined ? land : { ...land, depots: others };
   if (tyranids !== undefined) return land;
   const free = passableSquares(land).filter((square) => !Object.values(others).includes(square));
-  const [nearest] = bestBy(free, (square) => {
-    const fromEdge = Math.min(letterOf(square), land.width - 1 - letterOf(square));
-    return -(fromEdge ** 2 + (numberOf(square) - (land.height - 1) / 2) ** 2);
-  });
+  const [nearest] = bestBy(free, (square) => -fromLongEdge(land, square));
   return nearest === undefined ? land : { ...land, depots: { ...others, tyranids: nearest } };
 }
 
 /** G10: how far from its depot a side deploys, and how far the Imperium keeps from it. */
 export const DEPLOYMENT_RANGE = 3;
 
-/** Why a campaign cannot start on this land (G5, G10). */
+/** Why a campaign cannot start on this land (G4, G5, G10). */
 export function unfitLand(land: Land): Refusal | undefined {
   const stranded = passableSquares(land).find((square) => distanceHome(land, 'chaos', square) === Infinity);
   if (stranded !== undefined)
@@ -119,6 +124,14 @@ export function unfitLand(land: Land): Refusal | undefined {
       'unconnected',
       `${stranded} has no way to the depot of Chaos. Open one, or fill the square in.`,
       'G5',
+    );
+  const { tyranids } = land.depots;
+  // Chaos deploys first, and could otherwise fill every square that the Tyranids may use.
+  if (tyranids !== undefined && kingsMoves(tyranids, depotOf(land, 'chaos')) <= DEPLOYMENT_RANGE)
+    return refuse(
+      'depots-too-close',
+      `The Tyranids need room to deploy: keep their depot more than ${DEPLOYMENT_RANGE} squares from that of Chaos.`,
+      'G4',
     );
   const crowding = SIDES.find(
     (side) =>
