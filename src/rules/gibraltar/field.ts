@@ -18,6 +18,9 @@ export interface Field {
 
 export const countersField = z.record(squareField, z.int().min(0).max(LIMITS.counters));
 
+/** Counters that leave a force. Its size is the only limit: reinforcements can take it past any other. */
+export const movedField = z.record(squareField, z.int().min(0));
+
 export function totalOf(counters: Counters): number {
   return sum(Object.values(counters));
 }

@@ -5,7 +5,7 @@ import { refuse } from '../../engine/refusal.ts';
 import { countOf } from '../../engine/words.ts';
 import { byName, type Square } from '../../geometry/square.ts';
 import { command, type Event } from './events.ts';
-import { countAt, countersField, holderOf, holdsEnemy, type Field } from './field.ts';
+import { countAt, movedField, holderOf, holdsEnemy, type Field } from './field.ts';
 import { adjacentTo, depotOf, isNearerHome } from './land.ts';
 import { leaving } from './moving.ts';
 import type { Aftermath, Force, State } from './state.ts';
@@ -86,7 +86,7 @@ function advanceSquares(state: State): Square[] {
 export const advance = command({
   summary: 'Advance any of the counters that fought (G37), or none.',
   givenBy: ['player'],
-  fields: z.strictObject({ to: countersField }),
+  fields: z.strictObject({ to: movedField }),
   answers: 'go',
   barred: outOfGo('advance'),
   prompt(state) {

@@ -7,7 +7,7 @@ import { countOf, listOf } from '../../engine/words.ts';
 import type { Square } from '../../geometry/square.ts';
 import { sidesIn } from './armies.ts';
 import { command } from './events.ts';
-import { countAt, countersField, holdsEnemy, tidied, totalOf, type Counters, type Field } from './field.ts';
+import { countAt, movedField, holdsEnemy, tidied, totalOf, type Counters, type Field } from './field.ts';
 import { isPassable } from './land.ts';
 import { attacksOf, movesOf, offers, stepsFrom, type Duty } from './reach.ts';
 import type { State } from './state.ts';
@@ -82,7 +82,7 @@ function whyNotTo(field: Field, side: Side, from: Square, to: Square): Refusal {
 export const move = command({
   summary: 'Move counters from one square (G13).',
   givenBy: ['player'],
-  fields: z.strictObject({ from: squareField, to: countersField }),
+  fields: z.strictObject({ from: squareField, to: movedField }),
   answers: 'go',
   barred: outOfGo('move'),
   prompt(state, actor) {
