@@ -190,7 +190,7 @@ export function briefingFor(battle: Battle, role: Role, known: Readonly<Record<R
       topic: 'winning',
       notes: [
         {
-          text: `Take the enemy’s army morale to 0, or have more morale after turn 6.${lasts}`,
+          text: `Take the enemy’s army morale to 0, or have more morale after turn 6 or when both reach 0 in one turn. Equal morale is a draw.${lasts}`,
           clause: 'G31',
         },
       ],

@@ -18,8 +18,7 @@ export const THIRDS: Partial<Record<Plan, string>> = {
   flank:
     'At least a third of the army flank-marches from reserve, by the chosen side edge, into the enemy’s half.',
   cordon: 'A third of the army stays off the table, to stop a flank march.',
-  'false-retreat':
-    'A third of the army or more waits in reserve, and enters by any edge but the attacker’s. A detachment that leaves by its own edge above half strength may return on any later turn.',
+  'false-retreat': 'A third of the army or more waits in reserve, and enters by any edge but the attacker’s.',
 };
 
 const ENTRIES: Readonly<Record<Exclude<Arrival, 'set-up'>, string>> = {
@@ -55,6 +54,11 @@ export function tacticsOf(attack: Plan, defence: Plan): Tactics {
     [
       defence === 'retreat',
       'Any defender that has not left by its own edge when turn 6 ends is destroyed.',
+      'G29',
+    ],
+    [
+      defence === 'false-retreat',
+      'A defending detachment that leaves by its own edge above half strength may return on any later turn.',
       'G29',
     ],
     [
