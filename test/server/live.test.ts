@@ -1,29 +1,6 @@
-import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { expect, test } from 'vitest';
 import { ARRANGE, openCampaign } from './club.ts';
-
-async function openLive() {
-  const campaign = await openCampaign();
-  const origin = await campaign.app.listen({ host: '127.0.0.1', port: 0 });
-  const open = (seat, method = 'GET') =>
-    fetch(`${origin}${campaign.url}/live`, {
-      method,
-      headers: { authorization: `Bearer ${campaign.tokens[seat]}` },
-    });
-
-  /** Gives a function that awaits the seat's next view, or null once the stream has ended. */
-  async function follow(seat) {
-    const { body } = await open(seat);
-    const events = body.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());
-    const reader = events.getReader();
-    return async function next() {
-      const { done, value } = await reader.read();
-      if (done) return null;
-      return value.event === 'view' ? JSON.parse(value.data) : next();
-    };
-  }
-  return { ...campaign, open, follow };
-}
+import { openLive } from './streams.ts';
 
 test('a stream sends its holder’s view at once, and again after each change', async () => {
   const { follow, give, view } = await openLive();
