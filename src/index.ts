@@ -20,6 +20,7 @@ export {
   type PlanetaryCommand,
   type PlanetaryView,
 } from './rules/planetary-empires/index.ts';
+export { solarEmpires, type SolarCommand, type SolarView } from './rules/solar-empires/index.ts';
 export { playScript, type Playthrough } from './scripts/play-script.ts';
 export { readScript } from './scripts/read-script.ts';
 export { InvalidScript, parseScript, type Script } from './scripts/script.ts';

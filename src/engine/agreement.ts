@@ -46,6 +46,18 @@ export function overtake(state: CoreState, battle: string): CoreEvent<never>[] {
   return proposalOn(state, battle) ? [close(battle, ORGANISER, 'overtaken')] : [];
 }
 
+/** The organiser's terms stand at once. A player's wait for the other side. */
+export function put<State extends CoreState, Event extends GameEvent>(
+  agreement: Agreement<State, Event>,
+  state: State,
+  { battle, by, awaiting, terms }: Omit<Proposal<ProposalOf<State>['terms']>, 'dispute'>,
+  dice: Dice,
+): Decision<Event | CoreEventOf<State>> {
+  if (by !== ORGANISER) return [propose(battle, by, awaiting, terms)];
+  const agreed = agreement.agreed(state, { battle, by, awaiting, terms, dispute: null }, dice);
+  return isRefusal(agreed) ? agreed : [...overtake(state, battle), ...agreed];
+}
+
 /** Why a side may not put new terms about a battle: it owes an answer to the last ones. */
 export function answerOwed(state: CoreState, battle: string, side: string): Refusal | undefined {
   const proposal = proposalOn(state, battle);

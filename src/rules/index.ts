@@ -1,6 +1,7 @@
 import type { RuleSet } from '../engine/rule-set.ts';
 import { gibraltar } from './gibraltar/index.ts';
 import { planetaryEmpires } from './planetary-empires/index.ts';
+import { solarEmpires } from './solar-empires/index.ts';
 
 /** Every campaign that Warmap can referee. */
-export const ruleSets: readonly RuleSet[] = [planetaryEmpires, gibraltar];
+export const ruleSets: readonly RuleSet[] = [planetaryEmpires, gibraltar, solarEmpires];

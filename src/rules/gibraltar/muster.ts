@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { noChoice, offering } from '../../engine/command.ts';
+import { noChoice } from '../../engine/command.ts';
 import { generatorDice } from '../../engine/dice.ts';
-import { idField, nameField, playerFields, seedField } from '../../engine/fields.ts';
+import { nameField, playerFields, seedField } from '../../engine/fields.ts';
+import { dropOutCommand } from '../../engine/leaving.ts';
 import { setOptionsCommand } from '../../engine/options.ts';
-import { admit, findPlayer, fullHouse, unknownPlayer } from '../../engine/players.ts';
-import { FORBIDDEN, isRefusal, refuse, type Refusal } from '../../engine/refusal.ts';
-import { ORGANISER } from '../../engine/seat.ts';
+import { admit, fullHouse } from '../../engine/players.ts';
+import { isRefusal, refuse, type Refusal } from '../../engine/refusal.ts';
 import { armyField, SIDE_OF, sideField, sidesIn } from './armies.ts';
-import { command, type Event } from './events.ts';
+import { command, type Event, type OwnEvent } from './events.ts';
 import { LAND_BRIDGE } from './land-bridge.ts';
 import { landSchema, unfitLand, withDepots, type Land } from './land.ts';
 import { optionsSchema } from './options.ts';
@@ -47,23 +47,10 @@ export const join = command({
   examples: ({ armies, seat }) => armies.map(({ army }) => ({ name: `Player ${seat}`, army })),
 });
 
-export const dropOut = command({
+export const dropOut = dropOutCommand<State, OwnEvent>({
   summary: 'Leave the campaign at once. The side plays on (G2).',
-  givenBy: ['player', 'organiser'],
-  fields: z.strictObject({ player: idField }),
-  prompt: ({ players }, actor) =>
-    offering(
-      players
-        .filter(({ id, status }) => status === 'playing' && [id, ORGANISER].includes(actor))
-        .map(({ id }) => ({ player: id })),
-    ),
-  decide(state, { player }, actor) {
-    if (!findPlayer(state, player)) return unknownPlayer(player);
-    if (actor !== ORGANISER && actor !== player)
-      return refuse(FORBIDDEN, 'Only the organiser can take another player out.');
-    return hasLeft(state, player) ?? [{ type: 'dropped-out', player }];
-  },
-  examples: ({ choices }) => [...choices],
+  objection: (state, { id }) => hasLeft(state, id),
+  leaves: (_state, player) => [{ type: 'dropped-out', player }],
 });
 
 export const setOptions = setOptionsCommand<State>(optionsSchema, (state, { tyranids }) => {

@@ -1,6 +1,13 @@
 import { z } from 'zod';
-import { agreementCommands, answerOwed, overtake, proposalOn, propose } from '../../engine/agreement.ts';
-import { offering } from '../../engine/command.ts';
+import {
+  agreementCommands,
+  answerOwed,
+  proposalOn,
+  propose,
+  put,
+  type Agreement,
+} from '../../engine/agreement.ts';
+import { offering, type Decision } from '../../engine/command.ts';
 import { pick, type Dice } from '../../engine/dice.ts';
 import { battleFields, DRAW, idField, pointsField } from '../../engine/fields.ts';
 import { namedBattle, nextBattleId, openBattle } from '../../engine/ledger.ts';
@@ -14,7 +21,7 @@ import { drawSheet } from './sheet.ts';
 import type { Battle, BattleTerms, State, Unfought } from './state.ts';
 import { outside, stillIn } from './turns.ts';
 
-const NOT_YOUR_BATTLE = refuse('not-your-battle', 'That is other players’ battle.');
+export const NOT_YOUR_BATTLE = refuse('not-your-battle', 'That is other players’ battle.');
 
 export function cannotFight(state: State, id: string): Refusal | undefined {
   const player = findPlayer(state, id);
@@ -44,20 +51,24 @@ function settle(state: State, battle: Battle, terms: BattleTerms, dice: Dice): O
   }
 }
 
-/** The organiser's terms stand at once. A player's wait for the opponent. */
-function put(state: State, battle: Battle, terms: BattleTerms, actor: Seat, dice: Dice): Event[] {
-  return actor === ORGANISER
-    ? [...overtake(state, battle.id), ...settle(state, battle, terms, dice)]
-    : [propose(battle.id, actor, opponentOf(battle.players, actor), terms)];
-}
-
-export const answers = agreementCommands<State, OwnEvent>({
+const agreement: Agreement<State, OwnEvent> = {
   sideOf: (_state, player) => player,
   barred: outside('battles'),
   agreed: (state, { battle, terms }, dice) => settle(state, openBattle(state.battles, battle), terms, dice),
   dropped: (state, { battle, terms }) =>
     terms.kind === 'battle' ? [dropBattle(openBattle(state.battles, battle), 'declined')] : [],
-});
+};
+
+export const answers = agreementCommands(agreement);
+
+function putTo(state: State, battle: Battle, terms: BattleTerms, by: Seat, dice: Dice): Decision<Event> {
+  return put(
+    agreement,
+    state,
+    { battle: battle.id, by, awaiting: opponentOf(battle.players, by), terms },
+    dice,
+  );
+}
 
 export const arrange = command({
   summary: 'Arrange a battle (P7). Its sheet is worked out once both players have agreed to it (P14).',
@@ -146,7 +157,7 @@ export const report = command({
       );
     }
     if (winner === DRAW && moral) return refuse('bad-winner', 'A moral win needs a winner.', 'P15');
-    return put(
+    return putTo(
       state,
       battle,
       { kind: 'result', winner: winner === DRAW ? null : winner, moral },
@@ -177,7 +188,7 @@ export const callOff = command({
     ),
   decide(state, { battle: id }, actor, dice) {
     const battle = namedBattle(state.battles, id, (open) => cannotCallOff(state, open, actor));
-    return isRefusal(battle) ? battle : put(state, battle, { kind: 'call-off' }, actor, dice);
+    return isRefusal(battle) ? battle : putTo(state, battle, { kind: 'call-off' }, actor, dice);
   },
   examples: ({ choices }) => [...choices],
 });

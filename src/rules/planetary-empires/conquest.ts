@@ -80,7 +80,7 @@ function modifiersOf(assault: Assault, shieldValue: number, numbers: ConquestNum
 }
 
 /** How many of the 36 throws of 2D6 come to this much or more. */
-function throwsOfAtLeast(needs: number): number {
+export function throwsOfAtLeast(needs: number): number {
   return sum(times(6, (index) => Math.min(6, Math.max(0, index + 8 - needs))));
 }
 

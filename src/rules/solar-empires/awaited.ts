@@ -1,0 +1,100 @@
+import { proposalOn } from '../../engine/agreement.ts';
+import { unique } from '../../engine/lists.ts';
+import { nameOf, namesOf } from '../../engine/players.ts';
+import type { Awaited } from '../../engine/rule-set.ts';
+import { ORGANISER, type Seat } from '../../engine/seat.ts';
+import { countOf, listOf } from '../../engine/words.ts';
+import { fleetAt } from './fleets.ts';
+import { planetOf } from './planets.ts';
+import type { Battle, State } from './state.ts';
+import { dutiesOf } from './targets.ts';
+import { phaseOf, stillIn } from './turns.ts';
+
+interface Task {
+  readonly from: readonly Seat[];
+  readonly task: string;
+  /** The turn can end with it undone. */
+  readonly optional?: boolean;
+}
+
+/** What is awaited and from whom, in the one sentence that matters most to this viewer. */
+export function awaited(state: State, viewer: Seat): Awaited {
+  const { winners, round } = state;
+  if (winners.length > 0) {
+    return {
+      sentence: `${namesOf(state, winners)} ${winners.length > 1 ? 'have' : 'has'} won the campaign.`,
+      from: [],
+    };
+  }
+  if (phaseOf(state) === 'muster' && stillIn(state).length < 2) {
+    return {
+      sentence: `Waiting for at least ${countOf(2 - stillIn(state).length, 'more player')} to join.`,
+      from: [],
+    };
+  }
+  const tasks = tasksOf(state);
+  const pressing = tasks.filter(({ optional }) => !optional);
+  const own = [...pressing, ...tasks].find(({ from }) => from.includes(viewer));
+  const { from, task } = own ??
+    pressing[0] ?? { from: [ORGANISER], task: `end turn ${round}, once the club has fought its wars` };
+  if (from.includes(viewer)) return { sentence: `Your go: ${task}.`, from };
+  const who = from.includes(ORGANISER) ? 'the organiser' : namesOf(state, from);
+  return {
+    sentence: `Waiting for ${who} to ${task}.`,
+    from: unique([...from, ...pressing.flatMap((one) => one.from)]),
+  };
+}
+
+function tasksOf(state: State): Task[] {
+  const [player] = state.toGo;
+  if (phaseOf(state) === 'muster')
+    return [{ from: [ORGANISER], task: 'start the campaign, once everybody has joined' }];
+  if (player !== undefined) return [{ from: [player], task: inGo(state, player) }];
+  return [
+    ...state.flights.map(({ by, player: fled }) => ({
+      from: [by],
+      task: `drive off ${nameOf(state, fled)}’s fleet`,
+    })),
+    ...state.attempts.map(({ player: by, planet }) => ({
+      from: [by],
+      task: `try for a tile of ${planetOf(state, planet).name}`,
+    })),
+    ...state.battles.open.flatMap((battle) => inBattle(state, battle)),
+  ];
+}
+
+function inGo(state: State, player: string): string {
+  const { step, jump } = state.go;
+  if (jump === 'owed') return 'pick the sector of an emergency jump';
+  const duties = dutiesOf(state, player).map(({ name }) => name);
+  if (duties.length > 0) return `assault ${listOf(duties, 'or')}`;
+  if (step === 'end') return 'end the go';
+  if (step === 'attack') return 'attack a planet, or end the go';
+  return fleetAt(state, player) === undefined
+    ? 'give orders, then end the go'
+    : 'move the fleet, attack, or end the go';
+}
+
+const ANSWERS = {
+  battle: 'accept or decline a challenge',
+  result: 'confirm or dispute the result',
+  'call-off': 'answer a request to call off the battle',
+};
+
+function inBattle(state: State, battle: Battle): Task[] {
+  const where = battle.kind === 'fleet' ? `at ${battle.sector}` : `on ${planetOf(state, battle.planet).name}`;
+  const proposal = proposalOn(state, battle.id);
+  if (proposal?.dispute) return [{ from: [ORGANISER], task: `settle the disputed result ${where}` }];
+  if (proposal) return [{ from: [proposal.awaiting], task: `${ANSWERS[proposal.terms.kind]} ${where}` }];
+  if (battle.kind === 'landing' && battle.status === 'declared') {
+    return battle.after === null ? [{ from: battle.players, task: `roll the landing ${where}` }] : [];
+  }
+  const name = { fleet: 'fleet battle', landing: 'landing', ground: 'battle' }[battle.kind];
+  return [
+    {
+      from: battle.players,
+      task: `fight the ${name} ${where}, and report it`,
+      optional: battle.kind === 'ground',
+    },
+  ];
+}

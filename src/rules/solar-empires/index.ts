@@ -1,0 +1,80 @@
+import type { CommandOf, PromptsOf } from '../../engine/command.ts';
+import type { RuleSet } from '../../engine/rule-set.ts';
+import type { View } from '../../engine/view.ts';
+import { apply } from './apply.ts';
+import { assault, endGo } from './assaults.ts';
+import { conquer, pass } from './attempts.ts';
+import { answers, arrange, callOff } from './battles.ts';
+import { describe, describeProposal } from './chronicle.ts';
+import { fieldFleet, refit, relaunch } from './dockyard.ts';
+import { endTurn } from './end-of-turn.ts';
+import type { OwnEvent } from './events.ts';
+import { driveOff, forcedFlight } from './flight.ts';
+import { land } from './landing.ts';
+import { lapses } from './lapses.ts';
+import { dropOut } from './leaving.ts';
+import { endCampaign } from './months.ts';
+import { jump, moveFleet } from './moving.ts';
+import { editPlanet, generateSystem, join, setOptions, startCampaign } from './muster.ts';
+import { optionsSchema } from './options.ts';
+import { redistribute } from './redistribution.ts';
+import { award, report } from './results.ts';
+import { rulebook } from './rulebook.ts';
+import { samples } from './samples.ts';
+import { setupSchema, start, type Setup } from './setup.ts';
+import type { State } from './state.ts';
+import { nextGameTurn, rollHazard } from './table-side.ts';
+import { go } from './turns.ts';
+import { view, type SolarBoard } from './view.ts';
+
+const commands = {
+  join,
+  'drop-out': dropOut,
+  'set-options': setOptions,
+  'field-fleet': fieldFleet,
+  'generate-system': generateSystem,
+  'edit-planet': editPlanet,
+  'start-campaign': startCampaign,
+  redistribute,
+  relaunch,
+  refit,
+  'move-fleet': moveFleet,
+  jump,
+  assault,
+  'end-go': endGo,
+  land,
+  arrange,
+  'next-game-turn': nextGameTurn,
+  'roll-hazard': rollHazard,
+  report,
+  'call-off': callOff,
+  award,
+  ...answers,
+  'drive-off': driveOff,
+  conquer,
+  pass,
+  'end-turn': endTurn,
+  'end-campaign': endCampaign,
+};
+
+export type SolarView = View<SolarBoard, PromptsOf<typeof commands>>;
+export type SolarCommand = CommandOf<typeof commands>;
+
+export const solarEmpires: RuleSet<State, OwnEvent, Setup> = {
+  id: 'solar-empires',
+  name: 'Solar Empires',
+  summary:
+    'Planets circle a sun. Sail a fleet between them, make landings, and control the most worlds each month.',
+  setup: setupSchema,
+  optionsSchema,
+  commands,
+  start,
+  consequences: (state) => forcedFlight(state) ?? lapses(state) ?? [],
+  apply,
+  go,
+  view,
+  describe,
+  describeProposal,
+  rulebook,
+  samples,
+};

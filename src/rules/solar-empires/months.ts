@@ -1,0 +1,44 @@
+import { noChoice } from '../../engine/command.ts';
+import { bestBy } from '../../engine/lists.ts';
+import { command, type Event } from './events.ts';
+import { planetsControlled, tilesHeld } from './planets.ts';
+import type { Month, State } from './state.ts';
+import { outside, stillIn } from './turns.ts';
+
+/** S27: most planets, then most tiles, then shared. */
+function leadersOf(state: State, players: readonly string[]): string[] {
+  return bestBy(
+    bestBy(players, (id) => planetsControlled(state, id)),
+    (id) => tilesHeld(state, id),
+  );
+}
+
+/** The month, if it ended now. */
+export function monthAsItStands(state: State): Month {
+  const winners = leadersOf(
+    state,
+    stillIn(state).map(({ id }) => id),
+  );
+  const [first = ''] = winners;
+  return { winners, planets: planetsControlled(state, first), tiles: tilesHeld(state, first) };
+}
+
+export function monthsWon({ months }: State, player: string): number {
+  return months.filter(({ winners }) => winners.includes(player)).length;
+}
+
+export function campaignWon(state: State, reason: string): Event {
+  const most = bestBy(
+    stillIn(state).map(({ id }) => id),
+    (id) => monthsWon(state, id),
+  );
+  return { type: 'won', winners: leadersOf(state, most), reason, clause: 'S27' };
+}
+
+export const endCampaign = command({
+  summary: 'End the campaign now. The most monthly wins take it (S27).',
+  givenBy: ['organiser'],
+  ...noChoice,
+  barred: outside('goes', 'battles'),
+  decide: (state) => [campaignWon(state, 'the most monthly wins when the organiser called time')],
+});

@@ -1,0 +1,124 @@
+import { z } from 'zod';
+import { offering } from '../../engine/command.ts';
+import { nextBattleId } from '../../engine/ledger.ts';
+import { refuse } from '../../engine/refusal.ts';
+import { listOf } from '../../engine/words.ts';
+import { applyAll } from './apply.ts';
+import { flawIn, safestCourses, type Course } from './courses.ts';
+import { command, type OwnEvent } from './events.ts';
+import {
+  beside,
+  cannotSail,
+  defendedFrom,
+  fleetsMeet,
+  isHostile,
+  otherFleets,
+  sectorOfFleet,
+} from './fleets.ts';
+import { emergencyJump, jumpsFrom, riskOf, runTheSun } from './gravity.ts';
+import { sectorField } from './setup.ts';
+import type { State } from './state.ts';
+import type { Sector } from './system.ts';
+import { dutiesOf } from './targets.ts';
+import { notTheirGo, pastStep } from './turns.ts';
+
+/** A sector in reach, and what ending a move there would mean. */
+export interface Destination {
+  readonly to: Sector;
+  /** The chance of an emergency jump on `path`, the safest. */
+  readonly risk: number;
+  readonly path: readonly Sector[];
+  /** S13: the planets that the fleet would defend. */
+  readonly defends: readonly string[];
+  /** S12: the player whose fleet it would fight. */
+  readonly fights: string | null;
+  /** S14: the planets, one of which it would have to assault. */
+  readonly mustAssault: readonly string[];
+}
+
+/** The move itself, and the battle if it ends in another fleet's sector. */
+function arrival(
+  state: State,
+  moved: Extract<OwnEvent, { type: 'fleet-moved' }>,
+  jump: readonly OwnEvent[] = [],
+): OwnEvent[] {
+  const { player, from, path } = moved;
+  const stays = jump.every((event) => event.type === 'jump-forced' && !event.owed);
+  const met = stays ? otherFleets(state, player).get(path.at(-1) ?? from) : undefined;
+  return [
+    moved,
+    ...jump,
+    ...(met === undefined ? [] : [fleetsMeet(state, nextBattleId(state.battles), [player, met], from)]),
+  ];
+}
+
+function destination(state: State, player: string, { to, path, rolls }: Course): Destination {
+  const there = (): State =>
+    applyAll(
+      state,
+      arrival(state, { type: 'fleet-moved', player, from: sectorOfFleet(state, player), path, gravity: [] }),
+    );
+  const tempting = state.planets.some((planet) => beside(to, planet) && isHostile(planet, player));
+  return {
+    to,
+    risk: riskOf(rolls, state.options),
+    path,
+    defends: defendedFrom(state, player, to).map(({ id }) => id),
+    fights: state.players.find(({ id, fleet }) => id !== player && fleet?.at === to)?.id ?? null,
+    mustAssault: tempting ? dutiesOf(there(), player).map(({ id }) => id) : [],
+  };
+}
+
+export const moveFleet = command({
+  summary: 'Move your fleet along a path (S10), rolling for each sector near the sun (S11).',
+  givenBy: ['player'],
+  fields: z.strictObject({ path: z.array(sectorField).min(1, 'Give at least one sector').max(100) }),
+  answers: 'go',
+  barred: (state, player) => pastStep('move')(state, player) ?? cannotSail(state, player),
+  prompt(state, player) {
+    const choices = offering(
+      safestCourses(state, player).map((course) => destination(state, player, course)),
+    );
+    const { fleetMove } = state.options;
+    /** For a path laid by hand: the risk of entering no sector near the sun, one, two, and so on. */
+    const risks = Array.from({ length: fleetMove + 1 }, (_, rolls) => riskOf(rolls, state.options));
+    return choices && { from: sectorOfFleet(state, player), steps: fleetMove, risks, ...choices };
+  },
+  decide(state, fields, player, dice) {
+    const flaw = flawIn(state, player, fields.path);
+    if (flaw) return flaw;
+    const { path, gravity } = runTheSun(fields.path, state.options, dice);
+    const failed = gravity.find(({ fails }) => fails);
+    const jump = failed && emergencyJump(state, player, failed.sector, dice);
+    return arrival(
+      state,
+      { type: 'fleet-moved', player, from: sectorOfFleet(state, player), path, gravity },
+      jump,
+    );
+  },
+  examples: ({ choices }) => choices.map(({ path }) => ({ path: [...path] })),
+});
+
+export function jumpsOwed(state: State, player: string): Sector[] {
+  return jumpsFrom(state, player, sectorOfFleet(state, player));
+}
+
+export const jump = command({
+  summary: 'Pick the sector of an emergency jump, after a hit on the scatter die (S11).',
+  givenBy: ['player'],
+  fields: z.strictObject({ to: sectorField }),
+  answers: 'go',
+  barred: (state, player) =>
+    notTheirGo(state, player) ??
+    (state.go.jump === 'owed'
+      ? undefined
+      : refuse('no-jump', 'No emergency jump is waiting for a sector.', 'S11')),
+  prompt: (state, player) => offering(jumpsOwed(state, player).map((to) => ({ to }))),
+  decide(state, { to }, player) {
+    const allowed = jumpsOwed(state, player);
+    return allowed.includes(to)
+      ? [{ type: 'fleet-placed', player, at: to, how: 'jumped' }]
+      : refuse('bad-jump', `The fleet can jump to ${listOf(allowed, 'or')}.`, 'S11');
+  },
+  examples: ({ choices }) => [...choices],
+});

@@ -1,0 +1,52 @@
+import { shuffled, type Dice } from '../../engine/dice.ts';
+import { present } from '../../engine/lists.ts';
+import { randomMap } from '../planetary-empires/random-map.ts';
+import { tileFrom } from '../planetary-empires/tiles.ts';
+import { MAIN_MAP } from '../planetary-empires/words.ts';
+import type { Options } from './options.ts';
+import { randomOrbits } from './orbits.ts';
+import type { World } from './state.ts';
+import { ECOSYSTEMS } from './words.ts';
+
+/** S2, S3. */
+const FEWEST_PLANETS = 6;
+const MOST_PLANETS = 9;
+export const TILES_PER_PLANET = 10;
+
+const NAMES =
+  'Ardent Brume Cinder Dolor Ember Fallow Gannet Halcyon Istra Jubal Kestrel Lorne Marrow Nadir Orison Pallas Quillon Rime Sable Tarn Umber Vesper Wyvern Zenith'.split(
+    ' ',
+  );
+
+/** A name for the nth planet of a script that gives none. */
+export function planetName(index: number): string {
+  return NAMES[index] ?? `Planet ${index + 1}`;
+}
+
+export function planetsFor(players: number): number {
+  return Math.min(MOST_PLANETS, Math.max(FEWEST_PLANETS, players + 2));
+}
+
+/** Deals the items in a random order, and then again, so that a system has every one that it has room for. */
+function dealer<Item>(items: readonly Item[], dice: Dice): (index: number) => Item {
+  const deck = shuffled(items, dice);
+  return (index) => present(deck[index % deck.length], 'a card');
+}
+
+export function randomSystem(count: number, options: Options, dice: Dice): World[] {
+  const [name, kind, ecosystem] = [
+    dealer(NAMES, dice),
+    dealer(Object.keys(options.kinds), dice),
+    dealer(ECOSYSTEMS, dice),
+  ];
+  return randomOrbits(count, dice).map((orbit, index) => ({
+    id: `p${index + 1}`,
+    name: name(index),
+    kind: kind(index),
+    ecosystem: ecosystem(index),
+    ...orbit,
+    tiles: randomMap(TILES_PER_PLANET, options, dice).map((ground, tile) =>
+      tileFrom({ ...ground, id: `t${tile + 1}`, map: MAIN_MAP }, index * TILES_PER_PLANET + tile),
+    ),
+  }));
+}

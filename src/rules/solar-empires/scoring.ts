@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import { idField } from '../../engine/fields.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { sum } from '../../engine/lists.ts';
+import { nameOf, namesOf } from '../../engine/players.ts';
+import { refuse, type Refusal } from '../../engine/refusal.ts';
+import { countOf, figure } from '../../engine/words.ts';
+import { opponentOf } from '../planetary-empires/meetings.ts';
+import type { Pair } from '../planetary-empires/state.ts';
+import { pairOf } from './aftermath.ts';
+import { fleetOf } from './fleets.ts';
+import type { Battle, FleetResult, GroundResult, Score, State } from './state.ts';
+
+const scoreField = z.record(
+  idField,
+  z.int('Give a whole number').min(0, 'This cannot be below 0').max(LIMITS.points),
+);
+
+export const scoreFields = {
+  objectives: scoreField.optional().describe('On the ground: the objectives that each holds.'),
+  destroyed: scoreField
+    .optional()
+    .describe('On the ground, when level on objectives: the points that each destroyed.'),
+  tabled: idField.nullish().describe('On the ground: the player who was wiped out.'),
+  left: scoreField.optional().describe('In space: the points of each fleet’s working ships.'),
+  disengaged: idField.nullish().describe('In space: the player whose fleet disengaged.'),
+};
+
+type Scores = z.output<z.ZodObject<typeof scoreFields>>;
+
+function scoreOf(score: Score | undefined, player: string): number | undefined {
+  return score && Object.hasOwn(score, player) ? score[player] : undefined;
+}
+
+/** The player with the higher score, or null if they are level. */
+function leaderIn(score: Score, [a, b]: Pair): string | null {
+  const lead = (scoreOf(score, a) ?? 0) - (scoreOf(score, b) ?? 0);
+  return lead === 0 ? null : lead > 0 ? a : b;
+}
+
+/** S21, S24. */
+function groundResult(
+  pair: Pair,
+  most: number,
+  { objectives, destroyed, tabled = null }: Scores,
+): GroundResult | Refusal {
+  const scores = { objectives: objectives ?? null, destroyed: destroyed ?? null, tabled };
+  if (sum(Object.values(objectives ?? {})) > most)
+    return refuse('bad-result', `This battle has ${countOf(most, 'objective')} in all.`, 'S21');
+  if (tabled !== null) return { ...scores, winner: opponentOf(pair, tabled), moral: false };
+  if (!objectives)
+    return refuse('bad-result', 'Say how many objectives each holds, or who was tabled.', 'S21');
+  const winner = leaderIn(objectives, pair);
+  if (winner !== null) return { ...scores, winner, moral: false };
+  if (!destroyed)
+    return refuse('bad-result', 'Level on objectives: say how many points each destroyed.', 'S21');
+  const moralWinner = leaderIn(destroyed, pair);
+  return { ...scores, winner: moralWinner, moral: moralWinner !== null };
+}
+
+/** S15: the fewest points of working ships with which the player's fleet stays on the map. */
+export function leastAfloat(state: State, player: string): number {
+  return Math.ceil(((fleetOf(state, player)?.points ?? 0) * state.options.crippledBelow) / 100);
+}
+
+/** S15, S16. The winner is the one fleet that is neither crippled nor disengaged. */
+function fleetResult(state: State, pair: Pair, { left, disengaged = null }: Scores): FleetResult | Refusal {
+  const before = (player: string): number => fleetOf(state, player)?.left ?? 0;
+  const after = (player: string): number => scoreOf(left, player) ?? before(player);
+  const grown = pair.find((player) => after(player) > before(player));
+  if (grown !== undefined) {
+    return refuse(
+      'bad-result',
+      `${nameOf(state, grown)}’s fleet went into the battle with only ${figure(before(grown))} points.`,
+      'S15',
+    );
+  }
+  const crippled = pair.filter((player) => after(player) < leastAfloat(state, player));
+  const [winner = null, second] = pair.filter(
+    (player) => player !== disengaged && !crippled.includes(player),
+  );
+  if (second !== undefined)
+    return refuse('bad-result', 'A fleet battle ends with a fleet crippled, or one disengaged.', 'S16');
+  return {
+    winner,
+    moral: false,
+    left: Object.fromEntries(pair.map((player) => [player, after(player)])),
+    disengaged,
+    crippled,
+  };
+}
+
+/** The result that these scores come to. */
+export function resultOf(state: State, battle: Battle, scores: Scores): FleetResult | GroundResult | Refusal {
+  const pair = pairOf(battle);
+  const { objectives, destroyed, tabled, left, disengaged } = scores;
+  const named = [
+    ...Object.keys({ ...objectives, ...destroyed, ...left }),
+    tabled ?? pair[0],
+    disengaged ?? pair[0],
+  ];
+  if (named.some((player) => !pair.includes(player)))
+    return refuse('bad-result', `This battle is between ${namesOf(state, pair)}.`);
+  if (battle.kind === 'fleet') {
+    return (objectives ?? destroyed ?? tabled)
+      ? refuse(
+          'bad-result',
+          'A fleet battle is reported by the points that each has left, and who disengaged.',
+          'S16',
+        )
+      : fleetResult(state, pair, scores);
+  }
+  return (left ?? disengaged)
+    ? refuse('bad-result', 'A battle on the ground is reported by its objectives.', 'S21')
+    : groundResult(pair, battle.objectives, scores);
+}

@@ -1,0 +1,194 @@
+import { proposalOn } from '../../engine/agreement.ts';
+import { shownBattles, type BattleFilter } from '../../engine/ledger.ts';
+import type { Board, Line } from '../../engine/rule-set.ts';
+import type { Seat } from '../../engine/seat.ts';
+import type { Proposal } from '../../engine/state.ts';
+import { tilesOf } from '../planetary-empires/tiles.ts';
+import { awaited } from './awaited.ts';
+import { describeRoll } from './ecosystems.ts';
+import { defenderOf } from './fleets.ts';
+import { monthAsItStands, monthsWon } from './months.ts';
+import type { Options } from './options.ts';
+import { almanac, type Conjunction } from './orbits.ts';
+import { occupiersOf, planetsControlled, sectorOf, stateOf, tilesHeld } from './planets.ts';
+import type {
+  Attempt,
+  Battle,
+  BattleTerms,
+  Commander,
+  Fleet,
+  Flight,
+  Month,
+  Planet,
+  Scatter,
+  Side,
+  State,
+  Step,
+  World,
+} from './state.ts';
+import { inSun, nearSun, SECTORS, type Sector } from './system.ts';
+import { phaseOf, type Phase } from './turns.ts';
+import type { BattleKind, PlanetState } from './words.ts';
+
+export interface Standing extends Omit<Commander, 'fleet'> {
+  /** How many the player controls. */
+  readonly planets: number;
+  readonly tiles: number;
+  readonly monthsWon: number;
+}
+
+export interface PlanetView {
+  readonly at: Sector;
+  readonly state: PlanetState;
+  /** How many tiles each occupier holds. */
+  readonly holders: Readonly<Record<string, number>>;
+  readonly defendedBy: string | null;
+}
+
+/** A field that a kind of battle does not have is null, 0 or empty. */
+export interface BattleView extends Pick<Battle, 'id' | 'round' | 'status' | 'result'> {
+  readonly kind: BattleKind;
+  readonly players: readonly string[];
+  readonly attacker: string | null;
+  readonly defender: string | null;
+  readonly sector: Sector | null;
+  readonly planet: string | null;
+  readonly from: string | null;
+  /** The fleet battle that a landing waits on. */
+  readonly after: string | null;
+  readonly tile: string | null;
+  readonly scatter: Scatter | null;
+  readonly points: number | null;
+  readonly objectives: number | null;
+  readonly bombardments: number;
+  /** By player. Null until the battle is ready to be fought. */
+  readonly sheet: Readonly<Record<string, Side>> | null;
+  readonly gameTurn: number;
+  /** The latest of the ecosystem's rolls in a game under way, oldest first. The chronicle has them all. */
+  readonly rolls: readonly (Line & { readonly turn: number })[];
+  readonly proposal: Proposal<BattleTerms> | null;
+}
+
+export interface SolarBoard extends Board {
+  readonly phase: Phase;
+  /** Those who have still to end their go, and the earliest step that is open to the first. */
+  readonly toGo: readonly string[];
+  readonly step: Step;
+  readonly players: readonly Standing[];
+  readonly position: {
+    readonly order: readonly string[];
+    readonly planets: readonly World[];
+    readonly fleets: Readonly<Record<string, Fleet>>;
+  };
+  readonly planets: Readonly<Record<string, PlanetView>>;
+  readonly sun: readonly Sector[];
+  readonly nearSun: readonly Sector[];
+  /** Where the planets are in this turn and in those to come, and the launch windows (S18). */
+  readonly almanac: readonly Conjunction[];
+  readonly kinds: Options['kinds'];
+  readonly battles: readonly BattleView[];
+  readonly attempts: readonly Attempt[];
+  readonly flights: readonly Flight[];
+  readonly months: readonly Month[];
+  /** The month under way: its number, its last turn, and who would win it now. */
+  readonly month: {
+    readonly number: number;
+    readonly of: number | null;
+    readonly lastTurn: number;
+    readonly leaders: readonly string[];
+  };
+}
+
+const SUN = SECTORS.filter(inSun);
+const NEAR_SUN = SECTORS.filter(nearSun);
+const ROLLS_SHOWN = 30;
+
+/** Solar Empires has no secrets: viewers differ only in what they are told is awaited. */
+export function view(state: State, viewer: Seat, showBattle: BattleFilter): SolarBoard {
+  const { players, planets, options, round, months } = state;
+  return {
+    awaited: awaited(state, viewer),
+    phase: phaseOf(state),
+    toGo: state.toGo,
+    step: state.go.step,
+    players: players.map((player) => standingOf(state, player)),
+    position: {
+      order: state.order ?? [],
+      planets: planets.map(({ id, name, kind, ecosystem, stations, station, tiles }) => ({
+        id,
+        name,
+        kind,
+        ecosystem,
+        stations,
+        station,
+        tiles,
+      })),
+      fleets: Object.fromEntries(players.flatMap(({ id, fleet }) => (fleet ? [[id, fleet]] : []))),
+    },
+    planets: Object.fromEntries(planets.map((planet) => [planet.id, planetView(state, planet)])),
+    sun: SUN,
+    nearSun: NEAR_SUN,
+    almanac: almanac(planets, round, options.assaultRange),
+    kinds: options.kinds,
+    battles: shownBattles(state.battles, showBattle).map((battle) => battleView(state, battle)),
+    attempts: state.attempts,
+    flights: state.flights,
+    months,
+    month: {
+      number: months.length + 1,
+      of: options.months,
+      lastTurn: Math.ceil(round / options.turnsPerMonth) * options.turnsPerMonth,
+      leaders: monthAsItStands(state).winners,
+    },
+  };
+}
+
+function standingOf(state: State, { id, name, army, status, won, drawn, lost }: Commander): Standing {
+  const held = {
+    planets: planetsControlled(state, id),
+    tiles: tilesHeld(state, id),
+    monthsWon: monthsWon(state, id),
+  };
+  return { id, name, army, status, won, drawn, lost, ...held };
+}
+
+function planetView(state: State, planet: Planet): PlanetView {
+  return {
+    at: sectorOf(planet),
+    state: stateOf(planet),
+    holders: Object.fromEntries(occupiersOf(planet).map((id) => [id, tilesOf(planet.tiles, id).length])),
+    defendedBy: defenderOf(state, planet) ?? null,
+  };
+}
+
+function battleView(state: State, battle: Battle): BattleView {
+  const { id, kind, round, status, players, sides, result } = battle;
+  const surface = battle.kind === 'fleet' ? undefined : battle;
+  const landing = battle.kind === 'landing' ? battle : undefined;
+  const [attacker = null, defender = null] = kind === 'ground' ? [] : players;
+  return {
+    id,
+    kind,
+    round,
+    status,
+    players,
+    attacker,
+    defender,
+    sector: battle.kind === 'fleet' ? battle.sector : null,
+    planet: surface?.planet ?? null,
+    from: landing?.from ?? null,
+    after: landing?.after ?? null,
+    tile: landing?.tile ?? null,
+    scatter: landing?.scatter ?? null,
+    points: surface?.points ?? null,
+    objectives: surface?.objectives ?? null,
+    bombardments: landing?.bombardments ?? 0,
+    sheet: sides.length > 0 ? Object.fromEntries(sides.map((side) => [side.player, side])) : null,
+    gameTurn: surface?.gameTurn ?? 0,
+    rolls:
+      surface?.rolls.slice(-ROLLS_SHOWN).map((roll) => ({ turn: roll.turn, ...describeRoll(state, roll) })) ??
+      [],
+    result,
+    proposal: proposalOn(state, id) ?? null,
+  };
+}
