@@ -4,6 +4,7 @@ import type { Screens } from './screens.ts';
 /** Each rule set's screens, fetched when first needed. */
 const LOADERS: Readonly<Record<string, () => Promise<{ screens: Screens }>>> = {
   'planetary-empires': () => import('./planetary-empires/index.ts'),
+  'solar-empires': () => import('./solar-empires/index.ts'),
   gibraltar: () => import('./gibraltar/index.ts'),
 };
 

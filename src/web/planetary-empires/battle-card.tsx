@@ -55,7 +55,7 @@ export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNo
         {offeredFor(view.prompts.report, id) && <Report battle={battle} />}
         {sheet && (
           <Opener label="Battle sheet" title="Battle sheet" look={isOpen(battle) ? undefined : 'quiet'} large>
-            {(close) => <BattleSheet battle={battle} close={close} />}
+            {() => <BattleSheet battle={battle} />}
           </Opener>
         )}
       </div>

@@ -3,7 +3,8 @@ import { capitalised, countOf, figure, signed } from '../../engine/words.ts';
 import type { Strength } from '../../rules/planetary-empires/state.ts';
 import type { BattleView } from '../../rules/planetary-empires/view.ts';
 import { ASSETS, PIECE_OF, SPENDING_WORDS, wordFor } from '../../rules/planetary-empires/words.ts';
-import { offeredFor } from '../campaign/answers.tsx';
+import { CallOff } from '../campaign/answers.tsx';
+import { SheetHalf } from '../campaign/sheet-half.tsx';
 import { playerName } from '../campaign/table.ts';
 import { Who } from '../campaign/who.tsx';
 import { AcrossTable } from '../ui/across-table.tsx';
@@ -12,18 +13,12 @@ import { DiceRow } from '../ui/die.tsx';
 import { ModifierTerms, Term } from '../ui/modifiers.tsx';
 import { SpendBonus } from './battle-forms.tsx';
 import { PieceIcon } from './icons.tsx';
-import { Ask, useView } from './table.ts';
+import { useView } from './table.ts';
 
 type Half = NonNullable<BattleView['sheet']>[string];
 
-export function BattleSheet({
-  battle,
-  close,
-}: {
-  readonly battle: BattleView;
-  readonly close: () => void;
-}): ReactNode {
-  const { actor, prompts } = useView();
+export function BattleSheet({ battle }: { readonly battle: BattleView }): ReactNode {
+  const { actor } = useView();
   // The reader's own half is the nearer one.
   const halves = Object.values(battle.sheet ?? {}).sort(
     (a, b) => Number(a.player === actor) - Number(b.player === actor),
@@ -32,44 +27,24 @@ export function BattleSheet({
     <>
       <AcrossTable>
         {halves.map((half) => (
-          <SheetHalf key={half.player} half={half} size={battle.points} />
+          <Side key={half.player} half={half} size={battle.points} />
         ))}
       </AcrossTable>
       <SpendBonus battle={battle.id} />
       <Edges halves={halves} />
-      {offeredFor(prompts['call-off'], battle.id) && (
-        <Ask
-          label="Call the battle off"
-          look="quiet"
-          title="Call the battle off?"
-          submit="Call it off"
-          danger
-          then={close}
-          command={() => ({ do: 'call-off', battle: battle.id })}
-        >
-          <p>
-            Between players it needs the other’s word. If the pair meets again in this round, it keeps these
-            dice. <ClauseLink id="P14" />
-          </p>
-        </Ask>
-      )}
+      <CallOff
+        battle={battle.id}
+        advice={['If the pair meets again in this round, it keeps these dice.', 'P14']}
+      />
     </>
   );
 }
 
-function SheetHalf({ half, size }: { readonly half: Half; readonly size: number }): ReactNode {
+function Side({ half, size }: { readonly half: Half; readonly size: number }): ReactNode {
   const view = useView();
   const { player, points, bonuses, power, bastionRolls, specialRules, spent } = half;
   return (
-    <section className="card half" aria-label={playerName(view, player)}>
-      <header>
-        <h3>
-          <Who id={player} />
-        </h3>
-        <p className="points">
-          {figure(points)} <small>points</small>
-        </p>
-      </header>
+    <SheetHalf player={player} points={points}>
       <ul className="terms">
         <Term value={figure(size)}>agreed</Term>
         <ModifierTerms modifiers={bonuses} />
@@ -91,7 +66,7 @@ function SheetHalf({ half, size }: { readonly half: Half; readonly size: number 
           {spent.ally !== null && ` lent by ${playerName(view, spent.ally)}`}. <ClauseLink id="P13" />
         </p>
       )}
-    </section>
+    </SheetHalf>
   );
 }
 

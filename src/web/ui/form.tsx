@@ -21,9 +21,23 @@ export function useProblem(path: string | undefined): string | undefined {
 }
 
 export interface Answers {
+  /** A field for a number gives a number. */
   readonly byName: Readonly<Record<string, unknown>>;
   text(name: string): string;
+  /** Undefined if the field is empty, or is not there. */
+  number(name: string): number | undefined;
   all(name: string): string[];
+}
+
+function answersIn(form: HTMLFormElement): Answers {
+  const data = new FormData(form);
+  const all = (name: string): string[] => data.getAll(name).filter((value) => typeof value === 'string');
+  const text = (name: string): string => all(name).join('');
+  const number = (name: string): number | undefined => (text(name) === '' ? undefined : Number(text(name)));
+  const numbers = [...form.querySelectorAll<HTMLInputElement>('[type="number"][name]')].map(
+    ({ name }) => [name, number(name)] as const,
+  );
+  return { byName: { ...Object.fromEntries(data), ...Object.fromEntries(numbers) }, all, text, number };
 }
 
 interface FormProps {
@@ -49,10 +63,7 @@ export function Form({ progress, submit, danger = false, onSubmit, children }: F
       onSubmit={(event) => {
         event.preventDefault();
         event.stopPropagation();
-        const data = new FormData(event.currentTarget);
-        const all = (name: string): string[] =>
-          data.getAll(name).filter((value) => typeof value === 'string');
-        onSubmit({ byName: Object.fromEntries(data), all, text: (name) => all(name).join('') });
+        onSubmit(answersIn(event.currentTarget));
       }}
     >
       <ErrorContext value={progress.error}>{children}</ErrorContext>

@@ -3,19 +3,20 @@ import { figure } from '../../engine/words.ts';
 import { Field } from './form.tsx';
 
 interface Props {
+  readonly name?: string;
   readonly label: string;
   readonly sizes: readonly number[];
   readonly initial: number | undefined;
 }
 
-/** The field `points`, with the usual sizes a tap away. */
-export function PointsField({ label, sizes, initial }: Props): ReactNode {
+/** A number of points, with the usual sizes a tap away. */
+export function PointsField({ name = 'points', label, sizes, initial }: Props): ReactNode {
   const [points, setPoints] = useState(String(initial ?? ''));
   return (
     <div>
       <Field
         label={label}
-        name="points"
+        name={name}
         type="number"
         required
         value={points}

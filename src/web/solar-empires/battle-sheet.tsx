@@ -1,0 +1,100 @@
+import type { ReactNode } from 'react';
+import { ORGANISER } from '../../engine/seat.ts';
+import { capitalised, countOf, figure } from '../../engine/words.ts';
+import type { Side } from '../../rules/solar-empires/state.ts';
+import type { BattleView } from '../../rules/solar-empires/view.ts';
+import { ECOSYSTEM_RULES, MISSIONS, type BattleKind } from '../../rules/solar-empires/words.ts';
+import { CallOff } from '../campaign/answers.tsx';
+import { SheetHalf } from '../campaign/sheet-half.tsx';
+import { AcrossTable } from '../ui/across-table.tsx';
+import { ClauseLink, type Advice } from '../ui/clause.tsx';
+import { ModifierTerms, Term } from '../ui/modifiers.tsx';
+import { TurnCounter } from './battle-turns.tsx';
+import { useView, worldOf } from './table.ts';
+
+export const CALLING_OFF: Readonly<Record<BattleKind, Advice>> = {
+  fleet: [
+    'The attacking fleet goes back to where it set out, and any landing that waits on it is off too.',
+    'S7',
+  ],
+  landing: ['The attacker stays out.', 'S7'],
+  ground: ['Nothing changes hands.', 'S23'],
+};
+
+export function BattleSheet({ battle }: { readonly battle: BattleView }): ReactNode {
+  const view = useView();
+  const { id, kind, objectives, sheet } = battle;
+  const world = worldOf(view, battle.planet);
+  // The reader's own half is the nearer one.
+  const sides = Object.values(sheet ?? {}).sort(
+    (a, b) => Number(a.player === view.actor) - Number(b.player === view.actor),
+  );
+  const tile = world?.tiles.find((one) => one.id === battle.tile);
+  return (
+    <>
+      <p>
+        <b>{MISSIONS[kind]}</b>
+        {objectives === null ? (
+          <>
+            . It ends with a fleet crippled, or one disengaged. <ClauseLink id="S16" />
+          </>
+        ) : (
+          <>
+            , with {countOf(objectives, 'objective')}
+            {tile && `, at ${tile.name}`}. If level, points destroyed decide. <ClauseLink id="S21" />
+          </>
+        )}
+      </p>
+      <AcrossTable>
+        {sides.map((side) => (
+          <Half key={side.player} battle={battle} side={side} />
+        ))}
+      </AcrossTable>
+      {world && (
+        <section className="card" aria-label="The ecosystem">
+          <h3>
+            {capitalised(world.ecosystem)} ecosystem <ClauseLink id="S26" />
+          </h3>
+          {ECOSYSTEM_RULES[world.ecosystem].map((rule) => (
+            <p key={rule}>{rule}</p>
+          ))}
+          {ECOSYSTEM_RULES[world.ecosystem].length === 0 && <p>No special rules.</p>}
+        </section>
+      )}
+      {world && battle.status === 'agreed' && <TurnCounter battle={battle} />}
+      {view.actor !== ORGANISER && <CallOff battle={id} advice={CALLING_OFF[kind]} />}
+    </>
+  );
+}
+
+function Half({
+  battle,
+  side: { player, points, modifiers, bonus },
+}: {
+  readonly battle: BattleView;
+  readonly side: Side;
+}): ReactNode {
+  const { kinds } = useView();
+  const kind = bonus === null ? undefined : kinds[bonus];
+  return (
+    <SheetHalf player={player} points={points}>
+      <ul className="terms">
+        <Term value={figure(battle.points ?? points)}>
+          {battle.points === null ? 'in working ships' : 'agreed'}
+        </Term>
+        <ModifierTerms modifiers={modifiers} />
+        {player === battle.attacker && battle.bombardments > 0 && (
+          <Term value={battle.bombardments} clause="S25">
+            {battle.bombardments === 1 ? 'bombardment' : 'bombardments'} (Strength 8, AP 3) at the start of
+            turn 1
+          </Term>
+        )}
+      </ul>
+      {kind?.text && (
+        <p>
+          <b>{kind.name}:</b> {kind.text} <ClauseLink id="S25" />
+        </p>
+      )}
+    </SheetHalf>
+  );
+}

@@ -1,0 +1,18 @@
+import { armsBySeat } from '../../maps/heraldry.tsx';
+import type { Screens } from '../screens.ts';
+import { Battles } from './battle-card.tsx';
+import { JoinFields } from './fleet-field.tsx';
+import { KindsEditor } from './kinds-editor.tsx';
+import { Standings } from './standings.tsx';
+import { Theatre } from './theatre.tsx';
+
+export const screens: Screens = {
+  roundWord: 'Turn',
+  Theatre,
+  Battles,
+  Standings,
+  JoinFields,
+  MoreOptions: KindsEditor,
+  leaving: 'It takes effect at once. The tiles left behind become empty, and the fleet goes (S5).',
+  armsOf: ({ players }, player) => armsBySeat(players)(player),
+};

@@ -1,0 +1,104 @@
+import { Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { countOf, figure, listOf } from '../../engine/words.ts';
+import type { Fleet } from '../../rules/solar-empires/state.ts';
+import type { Standing } from '../../rules/solar-empires/view.ts';
+import { useTable } from '../campaign/table.ts';
+import { Who } from '../campaign/who.tsx';
+import { Hint } from '../ui/clause.tsx';
+import { FieldFleet } from './fleet-field.tsx';
+import { useView } from './table.ts';
+
+export function Standings(): ReactNode {
+  const { players, month, months, winners, phase } = useView();
+  const rank = ({ id, status }: Standing): number => (winners.includes(id) ? 2 : Number(status !== 'left'));
+  const ranked = players.toSorted((a, b) => rank(b) - rank(a) || b.planets - a.planets || b.tiles - a.tiles);
+  const now = `Month ${month.number}${month.of === null ? '' : ` of ${month.of}`} ends with turn ${month.lastTurn}. `;
+  return (
+    <>
+      <Hint
+        advice={[
+          `${winners.length > 0 ? '' : now}Most planets take the month, and most months the campaign.`,
+          'S27',
+        ]}
+      />
+      {players.length === 0 && <p>Nobody has joined yet.</p>}
+      <ol className="standings">
+        {ranked.map((player) => (
+          <PlayerStanding key={player.id} player={player} />
+        ))}
+      </ol>
+      {phase !== 'muster' && <FieldFleet />}
+      {months.length > 0 && <h3>The monthly winners</h3>}
+      <ol className="records" aria-label="The monthly winners">
+        {months.map(({ winners: won, planets, tiles }, index) => (
+          <li key={index}>
+            <span className="facts">
+              <Trophy /> Month {index + 1}
+              {won.map((id) => (
+                <Who key={id} id={id} />
+              ))}
+            </span>
+            <span className="hint">
+              {countOf(planets, 'planet')}, {countOf(tiles, 'tile')}
+            </span>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function fleetInWords(fleet: Fleet | undefined): string {
+  if (!fleet) return 'No fleet';
+  const { at, left, points } = fleet;
+  if (at === null) return left < points ? 'Fleet crippled' : `Fleet of ${figure(points)} points, in dock`;
+  return `Fleet at ${at}, with ${left < points ? `${figure(left)} of ` : ''}${figure(points)} points`;
+}
+
+function PlayerStanding({ player }: { readonly player: Standing }): ReactNode {
+  const view = useView();
+  const { colour } = useTable().screens.armsOf(view, player.id);
+  const { id, army, status, planets, tiles, monthsWon, won, drawn, lost } = player;
+  const worlds = view.position.planets.flatMap((world) => {
+    const held = world.tiles.filter(({ owner }) => owner === id).length;
+    return held === 0
+      ? []
+      : [held === world.tiles.length ? world.name : `${held} of ${world.tiles.length} on ${world.name}`];
+  });
+  const leads = view.phase !== 'muster' && view.winners.length === 0 && view.month.leaders.includes(id);
+  const note = view.winners.includes(id)
+    ? ' · the winner'
+    : status === 'left'
+      ? ' · has left'
+      : leads && ' · leads the month';
+  const all = view.position.planets.reduce((total, world) => total + world.tiles.length, 0);
+  return (
+    <li className="card">
+      <header>
+        <span>
+          <Who id={id} />
+          <small className="hint">
+            {army}
+            {note}
+          </small>
+        </span>
+        <p className="points">
+          {planets} <small>{planets === 1 ? 'planet' : 'planets'}</small>
+        </p>
+      </header>
+      <div className="bar">
+        <div style={{ width: `${(100 * tiles) / Math.max(1, all)}%`, background: colour }} />
+      </div>
+      {worlds.length > 0 && (
+        <p>
+          {countOf(tiles, 'tile')}: {listOf(worlds)}.
+        </p>
+      )}
+      <p className="hint">
+        {fleetInWords(view.position.fleets[id])}. {won} won, {drawn} drawn, {lost} lost.{' '}
+        {monthsWon > 0 && `${countOf(monthsWon, 'month')} won.`}
+      </p>
+    </li>
+  );
+}

@@ -1,0 +1,17 @@
+import type { SolarCommand, SolarView } from '../../rules/solar-empires/index.ts';
+import type { World } from '../../rules/solar-empires/state.ts';
+import { CommandButton, CommandDialog, CommandForm } from '../campaign/commands.tsx';
+import { useTable } from '../campaign/table.ts';
+
+/** The campaign's view and its commands, with the types of Solar Empires. */
+export function useView(): SolarView {
+  return useTable().view as SolarView;
+}
+
+export function worldOf({ position }: SolarView, id: string | null): World | undefined {
+  return position.planets.find((planet) => planet.id === id);
+}
+
+export const Button = CommandButton<SolarCommand>;
+export const Ask = CommandDialog<SolarCommand>;
+export const Orders = CommandForm<SolarCommand>;

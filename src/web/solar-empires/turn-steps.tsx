@@ -1,0 +1,156 @@
+import { Swords } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { ORGANISER } from '../../engine/seat.ts';
+import { countOf, listOf } from '../../engine/words.ts';
+import { Roster } from '../campaign/muster.tsx';
+import { PlayToo } from '../campaign/organiser-desk.tsx';
+import { InviteButton } from '../campaign/shared-link.tsx';
+import { playerName } from '../campaign/table.ts';
+import { Who } from '../campaign/who.tsx';
+import { ClauseLink } from '../ui/clause.tsx';
+import { Choice, Choices } from '../ui/form.tsx';
+import { PointsField } from '../ui/points-field.tsx';
+import { BattleCard, isOpen } from './battle-card.tsx';
+import { FieldFleet } from './fleet-field.tsx';
+import { ChartSystem, StartCampaign } from './set-up.tsx';
+import { Ask, useView, worldOf } from './table.ts';
+
+/** What this seat can do now without the map. */
+export function TurnSteps(): ReactNode {
+  const { prompts, phase, actor, players, battles, winners, toGo, position } = useView();
+  if (winners.length > 0) return <Roster players={winners.map((id) => ({ id }))} />;
+  const mine = battles.filter(
+    (battle) =>
+      phase === 'battles' &&
+      isOpen(battle) &&
+      (actor === ORGANISER
+        ? battle.kind !== 'ground' || battle.proposal?.dispute
+        : battle.players.includes(actor)),
+  );
+  return (
+    <>
+      {phase === 'muster' && <Roster players={players.filter(({ status }) => status === 'playing')} />}
+      {toGo.length > 1 && toGo[0] !== actor && (
+        <p className="facts hint">
+          To go:
+          {toGo.map((id) => (
+            <Who key={id} id={id} />
+          ))}
+        </p>
+      )}
+      {mine.map((battle) => (
+        <BattleCard key={battle.id} battle={battle} />
+      ))}
+      <div className="row">
+        <StartCampaign />
+        <ChartSystem />
+        {phase === 'muster' &&
+          actor === ORGANISER &&
+          (position.planets.length > 0 ? <InviteButton /> : <PlayToo />)}
+        {phase === 'muster' && <FieldFleet />}
+        <Challenge />
+        {prompts.pass && (
+          <Ask
+            label="Give up my attempt"
+            title="Give up your attempt?"
+            submit="Give it up"
+            command={() => ({ do: 'pass' })}
+          >
+            <p>
+              No tile is rolled for. <ClauseLink id="S23" />
+            </p>
+          </Ask>
+        )}
+        <EndTurn />
+      </div>
+    </>
+  );
+}
+
+export function Challenge(): ReactNode {
+  const view = useView();
+  const [chosen, choose] = useState(0);
+  const prompt = view.prompts.arrange;
+  if (!prompt) return null;
+  const { challenger, points } = prompt;
+  const bouts = prompt.choices.flatMap(({ planet, players }) =>
+    players.flatMap((first, index) =>
+      (challenger === null
+        ? players.slice(index + 1)
+        : first === challenger
+          ? players.filter((id) => id !== first)
+          : []
+      ).map((second) => ({
+        planet,
+        players: [first, second] as [string, string],
+      })),
+    ),
+  );
+  const bout = bouts[chosen] ?? bouts[0];
+  const title = challenger === null ? 'Arrange a battle' : 'Challenge somebody';
+  return (
+    bout && (
+      <Ask
+        label={
+          <>
+            <Swords /> {title}
+          </>
+        }
+        title={title}
+        submit={challenger === null ? 'Arrange it' : 'Send the challenge'}
+        command={(answers) => ({ do: 'arrange', ...bout, points: answers.number('points') })}
+      >
+        <Choices legend="Who shares a planet">
+          {bouts.map((one, index) => (
+            <Choice
+              key={index}
+              name="bout"
+              checked={one === bout}
+              onChange={() => choose(index)}
+              hint={`On ${worldOf(view, one.planet)?.name ?? ''}`}
+            >
+              <span className="facts">
+                {one.players
+                  .filter((id) => id !== challenger)
+                  .map((id) => (
+                    <Who key={id} id={id} />
+                  ))}
+              </span>
+            </Choice>
+          ))}
+        </Choices>
+        <PointsField label="Points each, before the territory penalty" sizes={[points]} initial={points} />
+      </Ask>
+    )
+  );
+}
+
+function EndTurn(): ReactNode {
+  const view = useView();
+  const { prompts, round, toGo, attempts, battles, month } = view;
+  if (!prompts['end-turn']) return null;
+  const unfought = battles.filter(isOpen).length;
+  return (
+    <Ask
+      label={`End turn ${round}`}
+      look={toGo.length === 0 ? 'primary' : undefined}
+      title={`End turn ${round}?`}
+      submit="End the turn"
+      command={() => ({ do: 'end-turn' })}
+    >
+      <p>
+        The planets move on{month.lastTurn === round && `, and month ${month.number} ends`}.{' '}
+        {unfought > 0 && `${countOf(unfought, 'battle')} will carry over. `}
+        <ClauseLink id="S7" />
+      </p>
+      {toGo.length > 0 && (
+        <p className="refusal">
+          No go has been finished by {listOf(toGo.map((id) => playerName(view, id)))}. It is lost.
+        </p>
+      )}
+      {attempts.length > 0 && (
+        <p className="refusal">{countOf(attempts.length, 'attempt')} at conquest will lapse.</p>
+      )}
+    </Ask>
+  );
+}
