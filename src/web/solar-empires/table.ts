@@ -12,6 +12,10 @@ export function worldOf({ position }: SolarView, id: string | null): World | und
   return position.planets.find((planet) => planet.id === id);
 }
 
+export function planetName(view: SolarView, id: string | null): string {
+  return worldOf(view, id)?.name ?? 'a planet';
+}
+
 export const Button = CommandButton<SolarCommand>;
 export const Ask = CommandDialog<SolarCommand>;
 export const Orders = CommandForm<SolarCommand>;

@@ -1,14 +1,40 @@
 import type { ReactNode } from 'react';
 import { Dock } from '../campaign/dock.tsx';
 import { MusterGround } from '../campaign/muster.tsx';
+import { AlmanacCard } from './almanac.tsx';
+import { CourseCard } from './course.tsx';
+import { FleetCard } from './fleet-card.tsx';
+import { useFocus } from './focus.ts';
+import { MapSteps } from './map-steps.tsx';
+import { PlanetCard } from './planet-card.tsx';
+import { Surface } from './surface.tsx';
+import { System } from './system.tsx';
+import { useView } from './table.ts';
 import { TurnSteps } from './turn-steps.tsx';
 
 export function Theatre(): ReactNode {
+  const view = useView();
+  const { focus, look } = useFocus(view);
   return (
     <>
-      <MusterGround />
+      {view.position.planets.length === 0 ? (
+        <MusterGround />
+      ) : focus.on === 'planet' ? (
+        <Surface focus={focus} look={look} />
+      ) : (
+        <System focus={focus} look={look} />
+      )}
       <Dock>
-        <TurnSteps />
+        {focus.on === 'planet' && <PlanetCard focus={focus} look={look} />}
+        {focus.on === 'course' && <CourseCard focus={focus} look={look} />}
+        {focus.on === 'fleet' && <FleetCard player={focus.player} look={look} />}
+        {focus.on === 'almanac' && <AlmanacCard ahead={focus.ahead} look={look} />}
+        {focus.on === 'system' && (
+          <>
+            <MapSteps sector={focus.sector} look={look} />
+            <TurnSteps />
+          </>
+        )}
       </Dock>
     </>
   );

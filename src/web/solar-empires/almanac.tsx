@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react';
+import { listOf } from '../../engine/words.ts';
+import type { SolarView } from '../../rules/solar-empires/index.ts';
+import type { Conjunction } from '../../rules/solar-empires/orbits.ts';
+import { PickedCard } from '../campaign/dock.tsx';
+import { Hint } from '../ui/clause.tsx';
+import { WHOLE_SYSTEM, type Focused } from './focus.ts';
+import { planetName, useView } from './table.ts';
+
+interface Props extends Pick<Focused, 'look'> {
+  readonly ahead: number;
+}
+
+/** Whether a window is between a planet with the player's troops and one without. */
+function isMine({ planets, actor }: SolarView, pair: Conjunction['windows'][number]): boolean {
+  return pair.filter((planet) => planets[planet]?.holders[actor] !== undefined).length === 1;
+}
+
+/** Winds the planets on. A dot marks each turn in which the player has a launch window. */
+export function AlmanacSlider({ ahead, look }: Props): ReactNode {
+  const view = useView();
+  const reading = ahead === 0 ? 'Now' : `Turn ${view.round + ahead}`;
+  return (
+    <div className="almanac">
+      <b aria-hidden>{reading}</b>
+      <div>
+        <input
+          type="range"
+          aria-label="Look ahead"
+          aria-valuetext={reading}
+          max={view.almanac.length - 1}
+          value={ahead}
+          onChange={({ target: { valueAsNumber } }) =>
+            look(valueAsNumber === 0 ? WHOLE_SYSTEM : { on: 'almanac', ahead: valueAsNumber })
+          }
+        />
+        <span>
+          {view.almanac.map(({ round, windows }) => (
+            <i key={round} data-window={windows.some((pair) => isMine(view, pair))} />
+          ))}
+        </span>
+      </div>
+    </div>
+  );
+}
+
+export function AlmanacCard({ ahead, look }: Props): ReactNode {
+  const view = useView();
+  const windows = view.almanac[ahead]?.windows ?? [];
+  const title = `Launch windows in turn ${view.round + ahead}`;
+  return (
+    <PickedCard title={title} label={title} onClose={() => look(WHOLE_SYSTEM)}>
+      <ul className="roster">
+        {windows.map((pair) => (
+          <li key={pair.join()} data-mine={isMine(view, pair)}>
+            {listOf(pair.map((planet) => planetName(view, planet)))}
+            {isMine(view, pair) && ': yours'}
+          </li>
+        ))}
+      </ul>
+      <Hint
+        advice={[
+          windows.length > 0
+            ? 'Troops on either planet of a pair can assault the other.'
+            : 'No planet is in range of another.',
+          'S18',
+        ]}
+      />
+    </PickedCard>
+  );
+}
+
+/** The next few turns in which this planet has another in range. */
+export function NextWindows({ planet }: { readonly planet: string }): ReactNode {
+  const view = useView();
+  const turns = view.almanac.flatMap(({ round, windows }) => {
+    const others = windows
+      .filter((pair) => pair.includes(planet))
+      .flatMap((pair) => pair.filter((id) => id !== planet).map((id) => planetName(view, id)));
+    return others.length > 0 ? [`${listOf(others)} ${round === view.round ? 'now' : `in turn ${round}`}`] : [];
+  });
+  const words = turns.slice(0, 3).join('; ') || `none before turn ${view.round + view.almanac.length}`;
+  return <Hint advice={[`Launch windows: ${words}.`, 'S18']} />;
+}

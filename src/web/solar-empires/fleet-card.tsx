@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { figure, listOf } from '../../engine/words.ts';
+import { PickedCard } from '../campaign/dock.tsx';
+import { playerName } from '../campaign/table.ts';
+import { Hint } from '../ui/clause.tsx';
+import { WHOLE_SYSTEM, type Focused } from './focus.ts';
+import { useView } from './table.ts';
+
+export function FleetCard({ player, look }: Pick<Focused, 'look'> & { readonly player: string }): ReactNode {
+  const view = useView();
+  const fleet = view.position.fleets[player];
+  if (!fleet?.at) return null;
+  const title = `${playerName(view, player)}’s fleet`;
+  const defended = view.position.planets.filter(({ id }) => view.planets[id]?.defendedBy === player);
+  return (
+    <PickedCard title={title} label={title} onClose={() => look(WHOLE_SYSTEM)}>
+      <p>
+        At {fleet.at}, with {figure(fleet.left)} of its {figure(fleet.points)} points in working ships.
+      </p>
+      {defended.length > 0 && <Hint advice={[`It defends ${listOf(defended.map(({ name }) => name))}.`, 'S13']} />}
+    </PickedCard>
+  );
+}

@@ -1,0 +1,95 @@
+import { useMemo, type ReactNode } from 'react';
+import { countOf, listOf } from '../../engine/words.ts';
+import { SQUARE_SPOT } from '../../maps/square-layout.ts';
+import { berthsOf, SYSTEM_LAYOUT } from '../../maps/system-layout.ts';
+import { SystemMap } from '../../maps/system-map.tsx';
+import type { SolarView } from '../../rules/solar-empires/index.ts';
+import type { Conjunction } from '../../rules/solar-empires/orbits.ts';
+import { playerName } from '../campaign/table.ts';
+import { Hotspots, type Hotspot } from '../ui/hotspots.tsx';
+import { PanZoom } from '../ui/pan-zoom.tsx';
+import { AlmanacSlider } from './almanac.tsx';
+import { CourseChart } from './course.tsx';
+import { NEW_COURSE, type Focused } from './focus.ts';
+import { placingsOf } from './map-steps.tsx';
+import { planetName, useView } from './table.ts';
+
+const { frame, centreOf } = SYSTEM_LAYOUT;
+
+function disc(radius: number): string {
+  return `M${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+}
+
+function planetSpots(view: SolarView, { sectors }: Conjunction): Hotspot[] {
+  return Object.entries(sectors).map(([id, sector]) => {
+    const holders = Object.entries(view.planets[id]?.holders ?? {}).map(
+      ([player, tiles]) => `${playerName(view, player)} holds ${countOf(tiles, 'tile')}`,
+    );
+    const label = `${planetName(view, id)}, at ${sector}: ${listOf(holders) || 'unoccupied'}`;
+    const target = view.prompts.assault?.choices.some(({ planet }) => planet === id);
+    return {
+      id,
+      centre: centreOf(sector),
+      label: target ? `${label}. Can be assaulted` : label,
+      look: target ? 'lit' : undefined,
+    };
+  });
+}
+
+/** The system map. While a course is being set, a tap picks a sector; otherwise it opens a planet or a fleet. */
+export function System({ focus, look }: Focused): ReactNode {
+  const view = useView();
+  const ahead = focus.on === 'almanac' ? focus.ahead : 0;
+  const turn = view.almanac[ahead];
+  const drawing = useMemo(() => turn && <SystemMap board={view} turn={turn} />, [view, turn]);
+  if (!turn) return null;
+  const fleets = berthsOf(view).map(
+    ({ player, at, x, y }): Hotspot => ({
+      id: player,
+      centre: { x, y },
+      label: `${playerName(view, player)}’s fleet, at ${at}`,
+    }),
+  );
+  const placings = placingsOf(view).map(
+    ({ sector, says }): Hotspot => ({
+      id: sector,
+      centre: centreOf(sector),
+      label: `${sector}. ${says}`,
+      look: 'lit',
+    }),
+  );
+  return (
+    <div className="space">
+      <PanZoom frame={frame} label="The system" controls={<AlmanacSlider ahead={ahead} look={look} />}>
+        {drawing}
+        {focus.on === 'course' ? (
+          <CourseChart focus={focus} look={look} />
+        ) : (
+          <Hotspots
+            spots={planetSpots(view, turn)}
+            shape={disc(48)}
+            onPick={(planet) => look({ on: 'planet', planet })}
+          />
+        )}
+        {focus.on !== 'course' && ahead === 0 && (
+          <>
+            <Hotspots
+              spots={fleets}
+              shape={disc(27)}
+              picked={focus.on === 'fleet' ? focus.player : undefined}
+              onPick={(player) =>
+                look(player === view.actor && view.prompts['move-fleet'] ? NEW_COURSE : { on: 'fleet', player })
+              }
+            />
+            <Hotspots
+              spots={placings}
+              shape={SQUARE_SPOT}
+              picked={focus.on === 'system' ? focus.sector : undefined}
+              onPick={(sector) => look({ on: 'system', sector })}
+            />
+          </>
+        )}
+      </PanZoom>
+    </div>
+  );
+}
