@@ -27,5 +27,18 @@ test('screenshots', async ({ open }) => {
   await goTo(phone, 'Battles');
   await press(phone, 'Battle sheet');
   await save(phone, 'phone-sheet');
+
+  const solar = linkOf(demo.printed, 'the Orison system');
+  const system = await open(solar, DESKTOP);
+  await expect(awaited(system)).toContainText('Your go');
+  await save(system, 'solar');
+  const admiral = await open(solar, { deviceScaleFactor: 1.5 });
+  await press(dock(admiral), 'Move the fleet');
+  await press(admiral, /in reach, /);
+  await save(admiral, 'phone-solar');
+
+  const general = await open(linkOf(demo.printed, 'the fight for the narrows'), { deviceScaleFactor: 1.5 });
+  await expect(awaited(general)).toContainText('Your go');
+  await save(general, 'phone-gibraltar');
   await demo.stop();
 });

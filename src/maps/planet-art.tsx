@@ -12,7 +12,8 @@ interface Climate {
   readonly lights?: ReactNode;
 }
 
-const LAVA = 'M-32-7l11 3 7-9 10 5 8-10 10 2 7-9M-21-4l3 12 11 3 3-19M-7 11l6 9-4 12M-1 20l12-8 12 5 7-3M11 12l-2-13 12-4 11 4M9-1L-4-8M-18 8l-8 9M4-18l-5-13';
+const LAVA =
+  'M-32-7l11 3 7-9 10 5 8-10 10 2 7-9M-21-4l3 12 11 3 3-19M-7 11l6 9-4 12M-1 20l12-8 12 5 7-3M11 12l-2-13 12-4 11 4M9-1L-4-8M-18 8l-8 9M4-18l-5-13';
 const CITIES = [
   [-12, -10, 8],
   [14, 3, 10],
@@ -93,7 +94,12 @@ export const CLIMATES: Readonly<Record<Ecosystem, Climate>> = {
   volcanic: {
     ground: '#52302b',
     air: '#ff7a45',
-    surface: <path d="M-21-4l7-9 10 5-3 19-11-3zM11 12L9-1l12-4 11 4-2 15-7 3zM4-18l-5-13 22 6-7 9z" fill="#2f1b1b" />,
+    surface: (
+      <path
+        d="M-21-4l7-9 10 5-3 19-11-3zM11 12L9-1l12-4 11 4-2 15-7 3zM4-18l-5-13 22 6-7 9z"
+        fill="#2f1b1b"
+      />
+    ),
     lights: (
       <g fill="none">
         <path d={LAVA} stroke="#ff4517" strokeWidth={4.5} opacity={0.45} />
@@ -109,7 +115,10 @@ export const CLIMATES: Readonly<Record<Ecosystem, Climate>> = {
     surface: (
       <>
         <path d="M-32-3l13-4 9 6 12-5 8 7-5 9-14-1-9 6-14-4zM15-8l9-3 8 5v12l-11-2z" fill="#7fbde0" />
-        <path d="M-32-32h64v13l-13 3-9-4-11 6-10-5-10 4-11-3zM-32 32h64V20l-14-3-10 5-12-4-11 5-17-3z" fill="#fff" />
+        <path
+          d="M-32-32h64v13l-13 3-9-4-11 6-10-5-10 4-11-3zM-32 32h64V20l-14-3-10 5-12-4-11 5-17-3z"
+          fill="#fff"
+        />
         <path
           d="M-25-12l9 13-3 12M-16 1l15 3 9-15M-1 4l10 11 14-3M9 15l-2 8"
           fill="none"
@@ -124,11 +133,7 @@ export const CLIMATES: Readonly<Record<Ecosystem, Climate>> = {
     air: '#9df08a',
     surface: (
       <>
-        <path
-          d="M-22-14h5M2-24h9M17-3h8M-12 14h7M12 22h3M-27 6h1"
-          stroke="#1a6130"
-          strokeWidth={15}
-        />
+        <path d="M-22-14h5M2-24h9M17-3h8M-12 14h7M12 22h3M-27 6h1" stroke="#1a6130" strokeWidth={15} />
         <path d="M-10-22h3M-8-2h6M19-16h1M8 9h4M-21 20h2M-24-5h1M25 12h1" stroke="#62bf4a" strokeWidth={8} />
         <path
           d="M-32-2q10 10 19 7T3-8t17-1 12-3M-3-1q7 9 3 18t3 15"
@@ -136,7 +141,13 @@ export const CLIMATES: Readonly<Record<Ecosystem, Climate>> = {
           stroke="#5fd6cf"
           strokeWidth={1.6}
         />
-        <path d="M-20-19q9-3 16-1M8 15q9 0 15-4" fill="none" stroke="#eaffea" strokeWidth={2.6} opacity={0.55} />
+        <path
+          d="M-20-19q9-3 16-1M8 15q9 0 15-4"
+          fill="none"
+          stroke="#eaffea"
+          strokeWidth={2.6}
+          opacity={0.55}
+        />
       </>
     ),
   },
@@ -146,7 +157,11 @@ export const CLIMATES: Readonly<Record<Ecosystem, Climate>> = {
     surface: (
       <g fill="none">
         <path d="M-32-17q16-7 32-1t32-3M-32 9q14 7 32 1t32 2" stroke="#bd7638" strokeWidth={7} />
-        <path d="M-32-7q18-5 32 1t32-2M-28 20q14 5 28 1t28 0M-18-27q18-2 36 1" stroke="#f7d594" strokeWidth={3.4} />
+        <path
+          d="M-32-7q18-5 32 1t32-2M-28 20q14 5 28 1t28 0M-18-27q18-2 36 1"
+          stroke="#f7d594"
+          strokeWidth={3.4}
+        />
         <path d="M-26 1l9-2 7 3 8-1" stroke="#8a4a24" strokeWidth={1.5} />
         <ellipse cx={13} cy={5} rx={8} ry={5} fill="#f7d594" stroke="#a85f2c" strokeWidth={1.4} />
         <ellipse cx={13} cy={5} rx={3.4} ry={1.8} fill="#a85f2c" />

@@ -33,7 +33,12 @@ export function StarField({ frame: { x, y, width, height } }: { readonly frame: 
             <stop offset={0.5} stopColor={cloud.colour} stopOpacity={0.15} />
             <stop offset={1} stopColor={cloud.colour} stopOpacity={0} />
           </radialGradient>
-          <circle cx={x + cloud.x * width} cy={y + cloud.y * height} r={width * 0.55} fill={`url(#${id}${index})`} />
+          <circle
+            cx={x + cloud.x * width}
+            cy={y + cloud.y * height}
+            r={width * 0.55}
+            fill={`url(#${id}${index})`}
+          />
         </g>
       ))}
       {STARS.map(({ count, size, colour }) => (

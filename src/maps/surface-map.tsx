@@ -23,7 +23,9 @@ const SIGHTS = 'M-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0M0-22v13M0 22V9M-22 0h13
 export function SurfaceMap({ world: { ecosystem, tiles }, layout, armsOf, scatter }: Props): ReactNode {
   const { x, y, width, height } = layout.frame;
   const radius = Math.max(width, height) * 0.56;
-  const path = scatter.flatMap((id) => tiles.filter((tile) => tile.id === id).map((tile) => layout.centreOf(tile)));
+  const path = scatter.flatMap((id) =>
+    tiles.filter((tile) => tile.id === id).map((tile) => layout.centreOf(tile)),
+  );
   const [aim, end] = [path[0], path.at(-1)];
   return (
     <g aria-hidden>

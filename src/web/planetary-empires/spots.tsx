@@ -1,3 +1,4 @@
+import type { View } from '../../engine/view.ts';
 import { hexKey } from '../../geometry/hex.ts';
 import type { Layout, Place } from '../../maps/hex-layout.ts';
 import type { PlanetaryView } from '../../rules/planetary-empires/index.ts';
@@ -27,10 +28,7 @@ export function sitesOf({
   }));
 }
 
-export function tileInWords(
-  view: Pick<PlanetaryView, 'players'>,
-  { name, terrain, piece, owner }: Tile,
-): string {
+export function tileInWords(view: Pick<View, 'players'>, { name, terrain, piece, owner }: Tile): string {
   const holder = owner === null ? 'unclaimed' : `held by ${playerName(view, owner)}`;
   return [name, wordFor(terrain), ...(piece ? [wordFor(piece)] : []), holder].join(', ');
 }

@@ -77,7 +77,9 @@ export function NextWindows({ planet }: { readonly planet: string }): ReactNode 
     const others = windows
       .filter((pair) => pair.includes(planet))
       .flatMap((pair) => pair.filter((id) => id !== planet).map((id) => planetName(view, id)));
-    return others.length > 0 ? [`${listOf(others)} ${round === view.round ? 'now' : `in turn ${round}`}`] : [];
+    return others.length > 0
+      ? [`${listOf(others)} ${round === view.round ? 'now' : `in turn ${round}`}`]
+      : [];
   });
   const words = turns.slice(0, 3).join('; ') || `none before turn ${view.round + view.almanac.length}`;
   return <Hint advice={[`Launch windows: ${words}.`, 'S18']} />;

@@ -15,7 +15,11 @@ interface Props extends Pick<Focused, 'look'> {
   readonly tile: Tile | undefined;
 }
 
-export function Assault({ target: { planet, sources, unopposed, defendedBy }, tile, look }: Props): ReactNode {
+export function Assault({
+  target: { planet, sources, unopposed, defendedBy },
+  tile,
+  look,
+}: Props): ReactNode {
   const view = useView();
   const [chosen, choose] = useState<Source>();
   const from = sources.find((source) => source === chosen) ?? sources[0] ?? null;

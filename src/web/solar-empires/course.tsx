@@ -35,7 +35,10 @@ function consequencesOf(view: SolarView, { fights, mustAssault, defends }: Desti
   const names = (planets: readonly string[]): string[] => planets.map((id) => planetName(view, id));
   return [
     fights !== null && { ...MARKS.fights, says: `fights ${playerName(view, fights)}’s fleet` },
-    mustAssault.length > 0 && { ...MARKS.mustAssault, says: `must assault ${listOf(names(mustAssault), 'or')}` },
+    mustAssault.length > 0 && {
+      ...MARKS.mustAssault,
+      says: `must assault ${listOf(names(mustAssault), 'or')}`,
+    },
     defends.length > 0 && { ...MARKS.defends, says: `defends ${listOf(names(defends))}` },
   ].filter((consequence) => consequence !== false);
 }

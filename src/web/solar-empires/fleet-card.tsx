@@ -17,7 +17,9 @@ export function FleetCard({ player, look }: Pick<Focused, 'look'> & { readonly p
       <p>
         At {fleet.at}, with {figure(fleet.left)} of its {figure(fleet.points)} points in working ships.
       </p>
-      {defended.length > 0 && <Hint advice={[`It defends ${listOf(defended.map(({ name }) => name))}.`, 'S13']} />}
+      {defended.length > 0 && (
+        <Hint advice={[`It defends ${listOf(defended.map(({ name }) => name))}.`, 'S13']} />
+      )}
     </PickedCard>
   );
 }

@@ -44,7 +44,12 @@ function errandsOf(view: SolarView): { readonly before: Errand[]; readonly after
   const attempts = new Set(prompts.conquer?.choices.map(({ planet }) => planet));
   const landings = scattered(view).filter(({ players }) => players.includes(actor));
   return {
-    before: (thin ?? []).map(({ planet }) => ({ planet, icon: <Expand />, verb: 'Spread over', pressing: true })),
+    before: (thin ?? []).map(({ planet }) => ({
+      planet,
+      icon: <Expand />,
+      verb: 'Spread over',
+      pressing: true,
+    })),
     after: [
       ...(prompts.assault?.choices ?? []).map(({ planet }) => ({
         planet,
@@ -52,7 +57,12 @@ function errandsOf(view: SolarView): { readonly before: Errand[]; readonly after
         verb: 'Assault',
         pressing: prompts.assault?.forced === true,
       })),
-      ...[...attempts].map((planet) => ({ planet, icon: <Dices />, verb: 'Try for a tile of', pressing: true })),
+      ...[...attempts].map((planet) => ({
+        planet,
+        icon: <Dices />,
+        verb: 'Try for a tile of',
+        pressing: true,
+      })),
       ...landings.map(({ planet }) => ({ planet, icon: <Crosshair />, verb: 'See the landing on' })),
     ],
   };
@@ -91,7 +101,9 @@ export function MapSteps({
           </Button>
         )}
         {before.map(opener)}
-        {prompts.relaunch?.choices.map(({ planet }) => <Relaunch key={planet} planet={planet} look={look} />)}
+        {prompts.relaunch?.choices.map(({ planet }) => (
+          <Relaunch key={planet} planet={planet} look={look} />
+        ))}
         {prompts['move-fleet'] && (
           <button type="button" className="primary" onClick={() => look(NEW_COURSE)}>
             <Rocket /> Move the fleet
@@ -104,7 +116,10 @@ export function MapSteps({
         )}
         {after.map(opener)}
         {prompts['end-go'] && (
-          <Button command={{ do: 'end-go' }} look={view.step === 'end' && before.length === 0 ? 'primary' : undefined}>
+          <Button
+            command={{ do: 'end-go' }}
+            look={view.step === 'end' && before.length === 0 ? 'primary' : undefined}
+          >
             End my go
           </Button>
         )}

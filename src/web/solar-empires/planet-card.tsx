@@ -73,7 +73,9 @@ export function PlanetCard({ focus, look }: Focused<PlanetFocus>): ReactNode {
 
 function Scatter({ world, battle }: { readonly world: World; readonly battle: BattleView }): ReactNode {
   const view = useView();
-  const [aim, ...drift] = (battle.scatter?.path ?? []).map((id) => world.tiles.find((tile) => tile.id === id)?.name);
+  const [aim, ...drift] = (battle.scatter?.path ?? []).map(
+    (id) => world.tiles.find((tile) => tile.id === id)?.name,
+  );
   return (
     <p>
       {playerName(view, battle.players[0] ?? '')} aimed at {aim}, and came down{' '}
@@ -88,7 +90,10 @@ function Survey({ world: { id, kind, ecosystem } }: { readonly world: World }): 
   const view = useView();
   const [planet, bonus] = [view.planets[id], view.kinds[kind]];
   if (!planet || !bonus) return null;
-  const gains = [...(bonus.points > 0 ? [`${signed(bonus.points)} points`] : []), ...(bonus.text ? [bonus.text] : [])];
+  const gains = [
+    ...(bonus.points > 0 ? [`${signed(bonus.points)} points`] : []),
+    ...(bonus.text ? [bonus.text] : []),
+  ];
   return (
     <>
       <p className="facts">
@@ -108,7 +113,8 @@ function Survey({ world: { id, kind, ecosystem } }: { readonly world: World }): 
         <b>{bonus.name}.</b> {listOf(gains) || 'No bonus'}. <ClauseLink id="S25" />
       </p>
       <p className="hint">
-        <b>{capitalised(ecosystem)} ecosystem.</b> {ECOSYSTEM_RULES[ecosystem].join(' ')} <ClauseLink id="S26" />
+        <b>{capitalised(ecosystem)} ecosystem.</b> {ECOSYSTEM_RULES[ecosystem].join(' ')}{' '}
+        <ClauseLink id="S26" />
       </p>
       <NextWindows planet={id} />
     </>

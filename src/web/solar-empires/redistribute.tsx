@@ -33,12 +33,21 @@ export function Redistribute({ world, holdable, focus: { holding }, look }: Prop
   if (holding) {
     return (
       <>
-        <Hint advice={['Tap tiles to hold or leave them. You control the planet only if you hold them all.', 'S8']} />
+        <Hint
+          advice={[
+            'Tap tiles to hold or leave them. You control the planet only if you hold them all.',
+            'S8',
+          ]}
+        />
         <div className="row">
           {holding.length === 0 ? (
             withdraw
           ) : (
-            <Button command={{ do: 'redistribute', planet, tiles: [...holding] }} look="primary" then={stopChoosing}>
+            <Button
+              command={{ do: 'redistribute', planet, tiles: [...holding] }}
+              look="primary"
+              then={stopChoosing}
+            >
               Hold {countOf(holding.length, 'tile')}
             </Button>
           )}
@@ -52,7 +61,11 @@ export function Redistribute({ world, holdable, focus: { holding }, look }: Prop
   return (
     <div className="row">
       {holdable.length > held.length && (
-        <Button command={{ do: 'redistribute', planet, tiles: [...holdable] }} look="primary" then={() => look(WHOLE_SYSTEM)}>
+        <Button
+          command={{ do: 'redistribute', planet, tiles: [...holdable] }}
+          look="primary"
+          then={() => look(WHOLE_SYSTEM)}
+        >
           <Expand /> Take all of {name}
         </Button>
       )}

@@ -27,17 +27,29 @@ function ChanceBadge({ chance }: { readonly chance: number }): ReactNode {
   );
 }
 
-function offerOn(id: string, { target, conquests }: Offers, { tile, holding }: PlanetFocus): Offer | undefined {
-  if (holding) return holding.includes(id) ? { look: 'lit', says: 'To be held' } : { look: 'dimmed', says: 'To be left empty' };
+function offerOn(
+  id: string,
+  { target, conquests }: Offers,
+  { tile, holding }: PlanetFocus,
+): Offer | undefined {
+  if (holding)
+    return holding.includes(id)
+      ? { look: 'lit', says: 'To be held' }
+      : { look: 'dimmed', says: 'To be left empty' };
   const odds = conquests.find((conquest) => conquest.tile === id);
-  if (odds) return { look: 'lit', says: `Can be attacked: ${oddsInWords(odds)}`, badge: <OddsBadge odds={odds} /> };
+  if (odds)
+    return { look: 'lit', says: `Can be attacked: ${oddsInWords(odds)}`, badge: <OddsBadge odds={odds} /> };
   if (!target) return undefined;
   const aim = target.aims.find((one) => one.tile === tile);
   if (!aim || target.unopposed) return { look: 'lit', says: 'Can be aimed at' };
   const chance = aim.lands.find((landing) => landing.tile === id)?.chance;
   return chance === undefined
     ? { look: 'dimmed', says: 'No chance of coming down here' }
-    : { look: 'lit', says: `${percent(chance)} chance of coming down here`, badge: <ChanceBadge chance={chance} /> };
+    : {
+        look: 'lit',
+        says: `${percent(chance)} chance of coming down here`,
+        badge: <ChanceBadge chance={chance} />,
+      };
 }
 
 /** One planet's tiles, lit as the prompts say. */
@@ -50,12 +62,21 @@ export function Surface({ focus, look }: Focused<PlanetFocus>): ReactNode {
   const spots = world.tiles.map((tile): Hotspot => {
     const { says, ...offer } = offerOn(tile.id, offers, focus) ?? { says: undefined };
     const label = tileInWords(view, tile);
-    return { id: tile.id, centre: layout.centreOf(tile), label: says ? `${label}. ${says}` : label, ...offer };
+    return {
+      id: tile.id,
+      centre: layout.centreOf(tile),
+      label: says ? `${label}. ${says}` : label,
+      ...offer,
+    };
   });
   const pick = (id: string): void => {
     const { holding, tile } = focus;
     if (!holding) look({ ...focus, tile: id === tile ? undefined : id });
-    else look({ ...focus, holding: holding.includes(id) ? holding.filter((one) => one !== id) : [...holding, id] });
+    else
+      look({
+        ...focus,
+        holding: holding.includes(id) ? holding.filter((one) => one !== id) : [...holding, id],
+      });
   };
   return (
     <div className="space">

@@ -43,21 +43,17 @@ export function System({ focus, look }: Focused): ReactNode {
   const turn = view.almanac[ahead];
   const drawing = useMemo(() => turn && <SystemMap board={view} turn={turn} />, [view, turn]);
   if (!turn) return null;
-  const fleets = berthsOf(view).map(
-    ({ player, at, x, y }): Hotspot => ({
-      id: player,
-      centre: { x, y },
-      label: `${playerName(view, player)}’s fleet, at ${at}`,
-    }),
-  );
-  const placings = placingsOf(view).map(
-    ({ sector, says }): Hotspot => ({
-      id: sector,
-      centre: centreOf(sector),
-      label: `${sector}. ${says}`,
-      look: 'lit',
-    }),
-  );
+  const fleets = berthsOf(view).map(({ player, at, x, y }): Hotspot => ({
+    id: player,
+    centre: { x, y },
+    label: `${playerName(view, player)}’s fleet, at ${at}`,
+  }));
+  const placings = placingsOf(view).map(({ sector, says }): Hotspot => ({
+    id: sector,
+    centre: centreOf(sector),
+    label: `${sector}. ${says}`,
+    look: 'lit',
+  }));
   return (
     <div className="space">
       <PanZoom frame={frame} label="The system" controls={<AlmanacSlider ahead={ahead} look={look} />}>
@@ -78,7 +74,9 @@ export function System({ focus, look }: Focused): ReactNode {
               shape={disc(27)}
               picked={focus.on === 'fleet' ? focus.player : undefined}
               onPick={(player) =>
-                look(player === view.actor && view.prompts['move-fleet'] ? NEW_COURSE : { on: 'fleet', player })
+                look(
+                  player === view.actor && view.prompts['move-fleet'] ? NEW_COURSE : { on: 'fleet', player },
+                )
               }
             />
             <Hotspots
