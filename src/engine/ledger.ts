@@ -34,10 +34,10 @@ export function battleNumber(id: string): number {
 export function namedBattle<Battle extends Numbered>(
   ledger: Ledger<Battle>,
   id: string,
-  objection: (battle: Battle) => Refusal | undefined,
+  objection?: (battle: Battle) => Refusal | undefined,
 ): Battle | Refusal {
   const open = ledger.open.find((battle) => battle.id === id);
-  if (open) return objection(open) ?? open;
+  if (open) return objection?.(open) ?? open;
   return ledger.closed.some((battle) => battle.id === id)
     ? refuse('battle-over', 'That battle is over.')
     : refuse('unknown-battle', `This campaign has no battle “${id}”.`);

@@ -3,9 +3,9 @@ import { amend } from '../../engine/lists.ts';
 import type { Result } from '../planetary-empires/state.ts';
 import type { Tile } from '../planetary-empires/tiles.ts';
 import type { BattleEvent, FleetEvent, OwnEvent } from './events.ts';
+import { inDock } from './fleets.ts';
 import { atTurnStart, soleOccupier, stateOf } from './planets.ts';
-import { FRESH_GO, inDock, newCommander } from './setup.ts';
-import type { Commander, Fleet, Planet, State } from './state.ts';
+import { FRESH_GO, newCommander, type Commander, type Fleet, type Planet, type State } from './state.ts';
 
 export function apply(state: State, event: OwnEvent): State {
   return { ...state, ...changesOf(state, event) };

@@ -65,26 +65,27 @@ function shirking(state: State, player: string, target?: Planet): Refusal | unde
 /** The landing, after the battle with the planet's defending fleet if there is to be one. */
 function declare(state: State, player: string, planet: Planet, tile: string, from: Source): OwnEvent[] {
   const { battles, options, go } = state;
-  const defender = defenderOf(state, planet);
-  const awaited = defender === undefined ? undefined : fleetBattleOf(state, defender);
-  const first =
-    defender === undefined || awaited
-      ? []
-      : [
-          fleetsMeet(
-            state,
-            nextBattleId(battles),
-            [player, defender],
-            go.origin ?? sectorOfFleet(state, player),
-          ),
-        ];
-  const landing = {
-    battle: nextBattleId(battles, first.length),
-    after: defender === undefined ? null : (awaited?.id ?? nextBattleId(battles)),
+  const terms = {
+    player,
+    planet: planet.id,
+    tile,
+    from,
     points: options.points,
     objectives: options.landingObjectives,
   };
-  return [...first, { type: 'landing-declared', player, planet: planet.id, tile, from, ...landing }];
+  const landing = (battle: string, after: string | null): OwnEvent => ({
+    type: 'landing-declared',
+    battle,
+    after,
+    ...terms,
+  });
+  const next = nextBattleId(battles);
+  const defender = defenderOf(state, planet);
+  if (defender === undefined) return [landing(next, null)];
+  const awaited = fleetBattleOf(state, defender);
+  if (awaited) return [landing(next, awaited.id)];
+  const origin = go.origin ?? sectorOfFleet(state, player);
+  return [fleetsMeet(state, next, [player, defender], origin), landing(nextBattleId(battles, 1), next)];
 }
 
 export const assault = command({

@@ -23,10 +23,10 @@ const PASSAGES: Readonly<Record<Passage, readonly [text: string, clause: string]
   travelled: ['travels with its planet to', 'S13'],
 };
 
-const ENDINGS: Readonly<Record<Unfought, readonly [text: string, clause: string]>> = {
+const ENDINGS: Readonly<Record<Unfought, readonly [text: string, clause: string | null]>> = {
   declined: ['is off', 'S23'],
   'called-off': ['is called off', 'S7'],
-  lapsed: ['lapses', 'S5'],
+  lapsed: ['lapses', null],
   repelled: ['is kept out', 'S13'],
   unopposed: ['finds nobody there', 'S19'],
 };

@@ -8,6 +8,11 @@ import { occupiersOf, occupies, sectorOf, soleOccupier } from './planets.ts';
 import type { Fleet, FleetBattle, Planet, Side, State } from './state.ts';
 import { nearestFree, type Sector } from './system.ts';
 
+/** A fleet that has yet to be launched. */
+export function inDock(points: number | null | undefined): Fleet | null {
+  return points ? { at: null, points, left: points } : null;
+}
+
 export function fleetOf(state: State, player: string): Fleet | undefined {
   return findPlayer(state, player)?.fleet ?? undefined;
 }

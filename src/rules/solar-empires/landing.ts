@@ -35,14 +35,8 @@ function defendersOf(
 export function comeDown(state: State, landing: Landing, dice: Dice): OwnEvent[] {
   const { id: battle, planet, from } = landing;
   const { tiles } = planetOf(state, planet);
-  const { faces, path } = rollScatter(
-    tiles,
-    present(
-      tiles.find(({ id }) => id === landing.tile),
-      'the tile named',
-    ),
-    dice,
-  );
+  const aim = tiles.find(({ id }) => id === landing.tile);
+  const { faces, path } = rollScatter(tiles, present(aim, 'the tile named'), dice);
   const tile = present(path.at(-1), 'the tile landed on');
   const { order, throws } = defendersOf(state, tiles, tile, dice);
   const players = [landing.players[0], present(order[0], 'a defender')] as const;
@@ -80,7 +74,7 @@ export const land = command({
   barred: outside('battles'),
   prompt: (state, player) => offering(landingsOf(state, player).map(({ id }) => ({ battle: id }))),
   decide(state, { battle: id }, player, dice) {
-    const battle = namedBattle(state.battles, id, () => undefined);
+    const battle = namedBattle(state.battles, id);
     const landing = isRefusal(battle) ? battle : readyLanding(state, battle, player);
     return isRefusal(landing) ? landing : comeDown(state, landing, dice);
   },

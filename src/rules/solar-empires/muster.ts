@@ -98,7 +98,8 @@ export const editPlanet = command({
     const { name = planet.name, kind = planet.kind, ecosystem = planet.ecosystem } = fields;
     if (!kindOf(state.options, kind))
       return refuse('unknown-kind', `There is no kind of planet “${kind}”.`, 'S25');
-    if (state.planets.some((other) => other !== planet && other.name.toLowerCase() === name.toLowerCase())) {
+    const others = name === planet.name ? [] : state.planets.filter((other) => other !== planet);
+    if (others.some((other) => other.name.toLowerCase() === name.toLowerCase())) {
       return refuse('name-taken', `There is a planet called ${name} already.`);
     }
     return [{ type: 'planet-edited', planet: planet.id, was: planet.name, name, kind, ecosystem }];

@@ -8,18 +8,19 @@ import {
   pointsField,
   squareField,
 } from '../../engine/fields.ts';
-import { NO_BATTLES } from '../../engine/ledger.ts';
+import { nextBattleId, NO_BATTLES } from '../../engine/ledger.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import { firstRepeat } from '../../engine/lists.ts';
-import type { Player } from '../../engine/state.ts';
+import { firstRepeat, unique } from '../../engine/lists.ts';
 import { isOn } from '../../geometry/square.ts';
 import { tileField, tileFrom, tileList } from '../planetary-empires/tiles.ts';
 import { MAIN_MAP } from '../planetary-empires/words.ts';
+import { apply } from './apply.ts';
+import { fleetAt, fleetsMeet, inDock } from './fleets.ts';
 import { kindOf, optionsSchema } from './options.ts';
 import { atTurnStart } from './planets.ts';
 import { planetName, TILES_PER_PLANET } from './random-system.ts';
-import type { Commander, Fleet, Go, State } from './state.ts';
-import { inSun } from './system.ts';
+import { FRESH_GO, newCommander, type State } from './state.ts';
+import { inSun, type Sector } from './system.ts';
 import { ECOSYSTEMS, FROM_FLEET, MOST_PLAYERS, SYSTEM } from './words.ts';
 
 export const sectorField = squareField.refine(
@@ -65,7 +66,7 @@ const fleetField = z
   });
 
 const positionSchema = z.strictObject({
-  order: z.array(idField).optional(),
+  order: z.array(idField).default([]).describe('The order of goes in turn 1. Anybody left out goes last.'),
   planets: z
     .array(planetField)
     .max(LIMITS.planets, `A system holds ${LIMITS.planets} planets at most`)
@@ -97,9 +98,8 @@ export const setupSchema = z
     }
     if (players.length === 0) complain('A campaign under way needs a player', 'players');
     const { order, planets, fleets } = position;
-    order?.forEach((id, index) => checkPlayer(id, 'order', index));
-    if (order && (order.length !== players.length || firstRepeat(order, String) >= 0))
-      complain('Name each player once', 'position', 'order');
+    order.forEach((id, index) => checkPlayer(id, 'order', index));
+    if (firstRepeat(order, String) >= 0) complain('Name no player twice', 'position', 'order');
     planets.forEach(({ kind, tiles }, planet) => {
       if (!kindOf(options, kind))
         complain(
@@ -113,29 +113,33 @@ export const setupSchema = z
         ({ owner }, tile) => owner && checkPlayer(owner, 'planets', planet, 'tiles', tile, 'owner'),
       );
     });
-    const afloat = Object.entries(fleets).filter(([, { at }]) => at !== null);
-    const [second] = afloat[firstRepeat(afloat, ([, { at }]) => String(at))] ?? [];
-    if (second !== undefined) complain('Another fleet is here already', 'position', 'fleets', second, 'at');
-    for (const id of Object.keys(fleets)) checkPlayer(id, 'fleets', id);
+    const crowds = new Map<Sector | null, number>();
+    for (const [id, { at }] of Object.entries(fleets)) {
+      checkPlayer(id, 'fleets', id);
+      const others = crowds.get(at) ?? 0;
+      if (at !== null && others >= 2)
+        complain('Two fleets are here already (S12)', 'position', 'fleets', id, 'at');
+      crowds.set(at, others + 1);
+    }
   });
 
 export type Setup = z.output<typeof setupSchema>;
 
-export const FRESH_GO: Go = { step: 'redistribute', origin: null, jump: null };
-
-export function newCommander({ id, name, army }: Player, fleet: Fleet | null): Commander {
-  return { id, name, army, status: 'playing', fleet, won: 0, drawn: 0, lost: 0 };
-}
-
-/** A fleet that has yet to be launched. */
-export function inDock(points: number | null | undefined): Fleet | null {
-  return points ? { at: null, points, left: points } : null;
+/** S12: two fleets that a position puts in one sector await a battle there. The later to go is its attacker. */
+function withFleetBattles(first: State, order: readonly string[]): State {
+  return order.reduce((state, player, index) => {
+    const at = fleetAt(state, player);
+    const met = order.slice(0, index).find((other) => fleetAt(state, other) === at);
+    return at === undefined || met === undefined
+      ? state
+      : apply(state, fleetsMeet(state, nextBattleId(state.battles), [player, met], at));
+  }, first);
 }
 
 export function start({ options, players, position }: Setup): State {
   const fleets = new Map(Object.entries(position?.fleets ?? {}));
-  const order = position ? (position.order ?? players.map(({ id }) => id)) : null;
-  return {
+  const order = position ? unique([...position.order, ...players.map(({ id }) => id)]) : null;
+  const state: State = {
     options,
     players: players.map(({ id, name = id, army, fleet }) => {
       const given = fleets.get(id);
@@ -163,4 +167,5 @@ export function start({ options, players, position }: Setup): State {
     attemptsMade: [],
     months: [],
   };
+  return withFleetBattles(state, order ?? []);
 }

@@ -44,6 +44,10 @@ export interface Commander extends Player {
   readonly lost: number;
 }
 
+export function newCommander({ id, name, army }: Player, fleet: Fleet | null): Commander {
+  return { id, name, army, status: 'playing', fleet, won: 0, drawn: 0, lost: 0 };
+}
+
 /** S7: the steps of a go, in order. Each is optional, and none can be gone back to. */
 export const STEPS = ['redistribute', 'move', 'attack', 'end'] as const;
 export type Step = (typeof STEPS)[number];
@@ -56,6 +60,8 @@ export interface Go {
   /** S11: an emergency jump has been forced, and the player has still to pick its sector. */
   readonly jump: 'owed' | 'made' | null;
 }
+
+export const FRESH_GO: Go = { step: 'redistribute', origin: null, jump: null };
 
 /** One player's half of a battle sheet. */
 export interface Side {

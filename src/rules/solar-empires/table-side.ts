@@ -42,10 +42,7 @@ export const nextGameTurn = command({
         .map(({ id, gameTurn }) => ({ battle: id, turn: gameTurn + 1 })),
     ),
   decide(state, { battle, turn }, player, dice) {
-    const game = gameOf(
-      namedBattle(state.battles, battle, () => undefined),
-      player,
-    );
+    const game = gameOf(namedBattle(state.battles, battle), player);
     if (isRefusal(game)) return game;
     if (turn !== game.gameTurn + 1)
       return refuse('wrong-turn', `The next game turn is number ${game.gameTurn + 1}.`, 'S26');
@@ -77,10 +74,7 @@ export const rollHazard = command({
         .filter(({ hazards }) => hazards.length > 0),
     ),
   decide(state, { battle, hazard }, player, dice) {
-    const game = gameOf(
-      namedBattle(state.battles, battle, () => undefined),
-      player,
-    );
+    const game = gameOf(namedBattle(state.battles, battle), player);
     if (isRefusal(game)) return game;
     if (!hazardsIn(state, game).includes(hazard))
       return refuse('no-hazard', 'There is no such roll to make in this game turn.', 'S26');
