@@ -1,8 +1,10 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import QRCode from 'qrcode';
+import { doChores } from '../server/alarm.ts';
 import { createServer } from '../server/app.ts';
 import type { Campaigns } from '../server/campaigns.ts';
+import { repeat } from '../server/repeat.ts';
 import { newToken } from '../server/secrets.ts';
 import { PAGES, version } from './package.ts';
 
@@ -13,6 +15,7 @@ export interface ListenFlags {
   readonly rateLimit: boolean;
 }
 
+const CHORES_EVERY_MS = 2000;
 const LOOPBACK = '127.0.0.1';
 const EVERYWHERE = '0.0.0.0';
 
@@ -20,8 +23,14 @@ const EVERYWHERE = '0.0.0.0';
 export async function listen(campaigns: Campaigns, { port, host, rateLimit }: ListenFlags): Promise<string> {
   const hostToken = chooseHostToken();
   const app = await createServer({ campaigns, hostToken, rateLimit, pages: PAGES, version });
-  app.addHook('onClose', () => campaigns.store.close());
+  let stopChores = (): Promise<void> => Promise.resolve();
+  const failed = (error: unknown): void => app.log.error(error);
+  app.addHook('onClose', async () => {
+    await stopChores();
+    await campaigns.store.close();
+  });
   await app.listen({ port, host: host === true ? EVERYWHERE : (host ?? LOOPBACK) });
+  stopChores = repeat(CHORES_EVERY_MS, () => doChores(campaigns, failed), failed);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void app.close());
 
   const [origin = '', ...others] = originsOf(app.server.address() as AddressInfo);

@@ -1,3 +1,4 @@
+import { applyMinute, NEW_CLUB, type Club } from './club/club.ts';
 import { applyEvents, withConsequences } from './decide.ts';
 import type { Dice } from './dice.ts';
 import type { Entry, Founding, Play } from './entry.ts';
@@ -12,6 +13,7 @@ export interface Campaign {
   readonly rules: RuleSet;
   readonly name: string;
   readonly state: CoreState;
+  readonly club: Club;
   /** The last entry. Its number is the campaign's version. */
   readonly latest: Entry;
   /** The plays that can still be taken back, oldest first. All are one seat's. */
@@ -37,6 +39,7 @@ function founded(rules: RuleSet, latest: Founding): Campaign {
     rules,
     name: latest.name,
     state,
+    club: NEW_CLUB,
     latest,
     undoable: [],
     undone: [],
@@ -56,7 +59,7 @@ export function record(campaign: Campaign, entry: Entry): Campaign {
   };
 }
 
-function effectOf({ rules, state, undoable, undone }: Campaign, entry: Entry): Partial<Campaign> {
+function effectOf({ rules, state, club, undoable, undone }: Campaign, entry: Entry): Partial<Campaign> {
   switch (entry.kind) {
     case 'founding':
       throw new Error(`Entry ${entry.number} founds the campaign a second time`);
@@ -73,14 +76,28 @@ function effectOf({ rules, state, undoable, undone }: Campaign, entry: Entry): P
         undoable: undoable.slice(0, -1),
         undone: [...undone, entry.undone],
       };
+    case 'minute':
+      return { club: applyMinute(club, entry) };
     case 'reissue':
       return {};
   }
 }
 
-/** Folds a whole log, with whichever of the rule sets its first entry names. */
-export function fold(ruleSets: readonly RuleSet[], [first, ...rest]: readonly Entry[]): Campaign {
+/** The campaign after each entry of a log, with whichever of the rule sets its first entry names. */
+export function* replay(
+  ruleSets: readonly RuleSet[],
+  [first, ...rest]: readonly Entry[],
+): Generator<Campaign> {
   if (first?.kind !== 'founding') throw new Error('The log does not start with a founding entry');
   const rules = ruleSets.find(({ id }) => id === first.rules);
-  return rest.reduce(record, founded(present(rules, `the rule set ${first.rules}`), first));
+  let campaign = founded(present(rules, `the rule set ${first.rules}`), first);
+  yield campaign;
+  for (const entry of rest) yield (campaign = record(campaign, entry));
+}
+
+/** The campaign after a whole log. */
+export function fold(ruleSets: readonly RuleSet[], log: readonly Entry[]): Campaign {
+  let last: Campaign | undefined;
+  for (last of replay(ruleSets, log));
+  return present(last, 'a founding entry');
 }

@@ -1,4 +1,5 @@
 import type { Campaign } from './campaign.ts';
+import { describeMinute } from './club/club.ts';
 import type { Entry } from './entry.ts';
 import { isCoreEvent, mayKnow, type CoreEvent, type GameEvent } from './events.ts';
 import { describeChanges } from './options.ts';
@@ -39,6 +40,8 @@ function linesOf(campaign: Campaign, entry: Entry, viewer: Seat): Line[] {
       return told(entry.events);
     case 'undoing':
       return [plain(`${who(campaign, entry.by)} takes back their last step.`)];
+    case 'minute':
+      return mayKnow(entry.event, viewer) ? [...describeMinute(entry, campaign.state)] : [];
     case 'reissue':
       return [
         plain(`${who(campaign, entry.seat)} has been given a new link. Any older one no longer works.`),
@@ -48,6 +51,8 @@ function linesOf(campaign: Campaign, entry: Entry, viewer: Seat): Line[] {
 
 function noteOn({ state }: Campaign, entry: Entry): string | null {
   if (entry.kind !== 'play') return null;
+  if (entry.byClock)
+    return `Time was up, so Warmap acted${entry.for === null ? '' : ` for ${nameOf(state, entry.for)}`}.`;
   const notes = [
     ...(entry.for === null ? [] : [`The organiser acted for ${nameOf(state, entry.for)}.`]),
     ...(entry.scripted ? ['From the script that this campaign was made with.'] : []),
@@ -72,6 +77,11 @@ function describeCore(campaign: Campaign, event: CoreEvent): Line[] {
       if (event.outcome === 'overtaken') return [];
       const verb = { confirmed: 'confirms', declined: 'declines', withdrawn: 'withdraws the proposal' };
       return [plain(`${who(campaign, event.by)} ${verb[event.outcome]}.`)];
+    }
+    case 'battle-dated': {
+      const { by, date } = event;
+      if (date === null) return [plain(`${who(campaign, by)} takes the date off a battle.`)];
+      return [{ ...plain(`${who(campaign, by)} sets the battle for`), when: date }];
     }
     case 'options-set':
       return describeChanges(rules.optionsSchema, event.changes);

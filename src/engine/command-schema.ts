@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CLUB_COMMANDS } from './club/club.ts';
 import type { Command, CommandRule } from './command.ts';
 import { idField, noFields } from './fields.ts';
 import { remembered } from './remembered.ts';
@@ -27,10 +28,11 @@ function variant(command: string, { summary, fields }: Pick<CommandRule, 'summar
 }
 
 function buildSchema({ commands, name }: RuleSet): CommandSchema {
-  const known = [...Object.keys(commands), 'undo'].join(', ');
+  const named = [...Object.entries(commands), ...CLUB_COMMANDS];
+  const known = [...named.map(([command]) => command), 'undo'].join(', ');
   return z.discriminatedUnion(
     'do',
-    [variant('undo', UNDO), ...Object.entries(commands).map(([command, rule]) => variant(command, rule))],
+    [variant('undo', UNDO), ...named.map(([command, rule]) => variant(command, rule))],
     { error: `Expected one of the commands of ${name}: ${known}` },
   );
 }

@@ -73,8 +73,11 @@ const NOT_THEIRS: Readonly<Record<Role, Refusal>> = {
   spectator: refuse(FORBIDDEN, 'A spectator can only watch.'),
 };
 
-function bar(rule: CommandRule, state: CoreState, actor: Seat): Refusal | undefined {
+export function notTheirs({ givenBy }: Pick<CommandRule, 'givenBy'>, actor: Seat): Refusal | undefined {
   const role = roleOf(actor);
-  if (!rule.givenBy.includes(role)) return NOT_THEIRS[role];
-  return state.winners.length > 0 ? OVER : rule.barred?.(state, actor);
+  return givenBy.includes(role) ? undefined : NOT_THEIRS[role];
+}
+
+function bar(rule: CommandRule, state: CoreState, actor: Seat): Refusal | undefined {
+  return notTheirs(rule, actor) ?? (state.winners.length > 0 ? OVER : rule.barred?.(state, actor));
 }

@@ -9,6 +9,10 @@ interface Logged {
   /** Its place in the campaign's log, from 1. */
   readonly number: number;
   readonly by: Seat;
+  /** ISO 8601, by the server's clock. A script has none. */
+  readonly at?: string | undefined;
+  /** Warmap did it by itself, in the organiser's place, because its time had come. */
+  readonly byClock?: true;
 }
 
 /** The first entry. It carries the options in full, so that a later change of default alters no campaign. */
@@ -45,5 +49,12 @@ export interface Reissue extends Logged {
   readonly seat: Seat;
 }
 
+/** An event in one of the club's affairs, which are no part of play. */
+export interface Minute extends Logged {
+  readonly kind: 'minute';
+  readonly affair: string;
+  readonly event: GameEvent;
+}
+
 /** A campaign is its log of entries. Everything else is folded from them. */
-export type Entry = Founding | Play | Undoing | Reissue;
+export type Entry = Founding | Play | Undoing | Reissue | Minute;

@@ -19,6 +19,7 @@ export type CoreEvent<T extends Terms = Terms> =
   | { type: 'proposed'; battle: string; by: string; awaiting: string; terms: T }
   | { type: 'disputed'; battle: string; by: string; reason: string | null }
   | { type: 'proposal-closed'; battle: string; by: string; outcome: ProposalOutcome }
+  | { type: 'battle-dated'; battle: string; by: string; date: string | null }
   | { type: 'options-set'; options: object; changes: readonly OptionChange[] }
   | { type: 'won'; winners: readonly string[]; reason: string; clause: string };
 
@@ -34,6 +35,7 @@ const CORE_TYPES: ReadonlySet<string> = new Set<CoreEvent['type']>([
   'proposed',
   'disputed',
   'proposal-closed',
+  'battle-dated',
   'options-set',
   'won',
 ]);
@@ -42,9 +44,23 @@ export function isCoreEvent(event: GameEvent): event is CoreEvent {
   return CORE_TYPES.has(event.type);
 }
 
+/** The dates of the battles that are still open. */
+export function datesOf({ dates = {}, battles }: CoreState): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(dates).filter(([battle]) => battles.open.some(({ id }) => id === battle)),
+  );
+}
+
 export function applyCoreEvent(state: CoreState, event: CoreEvent): CoreState {
   if (event.type === 'won') return { ...state, winners: event.winners, proposals: [] };
   if (event.type === 'options-set') return { ...state, options: event.options };
+  if (event.type === 'battle-dated') {
+    const kept = Object.entries(datesOf(state)).filter(([battle]) => battle !== event.battle);
+    return {
+      ...state,
+      dates: Object.fromEntries(event.date === null ? kept : [...kept, [event.battle, event.date]]),
+    };
+  }
   const others = state.proposals.filter(({ battle }) => battle !== event.battle);
   switch (event.type) {
     case 'proposed': {

@@ -13,6 +13,8 @@ export interface Line {
   readonly clause: string | null;
   /** The dice behind it, for a page to show rolling. */
   readonly dice?: readonly Die[];
+  /** An instant that ends the sentence, for a page to word in its reader's way. */
+  readonly when?: string;
 }
 
 /** What is awaited, and from whom. */
@@ -28,6 +30,27 @@ export interface Board {
   /** The board now, in the shape of a script's `position`. */
   readonly position: object;
   readonly battles: readonly Numbered[];
+}
+
+/** A battle in the terms that every rule set shares: for calendars, bulletins and the desk. It holds no secret. */
+export interface Fixture {
+  readonly id: string;
+  readonly round: number;
+  /** The players who have a say in it. */
+  readonly players: readonly string[];
+  /** "Ana against Bo". */
+  readonly title: string;
+  /** False while it is only a challenge. */
+  readonly agreed: boolean;
+  /** `winners` are players or a side, and none in a draw. Null for a battle that was not fought. */
+  readonly result: { readonly winners: readonly string[]; readonly text: string } | null;
+}
+
+/** How much of the map each player, or each side, holds. */
+export interface Territory {
+  /** "tile". */
+  readonly unit: string;
+  readonly holders: readonly { readonly id: string; readonly name: string; readonly count: number }[];
 }
 
 /** Reads a rule set's options. Each is described as "P8: Points per tile behind". */
@@ -81,6 +104,8 @@ export interface RuleSet<
   describe(event: Event, state: State): readonly Line[];
   /** "Ana challenges Bo at 1,500 points." */
   describeProposal(proposal: Omit<State['proposals'][number], 'dispute'>, state: State): Line;
+  fixture(state: State, battle: State['battles']['open'][number]): Fixture;
+  territory(state: State): Territory;
   rulebook(options: Start['options']): Rulebook;
   readonly samples: readonly Sample<State>[];
 }

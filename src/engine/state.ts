@@ -34,6 +34,8 @@ export interface CoreState<
   readonly sides?: readonly { readonly id: string; readonly name: string }[];
   readonly battles: Ledger<B>;
   readonly proposals: readonly Proposal<T>[];
+  /** When battles are to be fought, by their ids. */
+  readonly dates?: Readonly<Record<string, string>>;
   readonly round: number;
   /** Ids of players or of a side. The campaign is over once there is one. */
   readonly winners: readonly string[];

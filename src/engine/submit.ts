@@ -1,8 +1,9 @@
 import { record, type Campaign } from './campaign.ts';
+import { CLUB_COMMANDS } from './club/club.ts';
 import type { Command } from './command.ts';
-import { decide, ruleFor } from './decide.ts';
+import { decide, notTheirs, ruleFor } from './decide.ts';
 import { seededDice, type Dice } from './dice.ts';
-import type { Play } from './entry.ts';
+import type { Minute, Play, Undoing } from './entry.ts';
 import { hasPassed } from './open-decisions.ts';
 import { findPlayer, unknownPlayer } from './players.ts';
 import { FORBIDDEN, isRefusal, refuse, type Refusal } from './refusal.ts';
@@ -13,11 +14,31 @@ const PASSED = refuse(
   'Play has moved on since this page last looked. Here is how things stand now.',
 );
 
+/** An entry, but for its place in the log. */
+type Deed<Kind> = Omit<Kind, 'number' | 'by' | 'at'>;
+
 /** Gives a command, which `commandSchema` has read. The new campaign's `latest` is the entry to store. */
-export function submit(campaign: Campaign, by: Seat, command: Command, dice: Dice): Campaign | Refusal {
+export function submit(
+  campaign: Campaign,
+  by: Seat,
+  command: Command,
+  dice: Dice,
+  now?: string,
+): Campaign | Refusal {
   const refusal = seatRefusal(campaign, by, command.for);
   if (refusal) return refusal;
-  return command.do === 'undo' ? undo(campaign, by, command) : play(campaign, by, command, dice);
+  const deed =
+    command.do === 'undo'
+      ? undo(campaign, by, command)
+      : (minute(campaign, command.for ?? by, command, now) ?? play(campaign, by, command, dice));
+  return isRefusal(deed)
+    ? deed
+    : record(campaign, {
+        ...deed,
+        number: campaign.latest.number + 1,
+        by,
+        ...(now !== undefined && { at: now }),
+      });
 }
 
 /** The campaign as a command would leave it, provided that trying it out gives nothing away. */
@@ -36,8 +57,22 @@ export function seatRefusal({ state }: Campaign, seat: Seat, player?: string): R
   return named === undefined || findPlayer(state, named) ? undefined : unknownPlayer(named);
 }
 
-function play(campaign: Campaign, by: Seat, command: Command, dice: Dice): Campaign | Refusal {
-  const { rules, state, decisions, latest } = campaign;
+/** Undefined if the command is not one of the club's. */
+function minute(
+  campaign: Campaign,
+  actor: Seat,
+  command: Command,
+  now: string | undefined,
+): Deed<Minute> | Refusal | undefined {
+  const rule = CLUB_COMMANDS.get(command.do);
+  if (!rule) return undefined;
+  const event =
+    notTheirs(rule, actor) ?? rule.decide(campaign.club[rule.affair], command, { ...campaign, actor, now });
+  return isRefusal(event) ? event : { kind: 'minute', affair: rule.affair, event };
+}
+
+function play(campaign: Campaign, by: Seat, command: Command, dice: Dice): Deed<Play> | Refusal {
+  const { rules, state, decisions } = campaign;
   if (hasPassed(decisions, ruleFor(rules, command.do), command)) return PASSED;
 
   const watched = watch(dice);
@@ -48,14 +83,7 @@ function play(campaign: Campaign, by: Seat, command: Command, dice: Dice): Campa
   // A new player has been handed a link and a winner has been named in public: neither can be called back.
   const announced = after.players.length > state.players.length || after.winners.length > 0;
   const barrier = watched.used || announced || events.some(({ reveals }) => reveals);
-  return record(campaign, {
-    kind: 'play',
-    number: latest.number + 1,
-    by,
-    for: command.for ?? null,
-    events,
-    barrier,
-  });
+  return { kind: 'play', for: command.for ?? null, events, barrier };
 }
 
 function watch(dice: Dice): Dice & { readonly used: boolean } {
@@ -79,18 +107,12 @@ export function undoableBy({ undoable }: Campaign, seat: Seat): Play | undefined
   return last?.by === seat ? last : undefined;
 }
 
-function undo(campaign: Campaign, by: Seat, { seen }: Command): Campaign | Refusal {
+function undo(campaign: Campaign, by: Seat, { seen }: Command): Deed<Undoing> | Refusal {
   const { latest } = campaign;
   const last = undoableBy(campaign, by);
   if (!last) return refuse('cannot-undo', whyNoUndo(campaign, by));
   if (seen !== undefined && seen < latest.number) return PASSED;
-  return record(campaign, {
-    kind: 'undoing',
-    number: latest.number + 1,
-    by,
-    for: last.for,
-    undone: last.number,
-  });
+  return { kind: 'undoing', for: last.for, undone: last.number };
 }
 
 function whyNoUndo({ latest }: Campaign, by: Seat): string {
@@ -101,6 +123,6 @@ function whyNoUndo({ latest }: Campaign, by: Seat): string {
 }
 
 /** Announces that a seat has a new link. */
-export function announceReissue(campaign: Campaign, seat: Seat): Campaign {
-  return record(campaign, { kind: 'reissue', number: campaign.latest.number + 1, by: ORGANISER, seat });
+export function announceReissue(campaign: Campaign, seat: Seat, at: string): Campaign {
+  return record(campaign, { kind: 'reissue', number: campaign.latest.number + 1, by: ORGANISER, at, seat });
 }

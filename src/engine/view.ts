@@ -1,6 +1,8 @@
 import type { Campaign } from './campaign.ts';
 import { chronicleEntry, type ChronicleEntry } from './chronicle.ts';
+import { clubView, type ClubView } from './club/club.ts';
 import { prompts } from './decide.ts';
+import { datesOf } from './events.ts';
 import { battleCount, type BattleFilter } from './ledger.ts';
 import type { Board } from './rule-set.ts';
 import type { Seat } from './seat.ts';
@@ -21,6 +23,9 @@ export interface CoreView<Prompts extends object = Readonly<Record<string, objec
   readonly actor: Seat;
   readonly prompts: Prompts;
   readonly battleCount: number;
+  /** When open battles are to be fought, by their ids. */
+  readonly dates: Readonly<Record<string, string>>;
+  readonly club: ClubView;
   readonly latest: ChronicleEntry;
 }
 
@@ -51,6 +56,8 @@ export function viewOf(campaign: Campaign, viewer: Seat, options: ViewOptions = 
     actor,
     ...rules.view(state, viewer, showBattle),
     battleCount: battleCount(state.battles),
+    dates: datesOf(state),
+    club: clubView(campaign.club, campaign, viewer),
     prompts: { ...prompts(rules, state, actor), ...undoPrompt(campaign, viewer) },
     latest: chronicleEntry(campaign, latest, viewer),
   };

@@ -27,6 +27,7 @@ const entrySchema = z.object({
       z.object({
         text: z.string(),
         clause: z.string().nullable(),
+        when: z.string().optional(),
         dice: z
           .array(z.object({ sides: z.int(), face: z.int(), hit: z.boolean().optional() }))
           .readonly()
@@ -53,6 +54,8 @@ export const viewSchema = z
     position: z.looseObject({}),
     battles: z.array(battleSchema).describe('The open ones and the latest 20, oldest first.'),
     battleCount: z.int(),
+    dates: z.record(z.string(), z.string()),
+    club: z.looseObject({}),
     prompts: z.record(z.string(), z.looseObject({})),
     latest: entrySchema,
   })

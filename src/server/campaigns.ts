@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import AsyncLock from 'async-lock';
 import { LRUCache } from 'lru-cache';
 import { fold, record, type Campaign } from '../engine/campaign.ts';
+import { dueAt } from '../engine/chores.ts';
 import type { Entry } from '../engine/entry.ts';
 import { refuse } from '../engine/refusal.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
@@ -25,19 +26,22 @@ const CAMPAIGNS_IN_MEMORY = 2000;
 export class Campaigns {
   readonly store: Store;
   readonly ruleSets: readonly RuleSet[];
+  /** The time now, as ISO 8601 in UTC. Nothing else on the server reads a clock. */
+  readonly clock: () => string;
   readonly #folded = new LRUCache<string, Campaign>({ max: CAMPAIGNS_IN_MEMORY });
   readonly #lock = new AsyncLock();
   readonly #steps = new EventEmitter<Record<string, [Step]>>().setMaxListeners(0);
 
-  constructor(store: Store, ruleSets: readonly RuleSet[]) {
+  constructor(store: Store, ruleSets: readonly RuleSet[], clock = (): string => new Date().toISOString()) {
     this.store = store;
+    this.clock = clock;
     this.ruleSets = ruleSets;
   }
 
   /** The campaign as it stands. */
   async load(id: string): Promise<Campaign> {
     const known = this.#folded.get(id);
-    const since = await this.#entries(id, (known?.latest.number ?? 0) + 1);
+    const since = await this.store.entries(id, (known?.latest.number ?? 0) + 1);
     if (!known && since.length === 0)
       throw new HttpError(404, refuse('not-found', 'There is no such campaign here.'));
     const campaign = known ? since.reduce(record, known) : fold(this.ruleSets, since);
@@ -53,26 +57,32 @@ export class Campaigns {
     request?: Fingerprint,
   ): Promise<Campaign> {
     return this.#once(id, request, async () => {
-      const campaign = fold(this.ruleSets, log);
+      const createdAt = this.clock();
+      const entries = log.map((entry) => ({ ...entry, at: entry.at ?? createdAt }));
+      const campaign = fold(this.ruleSets, entries);
       const summary = {
         id,
         name: campaign.name,
         rules: campaign.rules.id,
-        createdAt: new Date().toISOString(),
+        createdAt,
       };
-      await this.store.create(summary, { entries: log, links, request });
+      await this.store.create(summary, { entries, links, request, dueAt: dueAt(campaign) });
       return campaign;
     });
   }
 
   /** Takes one step from the present state, commits it, and only then tells the watchers. */
-  change(id: string, take: (campaign: Campaign) => Step, request?: Fingerprint): Promise<Campaign> {
+  change(
+    id: string,
+    take: (campaign: Campaign, now: string) => Step,
+    request?: Fingerprint,
+  ): Promise<Campaign> {
     return this.#once(id, request, async () => {
       const before = await this.load(id);
-      const step = take(before);
+      const step = take(before, this.clock());
       const { campaign, ...links } = step;
       const entries = campaign === before ? [] : [campaign.latest];
-      await this.store.append(id, new Date().toISOString(), { entries, request, ...links });
+      await this.store.append(id, { entries, request, dueAt: dueAt(campaign), ...links });
       this.#folded.set(id, campaign);
       this.#steps.emit(topic(id), step);
       return campaign;
@@ -99,12 +109,8 @@ export class Campaigns {
       }
       const now = await this.load(id);
       if (now.latest.number === earlier.number) return now;
-      return fold(this.ruleSets, await this.#entries(id, 1, earlier.number));
+      return fold(this.ruleSets, await this.store.entries(id, 1, earlier.number));
     });
-  }
-
-  async #entries(id: string, first: number, last?: number): Promise<Entry[]> {
-    return (await this.store.entries(id, first, last)).map(({ entry }) => entry);
   }
 }
 

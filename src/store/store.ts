@@ -1,5 +1,6 @@
 import type { Kysely, Selectable } from 'kysely';
 import { FORMAT, type Entry } from '../engine/entry.ts';
+import { present } from '../engine/lists.ts';
 import type { Seat } from '../engine/seat.ts';
 import type { Tables } from './tables.ts';
 
@@ -10,10 +11,7 @@ export interface CampaignRecord {
   readonly createdAt: string;
 }
 
-export interface DatedEntry {
-  readonly at: string;
-  readonly entry: Entry;
-}
+export type DatedEntry = Entry & { readonly at: string };
 
 /** The hashes by which a repeated request is known. */
 export interface Fingerprint {
@@ -34,6 +32,8 @@ export interface Change {
   /** The seat whose links end, before any new ones are added. */
   readonly endLinksOf?: Seat | undefined;
   readonly links?: readonly Link[];
+  /** When the campaign has its next chore. */
+  readonly dueAt: string | null;
 }
 
 /** SQLite takes a limited number of values in one statement. */
@@ -50,12 +50,12 @@ export class Store {
   async create({ id, name, rules, createdAt }: CampaignRecord, change: Change): Promise<void> {
     await this.#db.transaction().execute(async (db) => {
       await db.insertInto('campaigns').values({ id, name, rules, created_at: createdAt }).execute();
-      await write(db, id, createdAt, change);
+      await write(db, id, change);
     });
   }
 
-  async append(id: string, at: string, change: Change): Promise<void> {
-    await this.#db.transaction().execute((db) => write(db, id, at, change));
+  async append(id: string, change: Change): Promise<void> {
+    await this.#db.transaction().execute((db) => write(db, id, change));
   }
 
   campaigns(): Promise<CampaignRecord[]> {
@@ -64,6 +64,17 @@ export class Store {
       .select(['id', 'name', 'rules', 'created_at as createdAt'])
       .orderBy('created_at', 'desc')
       .execute();
+  }
+
+  /** The campaigns that have a chore to do by now, the longest overdue first. */
+  async due(now: string): Promise<string[]> {
+    const rows = await this.#db
+      .selectFrom('campaigns')
+      .select('id')
+      .where('due_at', '<=', now)
+      .orderBy('due_at')
+      .execute();
+    return rows.map(({ id }) => id);
   }
 
   /** The entries numbered from `first` to `last`, oldest first. */
@@ -104,21 +115,27 @@ export class Store {
   }
 }
 
-async function write(db: Kysely<Tables>, id: string, at: string, change: Change): Promise<void> {
-  const { entries, request, endLinksOf, links = [] } = change;
+async function write(db: Kysely<Tables>, id: string, change: Change): Promise<void> {
+  const { entries, request, endLinksOf, links = [], dueAt } = change;
   const rows = entries.map((entry) => {
     const fingerprint = entry === entries.at(-1) ? request : undefined;
     return {
       campaign_id: id,
       number: entry.number,
-      at,
+      at: present(entry.at, 'the time of an entry'),
       format: FORMAT,
-      body: JSON.stringify(entry),
+      body: JSON.stringify({ ...entry, at: undefined }),
       request_key: fingerprint?.key ?? null,
       request_body: fingerprint?.body ?? null,
     };
   });
   while (rows.length > 0) await db.insertInto('entries').values(rows.splice(0, ROWS_PER_INSERT)).execute();
+  await db
+    .updateTable('campaigns')
+    .set({ due_at: dueAt })
+    .where('id', '=', id)
+    .where('due_at', 'is distinct from', dueAt)
+    .execute();
   if (endLinksOf !== undefined) {
     await db.deleteFrom('links').where('campaign_id', '=', id).where('seat', '=', endLinksOf).execute();
   }
@@ -141,5 +158,5 @@ function readEntry({
 }: Pick<Selectable<Tables['entries']>, 'at' | 'format' | 'body'>): DatedEntry {
   if (format > FORMAT)
     throw new Error(`This campaign is in format ${format}, from a newer Warmap. Upgrade to open it.`);
-  return { at, entry: JSON.parse(body) as Entry };
+  return { ...(JSON.parse(body) as Entry), at };
 }

@@ -6,6 +6,8 @@ export interface Tables {
     rules: string;
     /** ISO 8601, by the server's clock. */
     created_at: string;
+    /** When its next chore is due. It follows from the log, and is kept here so that no timer need be. */
+    due_at: string | null;
   };
   entries: {
     campaign_id: string;

@@ -1,4 +1,5 @@
 import type { CommandOf, PromptsOf } from '../../engine/command.ts';
+import { setDateCommand } from '../../engine/dates.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import type { View } from '../../engine/view.ts';
 import { apply } from './apply.ts';
@@ -6,6 +7,7 @@ import { attack } from './attacks.ts';
 import { describe, describeProposal } from './chronicle.ts';
 import { rollFlanker } from './cordon.ts';
 import { deploy } from './deployment.ts';
+import { fixture, playersIn, territory } from './digest.ts';
 import type { OwnEvent } from './events.ts';
 import { advance, afterBattle, retreat } from './ground.ts';
 import { recordService, registerList } from './lists.ts';
@@ -46,6 +48,7 @@ const commands = {
   'roll-flanker': rollFlanker,
   concede,
   report,
+  'set-date': setDateCommand<State>(playersIn),
   ...answers,
   retreat,
   advance,
@@ -70,6 +73,8 @@ export const gibraltar: RuleSet<State, OwnEvent, Setup> = {
   view,
   describe,
   describeProposal,
+  fixture,
+  territory,
   rulebook,
   samples,
 };

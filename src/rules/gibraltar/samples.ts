@@ -12,6 +12,7 @@ const habits = {
   pass: 5,
   concede: 1,
   dispute: 3,
+  'set-date': 0,
   withdraw: 3,
   'propose-size': 2,
   'name-commanders': 2,

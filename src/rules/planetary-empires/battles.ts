@@ -8,6 +8,7 @@ import {
   type Agreement,
 } from '../../engine/agreement.ts';
 import { offering, type Decision } from '../../engine/command.ts';
+import { dated, dateField } from '../../engine/dates.ts';
 import { pick, type Dice } from '../../engine/dice.ts';
 import { battleFields, DRAW, idField, pointsField } from '../../engine/fields.ts';
 import { namedBattle, nextBattleId, openBattle } from '../../engine/ledger.ts';
@@ -73,7 +74,11 @@ function putTo(state: State, battle: Battle, terms: BattleTerms, by: Seat, dice:
 export const arrange = command({
   summary: 'Arrange a battle (P7). Its sheet is worked out once both players have agreed to it (P14).',
   givenBy: ['player', 'organiser'],
-  fields: z.strictObject({ players: z.tuple([idField, idField]), points: pointsField }),
+  fields: z.strictObject({
+    players: z.tuple([idField, idField]),
+    points: pointsField,
+    date: dateField.nullish(),
+  }),
   barred: (state, actor) =>
     outside('battles')(state) ?? (actor === ORGANISER ? undefined : cannotFight(state, actor)),
   prompt(state, actor) {
@@ -85,7 +90,7 @@ export const arrange = command({
       sizes: unique([smallestBattle, Math.round((smallestBattle + largestBattle) / 2), largestBattle]),
     };
   },
-  decide(state, { players, points }, actor, dice) {
+  decide(state, { players, points, date }, actor, dice) {
     const refusal = cannotFight(state, players[0]) ?? cannotFight(state, players[1]);
     if (refusal) return refusal;
     if (players[0] === players[1])
@@ -98,6 +103,7 @@ export const arrange = command({
       byOrganiser
         ? { type: 'sheet-drawn', battle, sides: drawSheet(state, players, points, dice) }
         : propose(battle, actor, opponentOf(players, actor), { kind: 'battle', points }),
+      ...dated(battle, actor, date),
     ];
   },
   examples: ({ challengers, opponents, sizes }, dice) =>

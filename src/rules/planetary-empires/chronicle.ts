@@ -141,7 +141,7 @@ function describeSide(side: Side, name: string): Line[] {
   ];
 }
 
-function describeResult(state: State, players: Pair, { winner, moral }: Result): string {
+export function describeResult(state: State, players: Pair, { winner, moral }: Result): string {
   if (winner === null) return `${namesOf(state, players)} draw`;
   return `${nameOf(state, winner)} ${moral ? 'has a moral win over' : 'beats'} ${nameOf(state, opponentOf(players, winner))}`;
 }

@@ -1,5 +1,6 @@
 import type { CommandOf, PromptsOf } from '../../engine/command.ts';
 import { setOptionsCommand } from '../../engine/options.ts';
+import { setDateCommand } from '../../engine/dates.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import type { View } from '../../engine/view.ts';
 import { apply } from './apply.ts';
@@ -10,6 +11,7 @@ import { describe, describeProposal } from './chronicle.ts';
 import { afterDraft, claim, dealTiles, startDraft } from './draft.ts';
 import { dropOut } from './dropouts.ts';
 import { duringAttempts, endRound, pass } from './end-of-round.ts';
+import { fixture, territory } from './digest.ts';
 import type { OwnEvent } from './events.ts';
 import { afterLaying, layRest, layTile, startLaying } from './laying.ts';
 import { drawMap, generateMap } from './map-making.ts';
@@ -43,6 +45,7 @@ const commands = {
   'spend-bonus': spendBonus,
   report,
   'call-off': callOff,
+  'set-date': setDateCommand<State>((_state, { players }) => players),
   ...answers,
   'end-round': endRound,
   conquer,
@@ -77,6 +80,8 @@ export const planetaryEmpires: RuleSet<State, OwnEvent, Setup> = {
   view,
   describe,
   describeProposal,
+  fixture,
+  territory,
   rulebook,
   samples,
 };

@@ -9,6 +9,7 @@ const habits = {
   arrange: 8,
   'end-round': 12,
   dispute: 3,
+  'set-date': 0,
   withdraw: 3,
   'call-off': 2,
   pass: 10,

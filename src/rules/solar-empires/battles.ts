@@ -8,6 +8,7 @@ import {
   type Agreement,
 } from '../../engine/agreement.ts';
 import { offering } from '../../engine/command.ts';
+import { dated, dateField } from '../../engine/dates.ts';
 import { battleFields, idField, pointsField } from '../../engine/fields.ts';
 import { namedBattle, nextBattleId, openBattle } from '../../engine/ledger.ts';
 import { findPlayer, nameOf, unknownPlayer } from '../../engine/players.ts';
@@ -64,6 +65,7 @@ export const arrange = command({
     planet: idField,
     players: z.tuple([idField, idField]),
     points: pointsField.optional(),
+    date: dateField.nullish(),
   }),
   barred: outside('battles'),
   prompt(state, actor) {
@@ -78,7 +80,7 @@ export const arrange = command({
       }
     );
   },
-  decide(state, { planet: id, players, points = state.options.points }, actor) {
+  decide(state, { planet: id, players, points = state.options.points, date }, actor) {
     const planet = namedPlanet(state, id);
     if (isRefusal(planet)) return planet;
     const absent = players.find((player) => !occupies(planet, player));
@@ -103,9 +105,18 @@ export const arrange = command({
       byOrganiser,
     } as const;
     const terms = { kind: 'battle', planet: id, points } as const;
-    if (!byOrganiser) return [arranged, propose(battle, actor, opponentOf(players, actor), terms)];
+    if (!byOrganiser)
+      return [
+        arranged,
+        propose(battle, actor, opponentOf(players, actor), terms),
+        ...dated(battle, actor, date),
+      ];
     const after = apply(state, arranged);
-    return [arranged, ...settle(after, openBattle(after.battles, battle), terms)];
+    return [
+      arranged,
+      ...settle(after, openBattle(after.battles, battle), terms),
+      ...dated(battle, actor, date),
+    ];
   },
   examples: ({ choices, challenger }) =>
     choices.flatMap(({ planet, players }) => {

@@ -1,4 +1,5 @@
 import type { CommandOf, PromptsOf } from '../../engine/command.ts';
+import { setDateCommand } from '../../engine/dates.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import type { View } from '../../engine/view.ts';
 import { apply } from './apply.ts';
@@ -8,6 +9,7 @@ import { answers, arrange, callOff } from './battles.ts';
 import { describe, describeProposal } from './chronicle.ts';
 import { fieldFleet, refit, relaunch } from './dockyard.ts';
 import { endTurn } from './end-of-turn.ts';
+import { fixture, territory } from './digest.ts';
 import type { OwnEvent } from './events.ts';
 import { driveOff, forcedFlight } from './flight.ts';
 import { land } from './landing.ts';
@@ -49,6 +51,7 @@ const commands = {
   report,
   'call-off': callOff,
   award,
+  'set-date': setDateCommand<State>((_state, { players }) => players),
   ...answers,
   'drive-off': driveOff,
   conquer,
@@ -75,6 +78,8 @@ export const solarEmpires: RuleSet<State, OwnEvent, Setup> = {
   view,
   describe,
   describeProposal,
+  fixture,
+  territory,
   rulebook,
   samples,
 };

@@ -14,6 +14,7 @@ const habits = {
   'next-game-turn': 30,
   'roll-hazard': 10,
   dispute: 3,
+  'set-date': 0,
   withdraw: 3,
   'call-off': 1,
   award: 1,

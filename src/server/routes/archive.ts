@@ -52,7 +52,7 @@ export const archiveRoutes: Routes = (app, campaigns) => {
       const { first, last, before } = page(campaign.latest.number, ENTRIES_PER_PAGE, request.query);
       const dated = await campaigns.store.entries(id, first, last);
       return {
-        entries: dated.reverse().map(({ at, entry }) => ({ at, ...chronicleEntry(campaign, entry, seat) })),
+        entries: dated.reverse().map((entry) => ({ at: entry.at, ...chronicleEntry(campaign, entry, seat) })),
         before,
       };
     },

@@ -37,10 +37,10 @@ export async function issueLink(
   const personal = seat !== INVITATION && seat !== SPECTATOR;
   await campaigns.change(
     id,
-    (campaign) => {
+    (campaign, now) => {
       requireSeat(campaign, seat);
       return {
-        campaign: personal ? announceReissue(campaign, seat) : campaign,
+        campaign: personal ? announceReissue(campaign, seat, now) : campaign,
         endLinksOf: personal || endOthers ? seat : undefined,
         links: [linkFor(seat, token)],
       };
@@ -79,9 +79,9 @@ export const linkRoutes: Routes = (app, campaigns) => {
       const token = mintOf(request)('player');
       const joined = await campaigns.change(
         id,
-        (before) => {
+        (before, now) => {
           const fields = parsed(joiningFields(before.rules), request.body);
-          const campaign = accepted(submit(before, seat, { ...fields, do: 'join' }, secureDice));
+          const campaign = accepted(submit(before, seat, { ...fields, do: 'join' }, secureDice, now));
           return { campaign, links: [linkFor(newestPlayer(campaign), token)] };
         },
         // A repeat is known by the token that it earns, since another invitation would earn a different one.

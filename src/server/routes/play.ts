@@ -65,13 +65,13 @@ export const playRoutes: Routes = (app, campaigns) => {
       const { id, seat } = holderOf(request);
       const campaign = await campaigns.change(
         id,
-        (before) => {
+        (before, now) => {
           const { dice, ...command } = parsed(commandSchema(before.rules), request.body);
           if (dice)
             throw refused(refuse('no-real-dice', 'Warmap rolls this campaign’s dice. Leave them out.'));
           // Refused before the commit, so that a command is never stored and then answered with an error.
           requireSeat(before, seat, request.query.for);
-          return { campaign: accepted(submit(before, seat, command, secureDice)) };
+          return { campaign: accepted(submit(before, seat, command, secureDice, now)) };
         },
         fingerprintOf(request, seat),
       );

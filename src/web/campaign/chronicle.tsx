@@ -4,14 +4,7 @@ import { ClauseLink } from '../ui/clause.tsx';
 import { DiceRow } from '../ui/die.tsx';
 import { RefusalNote } from '../ui/refusal-note.tsx';
 import { usePages } from './use-pages.ts';
-
-const WHEN = new Intl.DateTimeFormat(undefined, {
-  weekday: 'short',
-  day: 'numeric',
-  month: 'short',
-  hour: 'numeric',
-  minute: '2-digit',
-});
+import { When } from './when.tsx';
 
 export function Chronicle(): ReactNode {
   const { pages, error, more } = usePages<ChroniclePage>('chronicle');
@@ -21,13 +14,14 @@ export function Chronicle(): ReactNode {
       <ol className="chronicle">
         {entries.map(({ number, at, lines, note, undone }) => (
           <li key={number} data-undone={undone}>
-            <time dateTime={at}>
-              {WHEN.format(new Date(at))}
+            <small className="hint">
+              <When at={at} />
               {undone && ' · taken back'}
-            </time>
-            {lines.map(({ text, clause, dice }, index) => (
+            </small>
+            {lines.map(({ text, clause, dice, when }, index) => (
               <p key={index}>
-                {dice && <DiceRow dice={dice} />} {text} {clause !== null && <ClauseLink id={clause} />}
+                {dice && <DiceRow dice={dice} />} {text} {when !== undefined && <When at={when} />}{' '}
+                {clause !== null && <ClauseLink id={clause} />}
               </p>
             ))}
             {note !== null && <small className="hint">{note}</small>}

@@ -11,6 +11,7 @@ import {
   type Role,
 } from '../../rules/gibraltar/words.ts';
 import { DisputeNote, ProposalAnswers } from '../campaign/answers.tsx';
+import { BattleDate } from '../campaign/battle-date.tsx';
 import { BattleList } from '../campaign/battle-list.tsx';
 import { playerName } from '../campaign/table.ts';
 import { Opener } from '../ui/dialog.tsx';
@@ -74,6 +75,7 @@ export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNo
           <Opener label="Briefing" title={`The battle of ${defender.square}`} large>
             {() => <Briefings battle={battle} />}
           </Opener>
+          <BattleDate battle={battle.id} />
           <Arrangements battle={battle} />
         </div>
       )}

@@ -4,6 +4,7 @@ import type { PlanetaryView } from '../../rules/planetary-empires/index.ts';
 import type { Result } from '../../rules/planetary-empires/state.ts';
 import type { BattleView } from '../../rules/planetary-empires/view.ts';
 import { DisputeNote, offeredFor, ProposalAnswers } from '../campaign/answers.tsx';
+import { BattleDate } from '../campaign/battle-date.tsx';
 import { playerName } from '../campaign/table.ts';
 import { Who } from '../campaign/who.tsx';
 import { Opener } from '../ui/dialog.tsx';
@@ -53,6 +54,7 @@ export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNo
       <div className="row">
         {proposal && <ProposalAnswers proposal={proposal} />}
         {offeredFor(view.prompts.report, id) && <Report battle={battle} />}
+        <BattleDate battle={battle.id} />
         {sheet && (
           <Opener label="Battle sheet" title="Battle sheet" look={isOpen(battle) ? undefined : 'quiet'} large>
             {() => <BattleSheet battle={battle} />}

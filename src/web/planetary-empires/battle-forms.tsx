@@ -6,6 +6,7 @@ import type { PlanetaryView } from '../../rules/planetary-empires/index.ts';
 import type { BattleView } from '../../rules/planetary-empires/view.ts';
 import { SPENDINGS, type Spending } from '../../rules/planetary-empires/words.ts';
 import { ReportDialog } from '../campaign/answers.tsx';
+import { DateField, dateIn } from '../campaign/battle-date.tsx';
 import { Who } from '../campaign/who.tsx';
 import { ClauseLink } from '../ui/clause.tsx';
 import type { OpenerProps } from '../ui/dialog.tsx';
@@ -39,6 +40,7 @@ export function Challenge({ look }: { readonly look?: OpenerProps['look'] }): Re
         do: 'arrange',
         players: [challenger, answers.text('opponent')],
         points: Number(answers.text('points')),
+        date: dateIn(answers),
       })}
     >
       {challengers.length > 1 && (
@@ -70,6 +72,7 @@ export function Challenge({ look }: { readonly look?: OpenerProps['look'] }): Re
         sizes={sizes}
         initial={sizes[Math.floor(sizes.length / 2)]}
       />
+      <DateField />
     </Ask>
   );
 }

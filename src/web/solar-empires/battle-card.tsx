@@ -6,6 +6,7 @@ import type { SolarView } from '../../rules/solar-empires/index.ts';
 import type { BattleView } from '../../rules/solar-empires/view.ts';
 import { resultInWords } from '../../rules/solar-empires/words.ts';
 import { Award, CallOff, DisputeNote, offeredFor, ProposalAnswers } from '../campaign/answers.tsx';
+import { BattleDate } from '../campaign/battle-date.tsx';
 import { BattleList } from '../campaign/battle-list.tsx';
 import { playerName } from '../campaign/table.ts';
 import { Who } from '../campaign/who.tsx';
@@ -83,6 +84,7 @@ export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNo
             {() => <BattleSheet battle={battle} />}
           </Opener>
         )}
+        <BattleDate battle={battle.id} />
         <Award
           battle={id}
           advice={[

@@ -2,6 +2,7 @@ import { Swords } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ORGANISER } from '../../engine/seat.ts';
 import { countOf, listOf } from '../../engine/words.ts';
+import { DateField, dateIn } from '../campaign/battle-date.tsx';
 import { Roster } from '../campaign/muster.tsx';
 import { PlayToo } from '../campaign/organiser-desk.tsx';
 import { InviteButton } from '../campaign/shared-link.tsx';
@@ -98,7 +99,12 @@ export function Challenge(): ReactNode {
         }
         title={title}
         submit={challenger === null ? 'Arrange it' : 'Send the challenge'}
-        command={(answers) => ({ do: 'arrange', ...bout, points: answers.number('points') })}
+        command={(answers) => ({
+          do: 'arrange',
+          ...bout,
+          points: answers.number('points'),
+          date: dateIn(answers),
+        })}
       >
         <Choices legend="Who shares a planet">
           {bouts.map((one, index) => (
@@ -120,6 +126,7 @@ export function Challenge(): ReactNode {
           ))}
         </Choices>
         <PointsField label="Points each, before the territory penalty" sizes={[points]} initial={points} />
+        <DateField />
       </Ask>
     )
   );

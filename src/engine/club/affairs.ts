@@ -1,0 +1,6 @@
+import { realDice } from './real-dice.ts';
+
+/** Every affair, by the name that its minutes are stored under. */
+export const AFFAIRS = {
+  realDice,
+};

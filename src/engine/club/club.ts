@@ -1,0 +1,58 @@
+import type { Minute } from '../entry.ts';
+import { present } from '../lists.ts';
+import type { Line } from '../rule-set.ts';
+import type { Seat } from '../seat.ts';
+import type { CoreState } from '../state.ts';
+import type { Affair, AffairCommand, Chore, Situation } from './affair.ts';
+import { AFFAIRS } from './affairs.ts';
+
+type Affairs = typeof AFFAIRS;
+
+/** How each of the club's affairs stands. */
+export type Club = { readonly [Name in keyof Affairs]: Affairs[Name]['initial'] };
+export type ClubView = { readonly [Name in keyof Affairs]: ReturnType<Affairs[Name]['view']> };
+
+const NAMED = Object.entries(AFFAIRS) as [keyof Club, Affair][];
+
+export const NEW_CLUB = Object.fromEntries(NAMED.map(([name, { initial }]) => [name, initial])) as Club;
+
+/** The commands of all the affairs, by name. */
+export const CLUB_COMMANDS: ReadonlyMap<string, AffairCommand & { readonly affair: keyof Club }> = new Map(
+  NAMED.flatMap(([affair, { commands }]) =>
+    Object.entries(commands).map(([name, command]) => [name, { ...command, affair }]),
+  ),
+);
+
+function affairOf({ affair }: Minute): [keyof Club, Affair] {
+  return present(
+    NAMED.find(([name]) => name === affair),
+    `the affair ${affair}`,
+  );
+}
+
+export function applyMinute(club: Club, minute: Minute): Club {
+  const [name, affair] = affairOf(minute);
+  return { ...club, [minute.affair]: affair.apply(club[name], minute.event) };
+}
+
+export function describeMinute(minute: Minute, state: CoreState): readonly Line[] {
+  return affairOf(minute)[1].describe(minute.event, state);
+}
+
+export function clubView(club: Club, situation: Situation, viewer: Seat): ClubView {
+  return Object.fromEntries(
+    NAMED.map(([name, affair]) => [name, affair.view(club[name], situation, viewer)]),
+  ) as ClubView;
+}
+
+/** The chore that comes first, of all the affairs. */
+export function nextChore(
+  club: Club,
+  situation: Situation,
+): (Chore & { readonly affair: string }) | undefined {
+  const chores = NAMED.flatMap(([name, affair]) => {
+    const chore = affair.next?.(club[name], situation);
+    return chore ? [{ ...chore, affair: name }] : [];
+  });
+  return chores.sort((a, b) => Date.parse(a.at) - Date.parse(b.at))[0];
+}

@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { offering, type CommandRule } from './command.ts';
+import type { CoreEvent } from './events.ts';
+import { battleFields } from './fields.ts';
+import { namedBattle } from './ledger.ts';
+import { isRefusal, refuse, type Refusal } from './refusal.ts';
+import { ORGANISER, type Seat } from './seat.ts';
+import type { CoreState } from './state.ts';
+
+export const dateField = z.iso
+  .datetime({ offset: true, error: 'Give a date and a time with its offset, such as 2027-03-09T19:00:00Z' })
+  .describe('When the battle is to be fought.');
+
+const fields = battleFields.extend({ date: dateField.nullable() });
+
+/** The date that a challenge carries, if it carries one. */
+export function dated(battle: string, by: Seat, date: string | null | undefined): CoreEvent<never>[] {
+  return date ? [{ type: 'battle-dated', battle, by, date }] : [];
+}
+
+type BattleOf<State extends CoreState> = State['battles']['open'][number];
+
+/** The command by which a battle's players, or the organiser, say when it will be fought. */
+export function setDateCommand<State extends CoreState>(
+  playersOf: (state: State, battle: BattleOf<State>) => readonly string[],
+): CommandRule<
+  State,
+  CoreEvent<never>,
+  typeof fields,
+  { readonly choices: readonly { readonly battle: string }[] }
+> {
+  const notTheirs = (state: State, battle: BattleOf<State>, actor: Seat): Refusal | undefined =>
+    actor === ORGANISER || playersOf(state, battle).includes(actor)
+      ? undefined
+      : refuse('not-your-battle', 'That is other players’ battle.');
+  return {
+    summary:
+      'Say when a battle will be fought, or with null that it has no date. It goes into its players’ calendars.',
+    givenBy: ['player', 'organiser'],
+    fields,
+    prompt: (state, actor) =>
+      offering(
+        state.battles.open
+          .filter((battle) => !notTheirs(state, battle, actor))
+          .map(({ id }) => ({ battle: id })),
+      ),
+    decide(state, { battle: id, date }, by) {
+      const battle = namedBattle(state.battles, id, (open) => notTheirs(state, open, by));
+      return isRefusal(battle) ? battle : [{ type: 'battle-dated', battle: id, by, date }];
+    },
+    examples: ({ choices }) => choices.map(({ battle }) => ({ battle, date: '2027-03-09T19:00:00Z' })),
+  };
+}

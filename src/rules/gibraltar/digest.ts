@@ -1,0 +1,38 @@
+import type { Fixture, Territory } from '../../engine/rule-set.ts';
+import { capitalised } from '../../engine/words.ts';
+import { sidesIn } from './armies.ts';
+import { totalOf } from './field.ts';
+import type { Battle, State } from './state.ts';
+import { playersOf } from './turns.ts';
+import { resultInWords, SIDE_NAMES } from './words.ts';
+
+/** Any player of either side may fight it. */
+export function playersIn(state: State, { attacker, defender }: Battle): string[] {
+  return [attacker, defender].flatMap(({ side }) => playersOf(state, side)).map(({ id }) => id);
+}
+
+export function fixture(state: State, battle: Battle): Fixture {
+  const { id, round, attacker, defender, result } = battle;
+  return {
+    id,
+    round,
+    players: playersIn(state, battle),
+    title: `${capitalised(SIDE_NAMES[attacker.side])} against ${SIDE_NAMES[defender.side]}, at ${defender.square}`,
+    agreed: true,
+    result: result && {
+      winners: result.winner === null ? [] : [result.winner],
+      text: capitalised(resultInWords(result)),
+    },
+  };
+}
+
+export function territory({ options, field }: State): Territory {
+  return {
+    unit: 'counter',
+    holders: sidesIn(options).map((id) => ({
+      id,
+      name: capitalised(SIDE_NAMES[id]),
+      count: totalOf(field.forces[id] ?? {}),
+    })),
+  };
+}

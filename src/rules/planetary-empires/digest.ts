@@ -1,0 +1,30 @@
+import { nameOf, namesOf } from '../../engine/players.ts';
+import type { Fixture, Territory } from '../../engine/rule-set.ts';
+import { describeResult } from './chronicle.ts';
+import type { Battle, State } from './state.ts';
+import { tilesOf } from './tiles.ts';
+
+export function fixture(state: State, { id, round, players, result, status }: Battle): Fixture {
+  return {
+    id,
+    round,
+    players,
+    title: namesOf(state, players, 'against'),
+    agreed: status !== 'proposed',
+    result: result && {
+      winners: result.winner === null ? [] : [result.winner],
+      text: describeResult(state, players, result),
+    },
+  };
+}
+
+export function territory(state: State): Territory {
+  return {
+    unit: 'tile',
+    holders: state.players.map(({ id }) => ({
+      id,
+      name: nameOf(state, id),
+      count: tilesOf(state.tiles, id).length,
+    })),
+  };
+}

@@ -1,0 +1,31 @@
+import { nameOf, namesOf } from '../../engine/players.ts';
+import type { Fixture, Territory } from '../../engine/rule-set.ts';
+import { planetOf, tilesHeld } from './planets.ts';
+import type { Battle, State } from './state.ts';
+import { resultInWords } from './words.ts';
+
+export function fixture(state: State, battle: Battle): Fixture {
+  const { id, round, players, result, status } = battle;
+  const where =
+    battle.kind === 'fleet'
+      ? `in space at ${battle.sector}`
+      : `${battle.kind === 'landing' ? 'landing ' : ''}on ${planetOf(state, battle.planet).name}`;
+  return {
+    id,
+    round,
+    players,
+    title: `${namesOf(state, players, 'against')}, ${where}`,
+    agreed: status !== 'proposed',
+    result: result && {
+      winners: result.winner === null ? [] : [result.winner],
+      text: resultInWords(result, players, (player) => nameOf(state, player)),
+    },
+  };
+}
+
+export function territory(state: State): Territory {
+  return {
+    unit: 'tile',
+    holders: state.players.map(({ id, name }) => ({ id, name, count: tilesHeld(state, id) })),
+  };
+}
