@@ -89,6 +89,7 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
         phase: { name: 'battles' },
         attempts: [],
         attemptsMade: [],
+        rewardsUsed: [],
         keptSheets: [],
       };
     case 'round-ended':
@@ -106,10 +107,12 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
         tiles: event.roll.taken ? amend(tiles, event.tile, { owner: event.player }) : tiles,
         attempts: withoutFirst(attempts, ({ battle }) => battle === event.battle),
         attemptsMade: [...state.attemptsMade, event.player],
+        rewardsUsed: [...state.rewardsUsed, event.player],
       };
     case 'piece-built':
       return {
         tiles: amend(tiles, event.tile, { piece: event.piece }),
+        rewardsUsed: [...state.rewardsUsed, event.player],
         attempts: withoutFirst(attempts, ({ battle }) => battle === event.battle),
       };
   }

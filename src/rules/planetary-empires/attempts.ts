@@ -10,6 +10,7 @@ import { command } from './events.ts';
 import { placementFields } from './placing.ts';
 import type { Attempt, State } from './state.ts';
 import { cannotPlace, everyPlacement, openings, type Openings } from './supply.ts';
+import { teamOf } from './teams.ts';
 import { adjacent, holds, namedTile, tilesOf, type Tile } from './tiles.ts';
 import { outOfTurn, outside } from './turns.ts';
 
@@ -44,14 +45,22 @@ function assaultOn(state: State, target: Tile, { player, moral }: Attempt): Assa
   const earlierAttempts = state.attemptsMade.filter((id) => id === player).length;
   return {
     target,
-    from: tilesOf(state.tiles, player),
+    from: teamOf(state.options, player).flatMap((member) => tilesOf(state.tiles, member)),
     moral,
     earlierAttempts,
     shield: shieldOf(state, target),
   };
 }
 
-function notTheirGo(state: State, player: string): Refusal | undefined {
+/** P27: attempts are made among the round's battles. */
+export function conquersAtOnce({ phase, options }: State): boolean {
+  return phase.name === 'battles' && options.conquest === 'immediate';
+}
+
+const NO_ATTEMPT = refuse('no-attempt', 'You have no attempt to make.', 'P27');
+
+export function notTheirGo(state: State, player: string): Refusal | undefined {
+  if (conquersAtOnce(state)) return attemptsOf(state, player).length > 0 ? undefined : NO_ATTEMPT;
   if (state.phase.name === 'battles')
     return refuse('wrong-phase', 'Attempts are made at the end of the round.', 'P17');
   return outside('attempts')(state) ?? outOfTurn(state, player, 'P18');

@@ -3,6 +3,7 @@ import type { Awaited } from '../../engine/rule-set.ts';
 import { ORGANISER, type Seat } from '../../engine/seat.ts';
 import type { Proposal } from '../../engine/state.ts';
 import { countOf, figure } from '../../engine/words.ts';
+import { attemptsOf, conquersAtOnce } from './attempts.ts';
 import { opponentOf } from './meetings.ts';
 import { notReady, tooFewPlayers } from './muster.ts';
 import { newcomers } from './newcomers.ts';
@@ -76,6 +77,8 @@ function inBattles(state: State, viewer: Seat): Awaited {
   if (viewer === ORGANISER && waiting.length > 0)
     return from(viewer, `Open a new map for ${namesOf(state, waiting)}.`);
 
+  if (conquersAtOnce(state) && attemptsOf(state, viewer).length > 0)
+    return from(viewer, 'Your go: use your attempt at conquest.');
   const toFight = battles.open.find(
     ({ id, players }) => players.includes(viewer) && !proposals.some(({ battle }) => battle === id),
   );

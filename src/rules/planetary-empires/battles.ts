@@ -17,9 +17,10 @@ import { findPlayer, namesOf, unknownPlayer } from '../../engine/players.ts';
 import { isRefusal, refuse, type Refusal } from '../../engine/refusal.ts';
 import { ORGANISER, type Seat } from '../../engine/seat.ts';
 import { command, type Event, type OwnEvent } from './events.ts';
-import { opponentOf } from './meetings.ts';
+import { opponentOf, suggestedFor } from './meetings.ts';
 import { drawSheet } from './sheet.ts';
 import type { Battle, BattleTerms, State, Unfought } from './state.ts';
+import { teamOf } from './teams.ts';
 import { outside, stillIn } from './turns.ts';
 
 export const NOT_YOUR_BATTLE = refuse('not-your-battle', 'That is other players’ battle.');
@@ -83,10 +84,13 @@ export const arrange = command({
     outside('battles')(state) ?? (actor === ORGANISER ? undefined : cannotFight(state, actor)),
   prompt(state, actor) {
     const { smallestBattle, largestBattle } = state.options;
+    const player = findPlayer(state, actor);
     const everybody = stillIn(state).map(({ id }) => id);
     return {
       challengers: actor === ORGANISER ? everybody : [actor],
-      opponents: everybody.filter((id) => id !== actor),
+      opponents: everybody.filter((id) => !teamOf(state.options, actor).includes(id)),
+      suggested: player ? suggestedFor(state, player) : [],
+      teams: state.options.teams,
       sizes: unique([smallestBattle, Math.round((smallestBattle + largestBattle) / 2), largestBattle]),
     };
   },
@@ -95,6 +99,8 @@ export const arrange = command({
     if (refusal) return refusal;
     if (players[0] === players[1])
       return refuse('same-player', 'A battle needs two different players.', 'P7');
+    if (teamOf(state.options, players[0]).includes(players[1]))
+      return refuse('team-mates', 'Team-mates do not fight each other.', 'P29');
     const byOrganiser = actor === ORGANISER;
     if (!byOrganiser && !players.includes(actor)) return NOT_YOUR_BATTLE;
     const battle = nextBattleId(state.battles);
@@ -106,10 +112,10 @@ export const arrange = command({
       ...dated(battle, actor, date),
     ];
   },
-  examples: ({ challengers, opponents, sizes }, dice) =>
+  examples: ({ challengers, opponents, teams, sizes }, dice) =>
     challengers.flatMap((challenger) =>
       opponents
-        .filter((opponent) => opponent !== challenger)
+        .filter((opponent) => !teamOf({ teams }, challenger).includes(opponent))
         .map((opponent) => ({
           players: [challenger, opponent] as [string, string],
           points: pick(sizes, dice),

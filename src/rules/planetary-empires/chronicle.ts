@@ -17,6 +17,7 @@ import { ASSETS, mapName, PIECE_OF, SPENDING_WORDS, wordFor } from './words.ts';
 const FORFEITS: Readonly<Record<Forfeit, readonly [text: string, clause: string]>> = {
   absent: ['is absent, and forfeits', 'P17'],
   dropout: ['has left, and loses', 'P24'],
+  capped: ['has had all the attempts that a round allows, and loses', 'P28'],
   passed: ['gives up', 'P18'],
   'no-use': ['can neither take nor build anything, and loses', 'P26'],
 };

@@ -7,7 +7,7 @@ import { LIMITS } from '../../engine/limits.ts';
 import { rankBy, unique } from '../../engine/lists.ts';
 import { findPlayer, unknownPlayer } from '../../engine/players.ts';
 import { rollOff } from '../../engine/roll-off.ts';
-import { attemptsOf, buildingSites, targetsOf } from './attempts.ts';
+import { attemptsOf, buildingSites, conquersAtOnce, notTheirGo, targetsOf } from './attempts.ts';
 import { dropBattle } from './battles.ts';
 import { command, type Event, type Forfeit } from './events.ts';
 import { draftUnderWay } from './newcomers.ts';
@@ -69,17 +69,30 @@ export const pass = command({
   ...noChoice,
   answers: 'go',
   barred: (state, player) =>
-    outside('placing', 'attempts')(state) ??
-    outOfTurn(state, player, state.phase.name === 'placing' ? 'P4' : 'P18'),
+    state.phase.name === 'placing' ? outOfTurn(state, player, 'P4') : notTheirGo(state, player),
   decide: (state, _fields, player) =>
     state.phase.name === 'placing'
       ? [stopPlacing(state, player)]
       : lose(player, attemptsOf(state, player), 'passed'),
 });
 
+/** The attempts that the player can do nothing with: those over the cap (P28), or with nothing to take or build. */
+function lapsesOf(state: State, player: string): Event[] | undefined {
+  const own = attemptsOf(state, player);
+  const used = state.rewardsUsed.filter((id) => id === player).length;
+  if (used >= (state.options.attemptsPerRound ?? Infinity)) return lose(player, own, 'capped');
+  if (buildingSites(state, player)) return undefined;
+  const useless = own.filter((attempt) => targetsOf(state, attempt).length === 0);
+  return useless.length > 0 ? lose(player, useless, 'no-use') : undefined;
+}
+
 /** Fixes the order (P18), lets useless attempts lapse as their go comes, and begins the next round. */
 export function duringAttempts(state: State, dice: Dice): Event[] | undefined {
   const { phase, tiles, attempts } = state;
+  if (conquersAtOnce(state))
+    return winnersOfRound(state)
+      .map((winner) => lapsesOf(state, winner))
+      .find(Boolean);
   if (phase.name !== 'attempts') return undefined;
   if (attempts.length === 0) return [{ type: 'round-begun', round: state.round + 1 }];
   const player = playerToGo(state);
@@ -87,7 +100,5 @@ export function duringAttempts(state: State, dice: Dice): Event[] | undefined {
     const ranks = rankBy(winnersOfRound(state), (id) => tilesOf(tiles, id).length);
     return [{ type: 'order-fixed', ...rollOff(ranks, dice) }];
   }
-  if (buildingSites(state, player)) return undefined;
-  const useless = attemptsOf(state, player).filter((attempt) => targetsOf(state, attempt).length === 0);
-  return useless.length > 0 ? lose(player, useless, 'no-use') : undefined;
+  return lapsesOf(state, player);
 }

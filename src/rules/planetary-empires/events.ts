@@ -38,7 +38,7 @@ export type BattleEvent =
   | { type: 'battle-dropped'; battle: string; players: Pair; how: Unfought }
   | { type: 'battle-fought'; battle: string; players: Pair; result: Result; attempts: number };
 
-export type Forfeit = 'absent' | 'dropout' | 'passed' | 'no-use';
+export type Forfeit = 'absent' | 'dropout' | 'passed' | 'no-use' | 'capped';
 
 export type RoundEvent =
   | { type: 'round-begun'; round: number }

@@ -1,5 +1,4 @@
 import type { CommandOf, PromptsOf } from '../../engine/command.ts';
-import { setOptionsCommand } from '../../engine/options.ts';
 import { setDateCommand } from '../../engine/dates.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import type { View } from '../../engine/view.ts';
@@ -15,7 +14,7 @@ import { fixture, territory } from './digest.ts';
 import type { OwnEvent } from './events.ts';
 import { afterLaying, layRest, layTile, startLaying } from './laying.ts';
 import { drawMap, generateMap } from './map-making.ts';
-import { join } from './muster.ts';
+import { join, setOptions } from './muster.ts';
 import { openMap } from './newcomers.ts';
 import { optionsSchema } from './options.ts';
 import { afterPlacing, placePiece, placeRest, startPlacing } from './placing.ts';
@@ -29,7 +28,7 @@ import { view, type PlanetaryBoard } from './view.ts';
 
 const commands = {
   join,
-  'set-options': setOptionsCommand<State>(optionsSchema),
+  'set-options': setOptions,
   'generate-map': generateMap,
   'draw-map': drawMap,
   'start-laying': startLaying,

@@ -1,4 +1,6 @@
+import { sum } from '../../engine/lists.ts';
 import type { Commander, Meeting, Pair, Result, State } from './state.ts';
+import { teamOf } from './teams.ts';
 
 export function opponentOf([a, b]: Pair, player: string): string {
   return player === a ? b : a;
@@ -18,12 +20,13 @@ export function afterMeeting(player: Commander, pair: Pair, result: Result | nul
   return { ...player, meetings: [...player.meetings.filter((met) => met !== before), after] };
 }
 
-/** P23: dropouts are not required, and newcomers are. */
-export function stillToFight({ players }: State, player: Commander): string[] {
-  const met = new Set(player.meetings.map(({ opponent }) => opponent));
-  return players
-    .filter(({ id, status }) => id !== player.id && status !== 'left' && !met.has(id))
-    .map(({ id }) => id);
+/** P23: dropouts and team-mates (P29) are not required, and newcomers are. */
+export function stillToFight({ players, options }: State, player: Commander): string[] {
+  const excused = new Set([
+    ...teamOf(options, player.id),
+    ...player.meetings.map(({ opponent }) => opponent),
+  ]);
+  return players.filter(({ id, status }) => status !== 'left' && !excused.has(id)).map(({ id }) => id);
 }
 
 /** Every pair that has met, in seat order. */
@@ -37,4 +40,23 @@ export function pairsMet({ players }: State): Pair[] {
       .sort((a, b) => seatOf(a) - seatOf(b))
       .map((opponent): Pair => [id, opponent]),
   );
+}
+
+const SUGGESTIONS = 3;
+
+/** Whom a player might challenge: those not yet fought or challenged, the one with the fewest games first. */
+export function suggestedFor(state: State, player: Commander): string[] {
+  const booked = state.battles.open.map(({ players }) => players);
+  const unmet = new Set(stillToFight(state, player));
+  const games = ({ id, meetings }: Commander): number =>
+    sum(meetings.map(({ won, drawn, lost }) => won + drawn + lost)) +
+    booked.filter((pair) => pair.includes(id)).length;
+  return state.players
+    .filter(
+      ({ id }) => unmet.has(id) && !booked.some((pair) => pair.includes(id) && pair.includes(player.id)),
+    )
+    .map((other) => ({ id: other.id, games: games(other) }))
+    .sort((a, b) => a.games - b.games)
+    .map(({ id }) => id)
+    .slice(0, SUGGESTIONS);
 }

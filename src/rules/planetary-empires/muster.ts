@@ -1,12 +1,15 @@
 import { z } from 'zod';
 import { nameField, playerFields } from '../../engine/fields.ts';
 import { LIMITS } from '../../engine/limits.ts';
+import { setOptionsCommand } from '../../engine/options.ts';
 import { admit, fullHouse } from '../../engine/players.ts';
 import { isRefusal, refuse, type Refusal } from '../../engine/refusal.ts';
 import { countOf } from '../../engine/words.ts';
 import { command } from './events.ts';
+import { optionsSchema } from './options.ts';
 import type { State } from './state.ts';
 import { overSupply } from './supply.ts';
+import { flawInTeams } from './teams.ts';
 import { founders, outside, stillIn } from './turns.ts';
 
 /** How many tiles the first map may have. */
@@ -60,4 +63,9 @@ export const join = command({
     return isRefusal(player) ? player : [{ type: 'joined', player, newcomer: state.phase.name !== 'muster' }];
   },
   examples: ({ armies, seat }) => armies.map((army) => ({ name: `Player ${seat}`, army })),
+});
+
+export const setOptions = setOptionsCommand<State>(optionsSchema, ({ players }, options) => {
+  const flaw = flawInTeams(options, players);
+  return flaw === undefined ? undefined : refuse('bad-teams', `${flaw}.`, 'P29');
 });

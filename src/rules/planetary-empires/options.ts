@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { switchOption, wholeOption } from '../../engine/fields.ts';
+import { idField, switchOption, wholeOption } from '../../engine/fields.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { armyChartField } from './army-chart.ts';
 
@@ -50,6 +50,23 @@ export const optionsSchema = z
     tilesToWin: z.int().min(1).max(LIMITS.tiles).nullable().default(10).describe('P23: Tiles to win'),
     newcomerTiles: wholeOption(2, 100, 6, 'P25: Tiles per newcomer on a new map'),
     newcomerSpaceports: wholeOption(0, 6, 1, 'P25: Fewest spaceports on a new map'),
+    conquest: z
+      .enum(['end-of-round', 'immediate'])
+      .default('end-of-round')
+      .describe('P27: When an attempt is made'),
+    attemptsPerRound: z
+      .int()
+      .min(1)
+      .max(100)
+      .nullable()
+      .default(null)
+      .describe('P28: Most attempts per player in a round'),
+    teams: z
+      .array(z.array(idField).max(LIMITS.players))
+      .max(LIMITS.players)
+      .default([])
+      .describe('P29: Teams'),
+    mustFightEveryone: switchOption(true, 'P30: The winner must have fought every rival'),
     armyChart: armyChartField.describe('P16: The army chart'),
   })
   .refine((options) => options.minTilesPerPlayer <= options.maxTilesPerPlayer, {

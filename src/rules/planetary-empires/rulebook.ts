@@ -3,6 +3,7 @@ import type { Chapter, Clause, Rulebook, Table } from '../../engine/rulebook.ts'
 import { countOf, figure, signed } from '../../engine/words.ts';
 import { hasStandIn, type ArmyChart } from './army-chart.ts';
 import type { ConquestNumbers } from './conquest.ts';
+import { houseRules } from './house-rules.ts';
 import type { Options } from './options.ts';
 import type { LayingNumbers } from './random-map.ts';
 
@@ -10,7 +11,7 @@ export function rulebook(options: Options): Rulebook {
   return {
     title: 'Planetary Empires',
     credit: 'After the example campaign in Games Workshop’s Planetary Empires kit.',
-    chapters: [theMap(options), battles(options), endOfRound(options), winning(options)],
+    chapters: [theMap(options), battles(options), endOfRound(options), winning(options), houseRules(options)],
   };
 }
 

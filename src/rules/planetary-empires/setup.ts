@@ -4,6 +4,7 @@ import { NO_BATTLES } from '../../engine/ledger.ts';
 import { afterMeeting } from './meetings.ts';
 import { optionsSchema } from './options.ts';
 import type { Commander, State } from './state.ts';
+import { flawInTeams } from './teams.ts';
 import { tileField, tileFrom, tileList } from './tiles.ts';
 
 const positionSchema = z.strictObject({
@@ -17,10 +18,12 @@ export const setupSchema = z
     players: playerList(z.strictObject(playerFields)),
     position: positionSchema.nullish(),
   })
-  .superRefine(({ players, position }, context) => {
-    if (!position) return;
+  .superRefine(({ options, players, position }, context) => {
     const complain = (message: string, ...path: (string | number)[]): void =>
       context.addIssue({ code: 'custom', path, message });
+    const flaw = flawInTeams(options, players);
+    if (flaw !== undefined) complain(flaw, 'options', 'teams');
+    if (!position) return;
     const checkPlayer = (id: string, ...path: (string | number)[]): void => {
       if (!players.some((player) => player.id === id))
         complain(`“${id}” is not one of the players`, 'position', ...path);
@@ -60,6 +63,7 @@ export function start({ options, players, position }: Setup): State {
     draft: null,
     attempts: [],
     attemptsMade: [],
+    rewardsUsed: [],
     keptSheets: [],
   };
 }

@@ -118,6 +118,8 @@ export interface State extends CoreState<Commander, BattleTerms, Battle> {
   readonly attempts: readonly Attempt[];
   /** Who has rolled for a tile in this round, once for each roll. */
   readonly attemptsMade: readonly string[];
+  /** P28: who has rolled or built in this round, once for each time. */
+  readonly rewardsUsed: readonly string[];
   /** P14: the sheets of the battles called off in this round, whose dice their pairs keep. */
   readonly keptSheets: readonly (readonly Side[])[];
 }

@@ -4,29 +4,48 @@ import { countOf } from '../../engine/words.ts';
 import { command, type Event } from './events.ts';
 import { recordAgainst, stillToFight } from './meetings.ts';
 import type { Commander, State } from './state.ts';
+import { teamOf } from './teams.ts';
 import { tilesOf } from './tiles.ts';
 import { outside, stillIn } from './turns.ts';
 
+type Team = readonly Commander[];
+
 const notUnderWay = outside('battles', 'attempts');
 
+/** P29. Without that house rule, each player is a team of one. */
+function teamsAmong({ options }: State, players: readonly Commander[]): Team[] {
+  return players.flatMap((player) => {
+    const members = teamOf(options, player.id);
+    const team = members.length === 1 ? [player] : players.filter(({ id }) => members.includes(id));
+    return team[0] === player ? [team] : [];
+  });
+}
+
+function tilesHeld({ tiles }: State, team: Team): number {
+  return sum(team.map(({ id }) => tilesOf(tiles, id).length));
+}
+
 /** P23: most tiles, then most wins against each other, then shared. */
-function won({ tiles }: State, candidates: readonly Commander[], reason: string): Event[] {
-  const level = bestBy(candidates, ({ id }) => tilesOf(tiles, id).length);
-  const best = bestBy(level, (player) => sum(level.map(({ id }) => recordAgainst(player, id).won)));
-  return [{ type: 'won', winners: best.map(({ id }) => id), reason, clause: 'P23' }];
+function won(state: State, candidates: readonly Team[], reason: string): Event[] {
+  const level = bestBy(candidates, (team) => tilesHeld(state, team));
+  const wins = (player: Commander): number =>
+    sum(level.flat().map(({ id }) => recordAgainst(player, id).won));
+  const best = bestBy(level, (team) => sum(team.map(wins)));
+  return [{ type: 'won', winners: best.flat().map(({ id }) => id), reason, clause: 'P23' }];
 }
 
 export function victory(state: State): Event[] | undefined {
   if (notUnderWay(state)) return undefined;
   const players = stillIn(state);
-  if (players.length === 1) return won(state, players, 'the last player left in');
-  const { tilesToWin } = state.options;
+  const teams = teamsAmong(state, players);
+  if (teams.length === 1)
+    return won(state, teams, `the last ${players.length > 1 ? 'team' : 'player'} left in`);
+  const { tilesToWin, mustFightEveryone } = state.options;
   if (tilesToWin === null) return undefined;
-  const qualified = players.filter(
-    (player) =>
-      tilesOf(state.tiles, player.id).length >= tilesToWin && stillToFight(state, player).length === 0,
-  );
-  const reason = `${countOf(tilesToWin, 'tile')} or more held, and every rival fought`;
+  const foughtAll = (team: Team): boolean =>
+    !mustFightEveryone || team.every((player) => stillToFight(state, player).length === 0);
+  const qualified = teams.filter((team) => tilesHeld(state, team) >= tilesToWin && foughtAll(team));
+  const reason = `${countOf(tilesToWin, 'tile')} or more held${mustFightEveryone ? ', and every rival fought' : ''}`;
   return qualified.length > 0 ? won(state, qualified, reason) : undefined;
 }
 
@@ -38,6 +57,6 @@ export const endCampaign = command({
   decide(state) {
     // P24: there will be no end of round, so those who have dropped out leave now.
     const staying = state.players.filter(({ status }) => status === 'playing');
-    return won(state, staying, 'most tiles when the organiser called time');
+    return won(state, teamsAmong(state, staying), 'most tiles when the organiser called time');
   },
 });

@@ -42,6 +42,8 @@ export interface PlanetaryBoard extends Board {
   readonly order: readonly string[];
   readonly supply: Readonly<Record<Piece, number>>;
   readonly tilesToWin: number | null;
+  readonly mustFightEveryone: boolean;
+  readonly teams: readonly (readonly string[])[];
 }
 
 /** Planetary Empires has no secrets: viewers differ only in what they are told is awaited. */
@@ -57,6 +59,8 @@ export function view(state: State, viewer: Seat, showBattle: BattleFilter): Plan
     order: phase.name === 'attempts' ? (phase.order ?? []) : [],
     supply: byPiece((piece) => Math.max(0, supplyOf(piece, tiles, options))),
     tilesToWin: options.tilesToWin,
+    mustFightEveryone: options.mustFightEveryone,
+    teams: options.teams,
   };
 }
 

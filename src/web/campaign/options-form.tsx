@@ -28,7 +28,7 @@ function settingsOf({ optionsSchema }: RuleSetOnOffer): Setting[] {
   return Object.entries(optionsSchema.properties ?? {}).flatMap(([name, schema]) => {
     if (typeof schema === 'boolean') return [];
     const described = optionLabel(schema.description);
-    if (!described || schema.type === 'object') return [];
+    if (!described || ['object', 'array', 'string'].includes(String(schema.type))) return [];
     return [
       { name, ...described, isSwitch: schema.type === 'boolean', optional: schema.anyOf !== undefined },
     ];

@@ -18,12 +18,16 @@ export function haveMet({ position }: PlanetaryView, a: string, b: string): bool
   return position.fought.some((pair) => pair.includes(a) && pair.includes(b));
 }
 
+export function areMates({ teams }: PlanetaryView, a: string, b: string): boolean {
+  return a === b || teams.some((team) => team.includes(a) && team.includes(b));
+}
+
 export function Challenge({ look }: { readonly look?: OpenerProps['look'] }): ReactNode {
   const view = useView();
   const [chosen, choose] = useState<string>();
   const prompt = view.prompts.arrange;
   if (!prompt) return null;
-  const { challengers, opponents, sizes } = prompt;
+  const { challengers, opponents, suggested, sizes } = prompt;
   const challenger = challengers.find((id) => id === chosen) ?? challengers[0] ?? '';
   const title = view.actor === ORGANISER ? 'Arrange a battle' : 'Challenge somebody';
   return (
@@ -53,15 +57,22 @@ export function Challenge({ look }: { readonly look?: OpenerProps['look'] }): Re
         </Choices>
       )}
       <Choices legend="Opponent">
-        {opponents
-          .filter((id) => id !== challenger)
+        {[...new Set([...suggested, ...opponents])]
+          .filter((id) => !areMates(view, challenger, id))
           .map((id) => (
             <Choice
               key={id}
               name="opponent"
               value={id}
               required
-              hint={haveMet(view, challenger, id) ? undefined : 'Not yet fought'}
+              defaultChecked={id === suggested[0]}
+              hint={
+                id === suggested[0]
+                  ? 'Suggested: not yet fought, and has had the fewest games'
+                  : haveMet(view, challenger, id)
+                    ? undefined
+                    : 'Not yet fought'
+              }
             >
               <Who id={id} />
             </Choice>

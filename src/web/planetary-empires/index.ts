@@ -1,8 +1,8 @@
 import { armsOf } from '../../maps/heraldry.tsx';
 import type { Screens } from '../screens.ts';
-import { ArmyChartEditor } from './army-chart-editor.tsx';
 import { Battles } from './battles.tsx';
 import { ArmyField } from './army-field.tsx';
+import { MoreOptions } from './house-rules.tsx';
 import { Standings } from './standings.tsx';
 import { Theatre } from './theatre.tsx';
 
@@ -12,7 +12,7 @@ export const screens: Screens = {
   Battles,
   Standings,
   JoinFields: ArmyField,
-  MoreOptions: ArmyChartEditor,
+  MoreOptions,
   leaving:
     'It takes effect when the round ends. From then on any winner may take the tiles left behind (P24).',
   armsOf: ({ players }, player) => armsOf(players.findIndex(({ id }) => id === player)),

@@ -5,12 +5,12 @@ import { PIECES, wordFor } from '../../rules/planetary-empires/words.ts';
 import { useTable } from '../campaign/table.ts';
 import { Who } from '../campaign/who.tsx';
 import { ClauseLink } from '../ui/clause.tsx';
-import { haveMet } from './battle-forms.tsx';
+import { areMates, haveMet } from './battle-forms.tsx';
 import { PieceIcon } from './icons.tsx';
 import { useView } from './table.ts';
 
 export function Standings(): ReactNode {
-  const { players, tilesToWin, winners } = useView();
+  const { players, tilesToWin, mustFightEveryone, teams, winners } = useView();
   const rank = ({ id, status }: Standing): number => (winners.includes(id) ? 2 : Number(status !== 'left'));
   const ranked = players.toSorted((a, b) => rank(b) - rank(a) || b.tiles - a.tiles || b.won - a.won);
   const goal = tilesToWin ?? Math.max(1, ...players.map(({ tiles }) => tiles));
@@ -19,7 +19,7 @@ export function Standings(): ReactNode {
       <p className="hint">
         {tilesToWin === null
           ? 'Most tiles wins when the organiser calls time.'
-          : `To win, hold ${countOf(tilesToWin, 'tile')} and have fought everybody.`}{' '}
+          : `To win, hold ${countOf(tilesToWin, 'tile')}${teams.length > 0 ? ' as a team' : ''}${mustFightEveryone ? ' and have fought everybody' : ''}.`}{' '}
         <ClauseLink id="P23" />
       </p>
       {players.length === 0 && <p>Nobody has joined yet.</p>}
@@ -38,8 +38,9 @@ function PlayerStanding({ player, goal }: { readonly player: Standing; readonly 
   const view = useView();
   const { colour } = useTable().screens.armsOf(view, player.id);
   const { id, armyName, chartRow, status, tiles, pieces, won, drawn, lost } = player;
+  const mates = view.players.filter((other) => other.id !== id && areMates(view, id, other.id));
   const toFight = view.players.filter(
-    (other) => other.id !== id && other.status !== 'left' && !haveMet(view, id, other.id),
+    (other) => !areMates(view, id, other.id) && other.status !== 'left' && !haveMet(view, id, other.id),
   );
   const attempts = view.attempts.filter((attempt) => attempt.player === id).length;
   return (
@@ -75,6 +76,16 @@ function PlayerStanding({ player, goal }: { readonly player: Standing; readonly 
           {won} won, {drawn} drawn, {lost} lost
         </span>
       </p>
+      {mates.length > 0 && (
+        <p className="hint">
+          In a team with {listOf(mates.map(({ name }) => name))}:{' '}
+          {countOf(
+            mates.reduce((total, mate) => total + mate.tiles, tiles),
+            'tile',
+          )}{' '}
+          together.
+        </p>
+      )}
       {status !== 'left' && view.players.length > 1 && (
         <p className="hint">
           {toFight.length > 0

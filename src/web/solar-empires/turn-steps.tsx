@@ -87,6 +87,12 @@ export function Challenge(): ReactNode {
       })),
     ),
   );
+  const games = ({ players }: (typeof bouts)[number]): number =>
+    view.players.reduce(
+      (total, { id, won, drawn, lost }) => total + (players.includes(id) ? won + drawn + lost : 0),
+      0,
+    );
+  bouts.sort((a, b) => games(a) - games(b));
   const bout = bouts[chosen] ?? bouts[0];
   const title = challenger === null ? 'Arrange a battle' : 'Challenge somebody';
   return (
@@ -113,7 +119,7 @@ export function Challenge(): ReactNode {
               name="bout"
               checked={one === bout}
               onChange={() => choose(index)}
-              hint={`On ${worldOf(view, one.planet)?.name ?? ''}`}
+              hint={`On ${worldOf(view, one.planet)?.name ?? ''}${index === 0 && bouts.length > 1 ? '. Suggested: the fewest games so far' : ''}`}
             >
               <span className="facts">
                 {one.players

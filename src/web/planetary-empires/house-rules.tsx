@@ -1,0 +1,70 @@
+import { use, type ReactNode } from 'react';
+import type { Options } from '../../rules/planetary-empires/options.ts';
+import { TableContext } from '../campaign/table.ts';
+import { Who } from '../campaign/who.tsx';
+import type { OptionsProps } from '../screens.ts';
+import { ClauseLink, Hint } from '../ui/clause.tsx';
+import { Choice } from '../ui/form.tsx';
+import { Segments } from '../ui/segments.tsx';
+import { ArmyChartEditor } from './army-chart-editor.tsx';
+import { useView } from './table.ts';
+
+export function MoreOptions(props: OptionsProps): ReactNode {
+  const { options, onChange } = props;
+  return (
+    <>
+      <details>
+        <summary>Immediate conquest, and teams</summary>
+        <div className="stack">
+          <Choice
+            type="checkbox"
+            checked={options.conquest === 'immediate'}
+            onChange={({ target }) =>
+              onChange({ ...options, conquest: target.checked ? 'immediate' : 'end-of-round' })
+            }
+          >
+            A winner makes the attempt at once <ClauseLink id="P27" />
+          </Choice>
+          {use(TableContext) ? (
+            <Teams {...props} />
+          ) : (
+            <Hint advice={['Teams are made once the players have joined.', 'P29']} />
+          )}
+        </div>
+      </details>
+      <ArmyChartEditor {...props} />
+    </>
+  );
+}
+
+const TEAMS = [-1, 0, 1, 2, 3];
+
+function Teams({ options, onChange }: OptionsProps): ReactNode {
+  const players = useView().players.filter(({ status }) => status !== 'left');
+  const teams = options.teams as Options['teams'];
+  const move = (player: string, to: number): void => {
+    const moved = Array.from({ length: Math.max(teams.length, to + 1) }, (_, team) => [
+      ...(teams[team] ?? []).filter((id) => id !== player),
+      ...(team === to ? [player] : []),
+    ]);
+    onChange({ ...options, teams: moved.slice(0, moved.findLastIndex((team) => team.length > 0) + 1) });
+  };
+  return (
+    <>
+      <Hint advice={['A team’s tiles count together, so raise “Tiles to win” to match.', 'P29']} />
+      {players.map(({ id, name }) => (
+        <div key={id} className="field">
+          <Who id={id} />
+          <Segments
+            label={`The team of ${name}`}
+            values={TEAMS}
+            value={teams.findIndex((team) => team.includes(id))}
+            onChange={(to) => move(id, to)}
+          >
+            {(team) => (team < 0 ? 'Alone' : team + 1)}
+          </Segments>
+        </div>
+      ))}
+    </>
+  );
+}
