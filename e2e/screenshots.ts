@@ -34,10 +34,12 @@ test('screenshots', async ({ open }) => {
   await save(system, 'solar');
   const admiral = await open(solar, { deviceScaleFactor: 1.5 });
   await press(dock(admiral), 'Move the fleet');
-  await press(admiral, /in reach, /);
+  await press(admiral, /in reach/);
   await save(admiral, 'phone-solar');
 
-  const general = await open(linkOf(demo.printed, 'the fight for the narrows'), { deviceScaleFactor: 1.5 });
+  const general = await open(linkOf(demo.printed, 'the fight for the narrows', 'Sample B'), {
+    deviceScaleFactor: 1.5,
+  });
   await expect(awaited(general)).toContainText('Your go');
   await save(general, 'phone-gibraltar');
   await demo.stop();

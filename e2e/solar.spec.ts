@@ -45,6 +45,9 @@ const SYSTEM = {
 
 const tap = (page, sector) => press(page, new RegExp(`^${sector}[,.]`));
 
+/** A tap elsewhere does it, and is harmless if the tray has gone by itself. */
+const putDiceAway = (page) => page.getByRole('heading', { level: 1 }).click();
+
 /** Presses a button in the dock, and waits for play to move on. */
 async function act(phone, name) {
   const before = await awaited(phone).innerText();
@@ -132,11 +135,11 @@ test('three players, one without a fleet, play Solar Empires for two months', as
         await act(a, 'Move to L7');
         await expect(button(dock(a), 'End my go')).toHaveCount(0);
         await press(dock(a), 'Assault Fallow');
-        await tap(a, 'Northgate');
-        // A hit, or one of the three arrows that point off the map: 1/3 + 2/3 × 1/2.
-        await expect(button(a, /^Northgate.*67% chance/)).toBeVisible();
+        await tap(a, 'Midmoor');
+        // Midmoor is inland, so only a hit comes down there.
+        await expect(button(a, /^Midmoor.*33% chance/)).toBeVisible();
         await inspect(a, 'aim');
-        await act(a, 'Aim at Northgate, from the fleet');
+        await act(a, 'Aim at Midmoor, from the fleet');
       },
       async B() {
         await press(dock(b), 'Relaunch from Brume');
@@ -145,8 +148,9 @@ test('three players, one without a fleet, play Solar Empires for two months', as
     });
     await act(a, 'Roll the landing');
     await expect(a.getByRole('group', { name: 'The surface of Fallow' })).toBeVisible();
-    await expect(dock(a)).toContainText('Sample A aimed at Northgate, and came down');
+    await expect(dock(a)).toContainText('Sample A aimed at Midmoor, and came down');
     await inspect(a, 'scatter');
+    await putDiceAway(a);
     await report(a, c, async (form) => {
       await press(form.getByRole('group', { name: 'Objectives held by Sample A' }), '3');
       await press(form.getByRole('group', { name: 'Objectives held by Sample C' }), '1');
@@ -169,7 +173,7 @@ test('three players, one without a fleet, play Solar Empires for two months', as
         await inspect(a, 'by-hand');
         await act(a, 'Move to L9');
         await expect(a.getByRole('complementary', { name: 'Dice' })).toContainText('K7');
-        await press(a, 'Put the dice away');
+        await putDiceAway(a);
         if ((await awaited(a).innerText()).includes('emergency jump')) {
           await press(a, /Jump to/);
           await act(a, /^Jump to/);

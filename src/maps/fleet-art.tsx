@@ -45,12 +45,12 @@ export function ShieldMark(): ReactNode {
   );
 }
 
-/** Troops come down on a planet. */
+/** A falling star: troops come down on a planet. */
 export function LandingMark(): ReactNode {
   return (
     <>
       <circle r={13} fill="#ff8a3d" stroke={INK} strokeWidth={2} />
-      <path d="M-3-9h6v7h5L0 6l-8-8h5zM-6 7H6v2.5H-6z" fill={INK} />
+      <path d="M-6.5 0L1-9 0-4l8-4-4 8 5-1-9 7.5A4.6 4.6 0 01-6.5 0z" fill={INK} />
     </>
   );
 }

@@ -7,9 +7,11 @@ import { lineThrough, SQUARE, type SquareLayout } from './square-layout.ts';
 export function GridMarks({
   layout,
   colour,
+  size = 15,
 }: {
   readonly layout: SquareLayout;
   readonly colour: string;
+  readonly size?: number;
 }): ReactNode {
   const { grid, lettersDown, centreOf } = layout;
   const letters = Array.from({ length: grid.letters }, (_, letter) => squareAt(letter, 0));
@@ -24,16 +26,20 @@ export function GridMarks({
   ];
   const labels = [
     ...across.flatMap((square) =>
-      [-6, height + 16].map((y) => ({ x: centreOf(square).x, y, name: nameIn(across, square) })),
+      [size / 3 - 11, height + 11 + size / 3].map((y) => ({
+        x: centreOf(square).x,
+        y,
+        name: nameIn(across, square),
+      })),
     ),
     ...down.flatMap((square) =>
-      [-11, width + 11].map((x) => ({ x, y: centreOf(square).y + 5, name: nameIn(down, square) })),
+      [-11, width + 11].map((x) => ({ x, y: centreOf(square).y + size / 3, name: nameIn(down, square) })),
     ),
   ];
   return (
     <>
       <path d={lines.join('')} stroke={colour} strokeOpacity={0.16} />
-      <g fontFamily={LETTERING} fontSize={15} fontWeight={600} textAnchor="middle" fill={colour}>
+      <g fontFamily={LETTERING} fontSize={size} fontWeight={600} textAnchor="middle" fill={colour}>
         {labels.map(({ x, y, name }) => (
           <text key={`${x} ${y}`} x={x} y={y}>
             {name}

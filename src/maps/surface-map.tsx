@@ -34,7 +34,7 @@ export function SurfaceMap({ world: { ecosystem, tiles }, layout, armsOf, scatte
         <g transform={`scale(${radius / PLANET_RADIUS})`}>
           <PlanetArt ecosystem={ecosystem} />
         </g>
-        <circle r={radius} fill={SPACE} opacity={0.5} />
+        <circle r={radius} fill={SPACE} opacity={0.62} />
       </g>
       <TileMap tiles={tiles} layout={layout} armsOf={armsOf} />
       {aim && end && (

@@ -26,14 +26,20 @@ export function berthsOf({ position, planets }: Pick<SolarBoard, 'position' | 'p
   });
 }
 
+/** The scale of a planet: larger than its sector, so as to read on a phone, unless another is close by. */
+export function sizeAmong(planet: Point, planets: readonly Point[]): number {
+  const gaps = planets.map(({ x, y }) => Math.hypot(x - planet.x, y - planet.y)).filter((gap) => gap > 0);
+  return Math.max(0.8, Math.min(1.15, ...gaps.map((gap) => gap / 86)));
+}
+
 /** Where a planet's name goes: under it, unless there is more room on another side. */
 export function placeOfName(planet: Point, name: string, obstacles: readonly Point[]): Point {
   const half = name.length * 6.5;
   const sides = [
-    { x: 0, y: 58 },
-    { x: 0, y: -58 },
-    { x: 48 + half, y: 0 },
-    { x: -48 - half, y: 0 },
+    { x: 0, y: 64 },
+    { x: 0, y: -64 },
+    { x: 54 + half, y: 0 },
+    { x: -54 - half, y: 0 },
   ];
   const places = sides.map((side) => ({
     x: Math.min(Math.max(planet.x + side.x, half), 2 * SUN_CENTRE.x - half),

@@ -12,7 +12,7 @@ import { Lettering } from './lettering.tsx';
 import { CLIMATES, PLANET_RADIUS, PlanetArt } from './planet-art.tsx';
 import { StarField, Sun } from './space-art.tsx';
 import { lineThrough, SQUARE } from './square-layout.ts';
-import { berthsOf, placeOfName, SUN_CENTRE, SYSTEM_LAYOUT } from './system-layout.ts';
+import { berthsOf, placeOfName, sizeAmong, SUN_CENTRE, SYSTEM_LAYOUT } from './system-layout.ts';
 
 const { centreOf, frame } = SYSTEM_LAYOUT;
 
@@ -29,7 +29,8 @@ export function SystemMap({ board, turn }: Props): ReactNode {
   const placeOf = (planet: string): Point => centreOf(turn.sectors[planet] ?? 'A1');
   const worlds = board.position.planets;
   const berths = berthsOf(board);
-  const taken = [...worlds.map(({ id }) => placeOf(id)), ...(now ? berths : [])];
+  const places = worlds.map(({ id }) => placeOf(id));
+  const taken = [...places, ...(now ? berths : [])];
   const names = worlds.map(({ id, name }) => {
     const text = name.length > 14 ? `${name.slice(0, 13)}…` : name;
     const place = placeOfName(placeOf(id), text, taken);
@@ -40,21 +41,25 @@ export function SystemMap({ board, turn }: Props): ReactNode {
   return (
     <g aria-hidden>
       <StarField frame={frame} />
-      <GridMarks layout={SYSTEM_LAYOUT} colour="#93a3d1" />
-      <DangerBand sun={board.sun} nearSun={board.nearSun} />
+      <GridMarks layout={SYSTEM_LAYOUT} colour="#93a3d1" size={23} />
+      <DangerBand nearSun={board.nearSun} />
       <g transform={moveTo(SUN_CENTRE)}>
-        <Sun radius={SQUARE * 1.7} />
+        <Sun radius={SQUARE * 1.85} />
       </g>
       {worlds.map((world) => (
         <Orbit key={world.id} world={world} />
       ))}
-      <path d={windows} stroke="#6dffc4" strokeWidth={22} strokeOpacity={0.22} />
+      <path d={windows} stroke="#6dffc4" strokeWidth={112} strokeLinecap="round" opacity={0.17} />
       <path d={windows} stroke="#b9ffe4" strokeWidth={5} strokeDasharray="9 6" />
       {worlds.map(({ id, ecosystem, tiles }) => {
         const { x, y } = placeOf(id);
         const sunward = (Math.atan2(SUN_CENTRE.y - y, SUN_CENTRE.x - x) * 180) / Math.PI;
         return (
-          <g key={id} className="orbiting" transform={moveTo({ x, y })}>
+          <g
+            key={id}
+            className="orbiting"
+            transform={`${moveTo({ x, y })} scale(${sizeAmong({ x, y }, places)})`}
+          >
             <PlanetArt ecosystem={ecosystem} sunward={sunward} />
             <Holdings holders={board.planets[id]?.holders ?? {}} tiles={tiles.length} armsOf={armsOf} />
           </g>
@@ -89,10 +94,10 @@ function outlineOf(sectors: readonly Square[]): string {
 }
 
 /** The sectors near the sun. */
-function DangerBand({ sun, nearSun }: Pick<SolarBoard, 'sun' | 'nearSun'>): ReactNode {
+function DangerBand({ nearSun }: Pick<SolarBoard, 'nearSun'>): ReactNode {
   return (
     <>
-      <path d={outlineOf(nearSun) + outlineOf(sun)} fillRule="evenodd" fill="#ff4d2e" opacity={0.15} />
+      <path d={outlineOf(nearSun)} fill="#ff4d2e" opacity={0.12} />
       <path
         d={outlineOf(nearSun)}
         fill="none"
@@ -110,7 +115,7 @@ function Orbit({ world: { stations, ecosystem } }: { readonly world: World }): R
   const points = stations.map(centreOf);
   const radii = points.map(({ x, y }) => Math.hypot(x - SUN_CENTRE.x, y - SUN_CENTRE.y));
   const radius = radii.reduce((total, one) => total + one) / radii.length;
-  const circular = radii.every((one) => Math.abs(one - radius) < SQUARE * 1.5);
+  const circular = radii.length > 2 && radii.every((one) => Math.abs(one - radius) < SQUARE * 1.5);
   return (
     <g fill="none" stroke={CLIMATES[ecosystem].air}>
       {circular && <circle cx={SUN_CENTRE.x} cy={SUN_CENTRE.y} r={radius} strokeWidth={1.8} opacity={0.3} />}

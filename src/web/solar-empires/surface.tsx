@@ -79,7 +79,7 @@ export function Surface({ focus, look }: Focused<PlanetFocus>): ReactNode {
       });
   };
   return (
-    <div className="space">
+    <div className="space surface">
       <PanZoom
         key={world.id}
         frame={layout.frame}

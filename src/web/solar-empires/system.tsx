@@ -63,7 +63,7 @@ export function System({ focus, look }: Focused): ReactNode {
         ) : (
           <Hotspots
             spots={planetSpots(view, turn)}
-            shape={disc(48)}
+            shape={disc(50)}
             onPick={(planet) => look({ on: 'planet', planet })}
           />
         )}
