@@ -49,6 +49,14 @@ export const choose = (page: Page, name) => dialog(page).getByRole('radio', { na
 export const goTo = (page: Page, tab) =>
   page.getByRole('navigation').getByRole('link', { name: tab }).click();
 
+/** Goes to the organiser's desk, and opens one of its drawers. */
+export async function openDrawer(page: Page, title) {
+  await goTo(page, 'Organise');
+  const drawer = page.locator('.drawer', { has: page.locator('summary').getByText(title, { exact: true }) });
+  if ((await drawer.getAttribute('open')) === null) await drawer.locator('summary').first().click();
+  return drawer;
+}
+
 /** Sends the open dialog's form, and waits for it to be accepted. */
 export async function send(page: Page, name) {
   const open = await page.getByRole('dialog').count();

@@ -9,6 +9,7 @@ import {
   goTo,
   inspect,
   join,
+  openDrawer,
   press,
   send,
   test,
@@ -99,7 +100,7 @@ test('a new link ends the old one on the phone that has it open', async ({ serve
   const { link } = await server.campaign(THREE_EMPIRES);
   const [organiser, lost] = [await open(link('organiser')), await open(link('a'))];
   await expect(awaited(lost)).toBeVisible();
-  await goTo(organiser, 'Organise');
+  await openDrawer(organiser, 'People');
   await press(organiser.getByRole('region', { name: 'Sample A' }), 'New link');
   await press(dialog(organiser), 'Make a new link');
   const found = await open(await organiser.getByRole('textbox', { name: 'The player’s link' }).inputValue());

@@ -7,7 +7,8 @@ import { Opener } from '../ui/dialog.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
 import { applyTheme, storedTheme, type Theme } from '../ui/theme.ts';
-import { DropOut, OrganiserDesk } from './organiser-desk.tsx';
+import { DropOut } from './drop-out.tsx';
+import { OrganiserDesk } from './organiser-desk.tsx';
 import { useTable } from './table.ts';
 
 /** Who I am here: my link, my other seats and, for the organiser, the desk. */

@@ -4,7 +4,7 @@ import { ORGANISER } from '../../engine/seat.ts';
 import { listOf } from '../../engine/words.ts';
 import type { GibraltarView } from '../../rules/gibraltar/index.ts';
 import { Roster } from '../campaign/muster.tsx';
-import { PlayToo } from '../campaign/organiser-desk.tsx';
+import { PlayToo } from '../campaign/play-too.tsx';
 import { InviteButton } from '../campaign/shared-link.tsx';
 import { Hint, type Advice } from '../ui/clause.tsx';
 import { BattleCard } from './battle-card.tsx';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { ORGANISER } from '../../engine/seat.ts';
 import { countOf } from '../../engine/words.ts';
 import { Roster } from '../campaign/muster.tsx';
-import { PlayToo } from '../campaign/organiser-desk.tsx';
+import { PlayToo } from '../campaign/play-too.tsx';
 import { InviteButton } from '../campaign/shared-link.tsx';
 import { Who } from '../campaign/who.tsx';
 import { ClauseLink } from '../ui/clause.tsx';

@@ -4,7 +4,7 @@ import { ORGANISER } from '../../engine/seat.ts';
 import { countOf, listOf } from '../../engine/words.ts';
 import { DateField, dateIn } from '../campaign/battle-date.tsx';
 import { Roster } from '../campaign/muster.tsx';
-import { PlayToo } from '../campaign/organiser-desk.tsx';
+import { PlayToo } from '../campaign/play-too.tsx';
 import { InviteButton } from '../campaign/shared-link.tsx';
 import { playerName } from '../campaign/table.ts';
 import { Who } from '../campaign/who.tsx';
