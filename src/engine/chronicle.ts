@@ -55,6 +55,9 @@ function noteOn({ state }: Campaign, entry: Entry): string | null {
     return `Time was up, so Warmap acted${entry.for === null ? '' : ` for ${nameOf(state, entry.for)}`}.`;
   const notes = [
     ...(entry.for === null ? [] : [`The organiser acted for ${nameOf(state, entry.for)}.`]),
+    ...(entry.typed
+      ? [`Real dice, typed in by ${entry.by === ORGANISER ? 'the organiser' : nameOf(state, entry.by)}.`]
+      : []),
     ...(entry.scripted ? ['From the script that this campaign was made with.'] : []),
   ];
   return notes.join(' ') || null;

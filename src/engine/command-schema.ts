@@ -8,7 +8,10 @@ import type { RuleSet } from './rule-set.ts';
 const sharedFields = {
   for: idField.optional().describe('The player in whose place the organiser acts.'),
   seen: z.int().min(1).optional().describe('The version of the view that this command answers.'),
-  dice: z.array(z.number()).optional().describe('The faces that this step rolls. Scripts only.'),
+  dice: z
+    .array(z.number())
+    .optional()
+    .describe('The faces that this step rolls. For scripts, and campaigns with real dice.'),
 };
 
 const UNDO = {

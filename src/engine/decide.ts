@@ -44,9 +44,10 @@ export function withConsequences(
   dice: Dice,
 ): Outcome {
   const events = [...first];
+  const later = (first.some(({ reveals }) => reveals) && dice.afterReveal) || dice;
   let state = applyEvents(rules, before, first);
   while (state.winners.length === 0) {
-    const next = rules.consequences(state, dice);
+    const next = rules.consequences(state, later);
     if (next.length === 0) break;
     events.push(...next);
     state = applyEvents(rules, state, next);

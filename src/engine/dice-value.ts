@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Dice } from './dice.ts';
+import type { Dice, Purpose } from './dice.ts';
 import { times } from './lists.ts';
 
 /** A figure in a chart: a number, or one die and a bonus, such as `D6+5`. */
@@ -34,9 +34,14 @@ function bonusOf(notation: string): number {
 }
 
 /** The figure's value now. A face that is `kept` from earlier stands in for the roll. */
-export function rollValue(figure: DiceValue, dice: Dice, kept?: number | null): RolledValue {
+export function rollValue(
+  figure: DiceValue,
+  dice: Dice,
+  purpose: Purpose,
+  kept?: number | null,
+): RolledValue {
   if (typeof figure === 'number') return { value: figure, face: null };
-  const face = kept ?? dice.roll(sidesOf(figure));
+  const face = kept ?? dice.roll(sidesOf(figure), purpose);
   return { value: face + bonusOf(figure), face };
 }
 

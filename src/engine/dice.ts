@@ -2,12 +2,22 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { present, times } from './lists.ts';
 
+/** What a handful of dice is for, so that players who roll their own can be told. Dice of one handful share one of these. */
+export interface Purpose {
+  /** "the conquest". */
+  readonly what: string;
+  /** Players or sides: the one whose dice they are, or one for each die. */
+  readonly whose?: readonly string[];
+}
+
 /** The only source of chance that a rule may use. */
 export interface Dice {
   /** A die that players could roll at a table: a face from 1 to `sides`. */
-  roll(sides: number): number;
+  roll(sides: number, purpose: Purpose): number;
   /** A lot that no die is rolled for, such as a tile from the box: from 0 to `count` − 1. */
   draw(count: number): number;
+  /** Takes over once a command has revealed a secret. Asking for real dice then would give it away before the commit. */
+  readonly afterReveal?: Dice | undefined;
 }
 
 export interface Die {
@@ -61,8 +71,8 @@ export function shuffled<Item>(items: readonly Item[], dice: Dice): Item[] {
   return items.flatMap(() => left.splice(dice.draw(left.length), 1));
 }
 
-export function rollD6s(count: number, dice: Dice): number[] {
-  return times(count, () => dice.roll(6));
+export function rollD6s(count: number, dice: Dice, purpose: Purpose): number[] {
+  return times(count, () => dice.roll(6, purpose));
 }
 
 /** Faces as the chronicle carries them. */

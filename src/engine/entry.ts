@@ -34,6 +34,8 @@ export interface Play extends Logged {
   readonly barrier: boolean;
   /** It was a step of the script that the campaign was made from, and its dice may have been written there. */
   readonly scripted?: true;
+  /** Its dice were real ones, typed in by whoever gave the command. */
+  readonly typed?: true;
 }
 
 export interface Undoing extends Logged {

@@ -8,6 +8,14 @@ export interface Refusal {
   readonly clause: string | null;
   /** What is malformed, field by field. */
   readonly problems?: readonly Problem[];
+  readonly needs?: DiceNeeded;
+}
+
+/** With real dice: the handful to roll next, and to add to the command's `dice`. */
+export interface DiceNeeded {
+  readonly count: number;
+  readonly sides: number;
+  readonly what: string;
 }
 
 /** Something wrong with a script or a request, and where. */

@@ -26,7 +26,8 @@ export function rollOff<Id extends string>(ranks: readonly (readonly Id[])[], di
 
 function breakTie<Id extends string>(tied: readonly Id[], dice: Dice): RollOff<Id> {
   if (tied.length < 2) return { order: tied, throws: [] };
-  const thrown = tied.map((by) => ({ by, face: dice.roll(6) }));
+  const purpose = { what: 'the roll-off', whose: tied };
+  const thrown = tied.map((by) => ({ by, face: dice.roll(6, purpose) }));
   const ranks = rankBy(thrown, ({ face }) => face).map((rank) => rank.map(({ by }) => by));
   const { order, throws } = rollOff(ranks, dice);
   return { order, throws: [thrown, ...throws] };

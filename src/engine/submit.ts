@@ -2,7 +2,7 @@ import { record, type Campaign } from './campaign.ts';
 import { CLUB_COMMANDS } from './club/club.ts';
 import type { Command } from './command.ts';
 import { decide, notTheirs, ruleFor } from './decide.ts';
-import { seededDice, type Dice } from './dice.ts';
+import { seededDice, type Dice, type Purpose } from './dice.ts';
 import type { Minute, Play, Undoing } from './entry.ts';
 import { hasPassed } from './open-decisions.ts';
 import { findPlayer, unknownPlayer } from './players.ts';
@@ -89,9 +89,10 @@ function play(campaign: Campaign, by: Seat, command: Command, dice: Dice): Deed<
 function watch(dice: Dice): Dice & { readonly used: boolean } {
   const watched = {
     used: false,
-    roll(sides: number) {
+    afterReveal: dice.afterReveal,
+    roll(sides: number, purpose: Purpose) {
       watched.used = true;
-      return dice.roll(sides);
+      return dice.roll(sides, purpose);
     },
     draw(count: number) {
       watched.used = true;

@@ -10,12 +10,12 @@ export function givenDice(faces: readonly number[], rest: Dice): GivenDice {
   let rolled = 0;
   let impossible: string | undefined;
   return {
-    roll(sides) {
+    roll(sides, purpose) {
       const face = faces[rolled++];
-      if (face === undefined) return rest.roll(sides);
+      if (face === undefined) return rest.roll(sides, purpose);
       if (Number.isInteger(face) && face >= 1 && face <= sides) return face;
       impossible ??= `die ${rolled} is a D${sides}, which cannot show ${face}`;
-      return rest.roll(sides);
+      return rest.roll(sides, purpose);
     },
     draw: (count) => rest.draw(count),
     complaint: () =>

@@ -12,6 +12,10 @@ export const refusalSchema = z.object({
     .array(z.object({ path: z.array(z.union([z.string(), z.number()])), message: z.string() }))
     .optional()
     .describe('What is malformed, field by field.'),
+  needs: z
+    .object({ count: z.int(), sides: z.int(), what: z.string() })
+    .optional()
+    .describe('With real dice: the handful to roll next, and to add to `dice`.'),
 });
 export type ApiRefusal = z.output<typeof refusalSchema>;
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { affairCommands, type Affair } from './affair.ts';
 
-interface DiceSet {
+export interface DiceSet {
   readonly type: 'dice-set';
   readonly real: boolean;
 }

@@ -71,7 +71,7 @@ export const attack = command({
       id: nextBattleId(state.battles),
       ...ground,
       breakout: duty.forced,
-      edge: dice.roll(TABLE_EDGES),
+      edge: dice.roll(TABLE_EDGES, { what: 'the table edge' }),
       size: state.options.battlePoints,
     };
     return [{ type: 'attack-declared', declaration, attacker, defender }];

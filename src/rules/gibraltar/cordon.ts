@@ -60,7 +60,7 @@ export const rollFlanker = command({
       ? notYetRolled(battle[role]).find((one) => one.player === named.player && one.id === named.id)
       : null;
     if (detachment === undefined) return unknownDetachment(named?.id ?? '');
-    const face = dice.roll(6);
+    const face = dice.roll(6, { what: 'the flanker' });
     return (
       wrongBattle(state, id) ?? [
         {

@@ -10,8 +10,8 @@ export const ROUT_TURNS = 3;
 /** G33: the highest face that costs a point. */
 export const LOST_ON = { winner: 1, loser: 3 };
 
-function rollLosses({ counters }: Force, beaten: boolean, stranded: number, dice: Dice): Losses {
-  const faces = rollD6s(counters, dice);
+function rollLosses({ side, counters }: Force, beaten: boolean, stranded: number, dice: Dice): Losses {
+  const faces = rollD6s(counters, dice, { what: 'the losses', whose: [side] });
   const lostOn = beaten ? LOST_ON.loser : LOST_ON.winner;
   return {
     faces,

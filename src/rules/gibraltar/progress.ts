@@ -10,7 +10,10 @@ function reinforcements({ field, options }: State, dice: Dice): Event {
   const arrivals = sidesIn(options)
     .map((side) => ({ side, depot: depotOf(field.land, side) }))
     .filter(({ side, depot }) => !holdsEnemy(field, side, depot))
-    .map((arrival) => ({ ...arrival, counters: dice.roll(3) }));
+    .map((arrival) => ({
+      ...arrival,
+      counters: dice.roll(3, { what: 'reinforcements', whose: [arrival.side] }),
+    }));
   return { type: 'reinforced', arrivals };
 }
 

@@ -105,8 +105,8 @@ export function oddsOf(assault: Assault, numbers: ConquestNumbers): Odds {
 /** P19: the shield's die if it has one, then 2D6. There is no automatic success or failure. */
 export function rollConquest(assault: Assault, numbers: ConquestNumbers, dice: Dice): ConquestRoll {
   const figure = assault.shield?.figure ?? 0;
-  const { value, face } = rollValue(figure, dice);
-  const faces = rollD6s(2, dice);
+  const { value, face } = rollValue(figure, dice, { what: 'the shield' });
+  const faces = rollD6s(2, dice, { what: 'the conquest' });
   const modifiers = modifiersOf(assault, value, numbers);
   const { target } = oddsOf(assault, numbers);
   const shieldDie = face === null ? null : { sides: sidesOf(String(figure)), face };

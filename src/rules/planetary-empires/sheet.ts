@@ -8,7 +8,7 @@ import { rowFor } from './army-chart.ts';
 import type { Options } from './options.ts';
 import type { Pair, Side, State, Strength } from './state.ts';
 import { holds, tilesOf } from './tiles.ts';
-import { PIECE_OF, type Asset } from './words.ts';
+import { PIECE_OF, wordFor, type Asset } from './words.ts';
 
 /** What a player brings to the comparison, before it is made. */
 interface Holdings {
@@ -38,7 +38,12 @@ function holdingsOf(state: State, player: string, keptSides: readonly Side[], di
     const figure = row[asset];
     if (held === 0) return { held, figure, face: null, total: 0 };
     const keptFace = kept.map(({ strengths }) => strengths[asset].face).findLast((face) => face !== null);
-    const { value, face } = rollValue(figure, dice, keptFace);
+    const { value, face } = rollValue(
+      figure,
+      dice,
+      { what: `the worth of a ${wordFor(PIECE_OF[asset])}`, whose: [player] },
+      keptFace,
+    );
     return { held, figure, face, total: held * value };
   };
   return {
@@ -80,7 +85,8 @@ function sideOf(mine: Holdings, theirs: Holdings, points: number, options: Optio
     { reason: `for a manufactorum edge of ${edge}`, value: edge * options.manufactorumPoints, clause: 'P10' },
   ].filter(({ value }) => value > 0);
   const bastionDice = strengths.bastion.edge * options.bastionDicePerStep;
-  const bastionRolls = times(bastionDice, (index) => mine.keptRolls[index] ?? dice.roll(6));
+  const purpose = { what: 'the command bastions', whose: [mine.player] };
+  const bastionRolls = times(bastionDice, (index) => mine.keptRolls[index] ?? dice.roll(6, purpose));
   return {
     player: mine.player,
     tiles: mine.tiles,

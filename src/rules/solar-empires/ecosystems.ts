@@ -14,12 +14,18 @@ export function turnRolls(
 ): TableRoll[] {
   if (ecosystem === 'jungle') {
     return players.map((player) => {
-      const squads = dice.roll(3);
-      return { turn, test: 'predators', player, faces: [squads, ...rollD6s(squads, dice)], strikes: true };
+      const squads = dice.roll(3, { what: 'the squads that predators fall on', whose: [player] });
+      return {
+        turn,
+        test: 'predators',
+        player,
+        faces: [squads, ...rollD6s(squads, dice, { what: 'the hits on each squad', whose: [player] })],
+        strikes: true,
+      };
     });
   }
   if (ecosystem !== 'volcanic' && ecosystem !== 'desert') return [];
-  const face = dice.roll(6);
+  const face = dice.roll(6, { what: ecosystem === 'desert' ? 'a sandstorm' : 'magma bursts' });
   if (ecosystem === 'desert')
     return [{ turn, test: 'sandstorm', player: null, faces: [face], strikes: face + turn >= 6 }];
   const strikes = face + turn >= 7;
@@ -28,7 +34,10 @@ export function turnRolls(
       turn,
       test: 'magma',
       player: null,
-      faces: [face, ...rollD6s(strikes ? players.length : 0, dice)],
+      faces: [
+        face,
+        ...rollD6s(strikes ? players.length : 0, dice, { what: 'the bursts’ AP', whose: players }),
+      ],
       strikes,
     },
   ];
@@ -52,9 +61,15 @@ const STRIKES_ON: Readonly<Record<Hazard, (face: number) => boolean>> = {
 };
 
 export function hazardRoll(test: Hazard, turn: number, player: string, dice: Dice): TableRoll {
-  const face = dice.roll(6);
+  const face = dice.roll(6, { what: 'the hazard' });
   const strikes = STRIKES_ON[test](face);
-  return { turn, test, player, faces: strikes && test === 'squad' ? [face, dice.roll(6)] : [face], strikes };
+  return {
+    turn,
+    test,
+    player,
+    faces: strikes && test === 'squad' ? [face, dice.roll(6, { what: 'the models lost' })] : [face],
+    strikes,
+  };
 }
 
 function rollInWords({ turn, test, faces: [face = 0, ...more], strikes }: TableRoll, who: string): string {

@@ -23,7 +23,7 @@ export function runTheSun(
   const gravity: GravityRoll[] = [];
   const failedAt = path.findIndex((sector) => {
     if (!nearSun(sector)) return false;
-    const faces = rollD6s(2, dice);
+    const faces = rollD6s(2, dice, { what: `the sun’s pull at ${sector}` });
     const fails = sum(faces) >= jumpOn;
     gravity.push({ sector, faces, fails });
     return fails;
@@ -49,9 +49,9 @@ const DISTANCE_FROM: Readonly<Record<Edge, (sector: Sector) => number>> = {
 export function emergencyJump(state: State, player: string, failedIn: Sector, dice: Dice): OwnEvent[] {
   const allowed = jumpsFrom(state, player, failedIn);
   if (allowed.length === 0) return [{ type: 'jump-forced', player, faces: [], owed: false }];
-  const scatter = dice.roll(6);
+  const scatter = dice.roll(6, { what: 'the jump’s scatter: 1 or 2 is a hit' });
   if (isHit(scatter)) return [{ type: 'jump-forced', player, faces: [scatter], owed: true }];
-  const arrow = dice.roll(EDGES.length);
+  const arrow = dice.roll(EDGES.length, { what: `the arrow: ${EDGES.join(', ')}` });
   const fromEdge = DISTANCE_FROM[present(EDGES[arrow - 1], 'an edge')];
   const [at] = allowed.sort(
     (a, b) =>

@@ -41,7 +41,7 @@ export function comeDown(state: State, landing: Landing, dice: Dice): OwnEvent[]
   const { order, throws } = defendersOf(state, tiles, tile, dice);
   const players = [landing.players[0], present(order[0], 'a defender')] as const;
   const scatter = { faces, path: path.map(({ id }) => id), throws };
-  const bombardments = from === FROM_FLEET ? dice.roll(6) : 0;
+  const bombardments = from === FROM_FLEET ? dice.roll(6, { what: 'the bombardments' }) : 0;
   return [
     { type: 'landed', battle, players, planet, tile: tile.id, scatter, bombardments },
     { type: 'sheet-drawn', battle, sides: drawSheet(state, landing, players) },

@@ -16,9 +16,10 @@ export function rollScatter(
   aim: Tile,
   dice: Dice,
 ): { faces: number[]; path: Tile[] } {
-  const scatter = dice.roll(6);
+  const scatter = dice.roll(6, { what: 'the landing’s scatter: 1 or 2 is a hit' });
   if (isHit(scatter)) return { faces: [scatter], path: [aim] };
-  const [direction, distance] = [dice.roll(6), dice.roll(6)];
+  const direction = dice.roll(6, { what: 'the drift’s direction: 1 is east, and on anticlockwise' });
+  const distance = dice.roll(6, { what: 'the drift’s distance' });
   return { faces: [scatter, direction, distance], path: drift(tiles, aim, direction, distance) };
 }
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { commandSchema } from '../../engine/command-schema.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { preview, submit } from '../../engine/submit.ts';
+import { submitWithFaces } from '../../engine/typed-dice.ts';
 import { campaignParams, fingerprintOf, holderOf, holders } from '../access.ts';
 import { failures, viewSchema } from '../api.ts';
 import { accepted, parsed, refused } from '../errors.ts';
@@ -67,11 +68,15 @@ export const playRoutes: Routes = (app, campaigns) => {
         id,
         (before, now) => {
           const { dice, ...command } = parsed(commandSchema(before.rules), request.body);
-          if (dice)
+          const { realDice } = before.club;
+          if (dice && !realDice)
             throw refused(refuse('no-real-dice', 'Warmap rolls this campaign’s dice. Leave them out.'));
           // Refused before the commit, so that a command is never stored and then answered with an error.
           requireSeat(before, seat, request.query.for);
-          return { campaign: accepted(submit(before, seat, command, secureDice, now)) };
+          const after = realDice
+            ? submitWithFaces(before, seat, command, dice ?? [], secureDice, now)
+            : submit(before, seat, command, secureDice, now);
+          return { campaign: accepted(after) };
         },
         fingerprintOf(request, seat),
       );

@@ -1,9 +1,9 @@
 import { createContext, use } from 'react';
 import type { View } from '../../engine/view.ts';
 import { actingQuery } from '../api/use-live-view.ts';
-import { posting } from '../api/request.ts';
 import { usePosting, type Progress } from '../api/use-posting.ts';
 import type { Screens } from '../screens.ts';
+import { postingWithDice } from './dice-question.ts';
 
 /** One seat's place at one campaign. */
 export interface Table {
@@ -44,10 +44,13 @@ export function useCommand<Command extends AnyCommand>(): Commander<Command> {
     ...progress,
     give(command, then) {
       const body = { ...command, for: player, seen: view.version };
-      send(posting<View>(`/campaigns/${campaign}/commands${actingQuery(player)}`, token, body), (next) => {
-        receive(next);
-        then?.();
-      });
+      send(
+        postingWithDice<View>(`/campaigns/${campaign}/commands${actingQuery(player)}`, token, body),
+        (next) => {
+          receive(next);
+          then?.();
+        },
+      );
     },
   };
 }

@@ -7,6 +7,7 @@ import { forgetKey, keyInUse, takeSeat, useKeyring, type Key } from '../api/keyr
 import { Refused } from '../api/request.ts';
 import { useLiveView } from '../api/use-live-view.ts';
 import { DiceTray } from '../campaign/dice-tray.tsx';
+import { DiceAsker } from '../campaign/real-dice.tsx';
 import { useRulesInForce } from '../campaign/rulebook.tsx';
 import { playerName, TableContext, type Table } from '../campaign/table.ts';
 import { useDiceInTheAir } from '../campaign/use-dice-in-the-air.ts';
@@ -78,6 +79,7 @@ function Seated({
             tray={roll && <DiceTray key={roll.number} roll={roll} landed={landed} />}
           />
         )}
+        <DiceAsker />
       </RulebookContext>
     </TableContext>
   );
