@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { View } from '../engine/view.ts';
 import type { Arms } from '../maps/heraldry.tsx';
+import type { Painter } from '../maps/painters/painter.ts';
 
 export type Options = Readonly<Record<string, unknown>>;
 
@@ -13,6 +14,8 @@ export interface OptionsProps {
 export interface Screens {
   /** What a round is called. */
   readonly roundWord: string;
+  /** The whole board as one drawing, for bulletins, history and print. */
+  readonly paint: Painter;
   /** The map, and the dock under it. */
   readonly Theatre: ComponentType;
   readonly Battles: ComponentType;

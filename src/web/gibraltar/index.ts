@@ -1,4 +1,5 @@
 import { SIDE_ARMS } from '../../maps/counters.tsx';
+import { paintLandBridge } from '../../maps/painters/gibraltar.tsx';
 import type { GibraltarView } from '../../rules/gibraltar/index.ts';
 import type { Screens } from '../screens.ts';
 import { ArmyChoice } from './army-choice.tsx';
@@ -8,6 +9,7 @@ import { Theatre } from './theatre.tsx';
 
 export const screens: Screens = {
   roundWord: 'Turn',
+  paint: paintLandBridge,
   Theatre,
   Battles,
   Standings,

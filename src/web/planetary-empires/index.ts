@@ -1,4 +1,5 @@
 import { armsOf } from '../../maps/heraldry.tsx';
+import { paintPlanet } from '../../maps/painters/planetary-empires.tsx';
 import type { Screens } from '../screens.ts';
 import { Battles } from './battles.tsx';
 import { ArmyField } from './army-field.tsx';
@@ -8,6 +9,7 @@ import { Theatre } from './theatre.tsx';
 
 export const screens: Screens = {
   roundWord: 'Round',
+  paint: paintPlanet,
   Theatre,
   Battles,
   Standings,

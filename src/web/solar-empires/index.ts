@@ -1,4 +1,5 @@
 import { armsBySeat } from '../../maps/heraldry.tsx';
+import { paintSystem } from '../../maps/painters/solar-empires.tsx';
 import type { Screens } from '../screens.ts';
 import { Battles } from './battle-card.tsx';
 import { JoinFields } from './fleet-field.tsx';
@@ -8,6 +9,7 @@ import { Theatre } from './theatre.tsx';
 
 export const screens: Screens = {
   roundWord: 'Turn',
+  paint: paintSystem,
   Theatre,
   Battles,
   Standings,
