@@ -6,7 +6,7 @@ test('a club rolls its own dice, and taps in the faces', async ({ server, open }
   const { link } = await server.campaign({ ...THREE_EMPIRES, steps: A_TO_CONQUER });
   const organiser = await open(link('organiser'));
   await goTo(organiser, 'Organise');
-  await organiser.getByText('Dice', { exact: true }).click();
+  await organiser.getByText('Warmap’s, or real ones').click();
   await press(organiser, 'Use real dice');
   await expect(organiser.getByText('The players roll real dice')).toBeVisible();
 

@@ -1,13 +1,15 @@
-import { SlidersHorizontal, Users } from 'lucide-react';
+import { Dices, SlidersHorizontal, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Drawer, type DrawerProps } from '../desk/drawer.tsx';
 import { People } from '../desk/people.tsx';
 import { RulesAndEnding } from '../desk/rules-and-ending.tsx';
+import { WhoRolls } from '../desk/who-rolls.tsx';
 import '../styles/desk.css';
 
 /** The desk's sections. A drawer shows its title, so its contents need no heading. */
 const DRAWERS: readonly DrawerProps[] = [
   { title: 'People', holds: 'Invitations, links and seats', Icon: Users, Contents: People },
+  { title: 'Dice', holds: 'Warmap’s, or real ones', Icon: Dices, Contents: WhoRolls },
   {
     title: 'The campaign',
     holds: 'House rules, and the end',

@@ -2,9 +2,7 @@ import { Undo2 } from 'lucide-react';
 import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { Dialog } from '../ui/dialog.tsx';
 import { DiceRow } from '../ui/die.tsx';
-import { CommandButton } from './commands.tsx';
 import { diceQuestion, type Question } from './dice-question.ts';
-import { useTable } from './table.ts';
 
 /** Asks for the faces of real dice, whenever a command needs them. */
 export function DiceAsker(): ReactNode {
@@ -51,22 +49,5 @@ function Faces({ question: { needs, answer } }: { readonly question: Question })
         </button>
       </div>
     </Dialog>
-  );
-}
-
-/** On the desk: who rolls. */
-export function DiceSection(): ReactNode {
-  const { realDice } = useTable().view.club;
-  return (
-    <>
-      <p>
-        {realDice
-          ? 'The players roll real dice and tap in the faces. The chronicle says who did.'
-          : 'Warmap rolls the dice. A group that plays in one room may like to roll its own.'}
-      </p>
-      <CommandButton command={{ do: 'set-dice', real: !realDice }}>
-        {realDice ? 'Let Warmap roll' : 'Use real dice'}
-      </CommandButton>
-    </>
   );
 }
