@@ -5,7 +5,7 @@ import { battleFields } from './fields.ts';
 import { namedBattle } from './ledger.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import { ORGANISER, type Seat } from './seat.ts';
-import type { CoreState } from './state.ts';
+import type { BattleOf, CoreState } from './state.ts';
 
 export const dateField = z.iso
   .datetime({ offset: true, error: 'Give a date and a time with its offset, such as 2027-03-09T19:00:00Z' })
@@ -17,8 +17,6 @@ const fields = battleFields.extend({ date: dateField.nullable() });
 export function dated(battle: string, by: Seat, date: string | null | undefined): CoreEvent<never>[] {
   return date ? [{ type: 'battle-dated', battle, by, date }] : [];
 }
-
-type BattleOf<State extends CoreState> = State['battles']['open'][number];
 
 /** The command by which a battle's players, or the organiser, say when it will be fought. */
 export function setDateCommand<State extends CoreState>(

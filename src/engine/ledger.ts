@@ -81,3 +81,12 @@ export function shownBattles<Battle extends Numbered>(ledger: Ledger<Battle>, sh
     ...ledger.open.filter(({ id }) => show(battleNumber(id), true)),
   ].sort((a, b) => battleNumber(a.id) - battleNumber(b.id));
 }
+
+/** The ledger with a battle that is over set right. */
+export function amendClosed<Battle extends Numbered>(
+  ledger: Ledger<Battle>,
+  id: string,
+  change: Partial<Battle>,
+): Ledger<Battle> {
+  return { ...ledger, closed: amend(ledger.closed, id, change) };
+}

@@ -40,3 +40,5 @@ export interface CoreState<
   /** Ids of players or of a side. The campaign is over once there is one. */
   readonly winners: readonly string[];
 }
+
+export type BattleOf<State extends CoreState> = State['battles']['open'][number];

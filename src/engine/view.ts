@@ -23,6 +23,9 @@ export interface CoreView<Prompts extends object = Readonly<Record<string, objec
   readonly actor: Seat;
   readonly prompts: Prompts;
   readonly battleCount: number;
+  /** The ids of the battles that are open, and of those among them whose result is disputed. */
+  readonly openBattles: readonly string[];
+  readonly disputes: readonly string[];
   /** When open battles are to be fought, by their ids. */
   readonly dates: Readonly<Record<string, string>>;
   readonly club: ClubView;
@@ -56,6 +59,8 @@ export function viewOf(campaign: Campaign, viewer: Seat, options: ViewOptions = 
     actor,
     ...rules.view(state, viewer, showBattle),
     battleCount: battleCount(state.battles),
+    openBattles: state.battles.open.map(({ id }) => id),
+    disputes: state.proposals.filter(({ dispute }) => dispute).map(({ battle }) => battle),
     dates: datesOf(state),
     club: clubView(campaign.club, campaign, viewer),
     prompts: { ...prompts(rules, state, actor), ...undoPrompt(campaign, viewer) },

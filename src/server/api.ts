@@ -58,6 +58,8 @@ export const viewSchema = z
     position: z.looseObject({}),
     battles: z.array(battleSchema).describe('The open ones and the latest 20, oldest first.'),
     battleCount: z.int(),
+    openBattles: z.array(z.string()),
+    disputes: z.array(z.string()),
     dates: z.record(z.string(), z.string()),
     club: z.looseObject({}),
     prompts: z.record(z.string(), z.looseObject({})),

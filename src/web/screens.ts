@@ -1,4 +1,5 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
+import type { Numbered } from '../engine/ledger.ts';
 import type { View } from '../engine/view.ts';
 import type { Arms } from '../maps/heraldry.tsx';
 import type { Painter } from '../maps/painters/painter.ts';
@@ -19,6 +20,8 @@ export interface Screens {
   /** The map, and the dock under it. */
   readonly Theatre: ComponentType;
   readonly Battles: ComponentType;
+  /** One of the view's `battles`, with all that this seat can do about it. */
+  BattleCard(props: { readonly battle: Numbered }): ReactNode;
   readonly Standings: ComponentType;
   /** What a new player gives, besides a name. Inputs are named as the fields of `join`. */
   readonly JoinFields: ComponentType;

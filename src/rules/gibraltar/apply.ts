@@ -1,4 +1,4 @@
-import { addBattle, amendBattle, closeBattle, openBattle } from '../../engine/ledger.ts';
+import { addBattle, amendBattle, amendClosed, closeBattle, openBattle } from '../../engine/ledger.ts';
 import { amend } from '../../engine/lists.ts';
 import type { BattleEvent, OwnEvent } from './events.ts';
 import { withAdded, withMoved } from './field.ts';
@@ -56,6 +56,8 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
           [event.path.at(-1) ?? event.from]: event.counters,
         }),
       };
+    case 'result-corrected':
+      return { battles: amendClosed(state.battles, event.battle, { result: event.result }), ...event.ground };
     case 'reinforced':
       return {
         field: event.arrivals.reduce(
@@ -69,8 +71,10 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
   }
 }
 
+const NO_PLAN = { sealed: null, revealed: false };
+
 function combatant(force: Force): Combatant {
-  return { ...force, contingents: [], sealed: null, revealed: false, flankers: [], losses: null };
+  return { ...force, contingents: [], ...NO_PLAN, flankers: [], losses: null };
 }
 
 function both(
@@ -102,6 +106,12 @@ function changesOfBattle(state: State, event: BattleEvent): Partial<State> {
   }
   const battle = openBattle(battles, event.battle);
   if (event.type === 'battle-decided') return decided(state, battle, event);
+  if (event.type === 'battle-called-off') {
+    return {
+      battles: closeBattle(battles, battle.id, { ...both(battle, () => NO_PLAN), status: 'called-off' }),
+      step: 'reinforcements',
+    };
+  }
   if (event.type === 'size-agreed') {
     const resized = both(battle, ({ contingents }, role) => ({
       points: event.points[role],
@@ -147,13 +157,13 @@ function decided(
   const { result, conceded, losses, aftermath } = event;
   const after = both(battle, (_now, role) => ({
     losses: losses[role],
-    ...(conceded && { sealed: null, revealed: false }),
+    ...(conceded && NO_PLAN),
   }));
   return {
     battles: closeBattle(state.battles, battle.id, {
       ...after,
       result,
-      status: conceded ? 'conceded' : 'fought',
+      status: result.awarded ? 'awarded' : conceded ? 'conceded' : 'fought',
     }),
     field: ROLES.reduce(
       (field, role) => withAdded(field, battle[role].side, { [battle[role].square]: -losses[role].lost }),

@@ -1,3 +1,4 @@
+import { describeCorrection } from '../../engine/correcting.ts';
 import { asDice } from '../../engine/dice.ts';
 import { nameOf, namesOf } from '../../engine/players.ts';
 import { describeThrow } from '../../engine/roll-off.ts';
@@ -90,6 +91,16 @@ export function describe(event: OwnEvent, state: State): Line[] {
         `${subject(event.side)} ${Object.keys(event.to).length > 0 ? `advances ${spread(event.to, 'to')}` : `holds ${event.from}`}.`,
         'G37',
       );
+    case 'result-corrected': {
+      const { aftermath } = event.ground;
+      const ground =
+        aftermath === undefined
+          ? 'The map stays as it is.'
+          : aftermath
+            ? `It is now for ${SIDE_NAMES[aftermath.yielder.side]} to give ground.`
+            : 'No more ground changes hands.';
+      return [describeCorrection(state, event), ...line(`The losses stand. ${ground}`, 'G35')];
+    }
     case 'reinforced':
       return event.arrivals.map(({ side, depot, counters }) => ({
         text: `${subject(side)} adds ${countOf(counters, 'counter')} at ${depot}.`,
@@ -151,11 +162,16 @@ function describeBattle(event: BattleEvent, state: State): Line[] {
       const text = `The cordon drives off ${detachment?.name ?? 'a flanking detachment'}: rolled ${face}, so it ${halved ? 'counts as halved' : 'gets away whole'}.`;
       return [{ text, clause: 'G30', dice: [{ sides: 6, face, hit: halved }] }];
     }
+    case 'battle-called-off':
+      return line(
+        `The battle of ${event.square} is called off. Both forces stay, and any plans are discarded.`,
+        'G31',
+      );
     case 'battle-decided': {
       const { result, conceded, sides, losses } = event;
       const loser = Object.values(sides).find((side) => side !== result.winner);
       const verdict =
-        conceded && loser
+        conceded && loser && !result.awarded
           ? line(`${subject(loser)} concedes.`, 'G22')
           : line(`The battle ends in ${resultInWords(result)}.`, 'G31');
       return [...verdict, ...ROLES.map((role) => describeLosses(sides[role], losses[role]))];

@@ -1,4 +1,5 @@
 import { commandsOf, type CoreEventOf } from '../../engine/command.ts';
+import type { Correction } from '../../engine/correcting.ts';
 import type { Throw } from '../../engine/roll-off.ts';
 import type { Square } from '../../geometry/square.ts';
 import type { Counters } from './field.ts';
@@ -37,6 +38,12 @@ export type TurnEvent =
   | { type: 'force-destroyed'; side: Side; square: Square; counters: number; why: 'breakout' | 'no-retreat' }
   | { type: 'retreated'; side: Side; from: Square; counters: number; path: readonly Square[] }
   | { type: 'advanced'; side: Side; from: Square; to: Counters }
+  /** `ground` is what it changes of the retreat and the advance, if they are still to be made. */
+  | ({
+      type: 'result-corrected';
+      result: Result;
+      ground: Partial<Pick<State, 'step' | 'toGo' | 'aftermath'>>;
+    } & Correction)
   | { type: 'reinforced'; arrivals: readonly { side: Side; depot: Square; counters: number }[] };
 
 /** Something that one side of a battle does. */
@@ -57,11 +64,13 @@ export type BattleEvent =
   | ({ type: 'plan-declared'; declared: Plan; reveals: true } & Deed)
   | ({ type: 'plan-revealed'; plan: Plan; flank: Flank | null; reveals: true } & Deed)
   | ({ type: 'flanker-rolled'; roll: FlankerRoll } & Deed)
+  | { type: 'battle-called-off'; battle: string; square: Square }
   | {
       type: 'battle-decided';
       battle: string;
       sides: Readonly<Record<Role, Side>>;
       result: Result;
+      /** There was no game: it was conceded, or awarded. */
       conceded: boolean;
       losses: Readonly<Record<Role, Losses>>;
       aftermath: Aftermath | null;

@@ -19,6 +19,7 @@ import { revealPlan, sealPlan } from './plans.ts';
 import { nextStep } from './progress.ts';
 import { answers, concede, proposeSize, report } from './results.ts';
 import { rulebook } from './rulebook.ts';
+import { award, callOff, correctResult } from './rulings.ts';
 import { samples } from './samples.ts';
 import { setupSchema, start, type Setup } from './setup.ts';
 import type { State } from './state.ts';
@@ -48,6 +49,9 @@ const commands = {
   'roll-flanker': rollFlanker,
   concede,
   report,
+  award,
+  'call-off': callOff,
+  'correct-result': correctResult,
   'set-date': setDateCommand<State>(playersIn),
   ...answers,
   retreat,

@@ -21,7 +21,23 @@ function rollLosses({ side, counters }: Force, beaten: boolean, stranded: number
   };
 }
 
-function aftermathOf(battle: Battle, victor: Role, rout: boolean): Aftermath {
+function winnerOf(battle: Battle, { winner }: Result): Role | undefined {
+  return winner === null ? undefined : roleOfSide(battle, winner);
+}
+
+function isTrueRetreat({ defender }: Battle): boolean {
+  return defender.sealed?.plan === 'retreat';
+}
+
+/** The ground that a result gives (G34 to G37). None, after a draw. */
+export function aftermathOf(
+  battle: Battle,
+  result: Result,
+  trueRetreat = isTrueRetreat(battle),
+): Aftermath | null {
+  const victor = trueRetreat ? 'attacker' : winnerOf(battle, result);
+  if (!victor) return null;
+  const rout = !trueRetreat && result.turns <= ROUT_TURNS;
   const force = (role: Role): Force => {
     const { side, square, counters, points, outOfSupply } = battle[role];
     return { side, square, counters, points, outOfSupply };
@@ -32,8 +48,8 @@ function aftermathOf(battle: Battle, victor: Role, rout: boolean): Aftermath {
 /** What a result comes to on the map: the losses (G33), the ground to be given (G34 to G36), and a failed breakout (G18). */
 export function outcomeOf(battle: Battle, result: Result, conceded: boolean, dice: Dice): Event[] {
   const { attacker, defender } = battle;
-  const winner = result.winner === null ? undefined : roleOfSide(battle, result.winner);
-  const trueRetreat = !conceded && defender.sealed?.plan === 'retreat';
+  const winner = winnerOf(battle, result);
+  const trueRetreat = !conceded && isTrueRetreat(battle);
   const losses = {
     attacker: rollLosses(attacker, winner === 'defender', 0, dice),
     defender: rollLosses(
@@ -43,8 +59,7 @@ export function outcomeOf(battle: Battle, result: Result, conceded: boolean, dic
       dice,
     ),
   };
-  const victor = trueRetreat ? 'attacker' : winner;
-  const aftermath = victor ? aftermathOf(battle, victor, !trueRetreat && result.turns <= ROUT_TURNS) : null;
+  const aftermath = aftermathOf(battle, result, trueRetreat);
   const sides = { attacker: attacker.side, defender: defender.side };
   const decided: Event = {
     type: 'battle-decided',
@@ -57,7 +72,8 @@ export function outcomeOf(battle: Battle, result: Result, conceded: boolean, dic
   };
 
   const survivors = attacker.counters - losses.attacker.lost;
-  const failed = battle.breakout && victor !== 'attacker' && losses.defender.lost < defender.counters;
+  const failed =
+    battle.breakout && aftermath?.victor.side !== attacker.side && losses.defender.lost < defender.counters;
   if (!failed || survivors === 0) return [decided];
   return [
     decided,

@@ -279,6 +279,8 @@ function afterTheBattle({ turnLimit }: Options): Chapter {
         id: 'G31',
         title: 'The result',
         text: 'The battle is won by taking the enemy’s army morale to 0 or below; otherwise by the higher morale after turn 6, or when both reach 0 in one turn. Against a true retreat it lasts until turn 6 or until no defender is on the table. Players report the winner, the number of turns (1 to 6) and, where a retreat was declared, how many detachments were stranded (ignored if it was false).',
+        ruling:
+          'The organiser can award an unplayed battle, as a win in 6 turns, or call it off: both forces then stay, even after a breakout, and reinforcements follow. Either way the plans are discarded unread.',
       },
       {
         id: 'G32',

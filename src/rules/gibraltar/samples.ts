@@ -11,6 +11,9 @@ const withLists = (armies: readonly string[]): object[] =>
 const habits = {
   pass: 5,
   concede: 1,
+  award: 0,
+  'call-off': 0,
+  'correct-result': 0,
   dispute: 3,
   'set-date': 0,
   withdraw: 3,

@@ -96,6 +96,8 @@ export interface Result {
   readonly winner: Side | null;
   readonly turns: number;
   readonly stranded: number;
+  /** The organiser gave it, with no game. */
+  readonly awarded?: true;
 }
 
 export interface Declaration {
@@ -110,7 +112,7 @@ export interface Declaration {
 
 export interface Battle extends Declaration, Readonly<Record<Role, Combatant>> {
   readonly round: number;
-  readonly status: 'declared' | 'fought' | 'conceded';
+  readonly status: 'declared' | 'fought' | 'conceded' | 'awarded' | 'called-off';
   readonly result: Result | null;
 }
 

@@ -128,7 +128,7 @@ function battleView(state: State, battle: Battle, viewer: Seat): BattleView {
   };
   const side = findPlayer(state, viewer)?.side;
   const own = side && roleOfSide(battle, side);
-  const briefed = result ? [] : own ? [own] : ROLES;
+  const briefed = status !== 'declared' ? [] : own ? [own] : ROLES;
   return {
     ...{ id, round, status, terrain, acrossRiver, breakout, edge, size, result },
     attacker: combatantView('attacker'),

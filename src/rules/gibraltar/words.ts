@@ -86,11 +86,14 @@ export function resultInWords({
   winner,
   turns,
   stranded,
+  awarded,
 }: {
   winner: Side | null;
   turns: number;
   stranded: number;
+  awarded?: true;
 }): string {
   const outcome = winner === null ? 'a draw' : `a win for ${SIDE_NAMES[winner]}`;
+  if (awarded) return `${outcome}, awarded by the organiser`;
   return `${outcome} in ${countOf(turns, 'turn')}${stranded > 0 ? `, with ${countOf(stranded, 'detachment')} stranded` : ''}`;
 }

@@ -1,7 +1,7 @@
-import { addBattle, amendBattle, closeBattle, openBattle } from '../../engine/ledger.ts';
+import { addBattle, amendBattle, amendClosed, closeBattle, openBattle } from '../../engine/ledger.ts';
 import { amend, times, withoutFirst } from '../../engine/lists.ts';
 import type { BattleEvent, OwnEvent } from './events.ts';
-import { afterMeeting, opponentOf } from './meetings.ts';
+import { afterCorrection, afterMeeting, opponentOf } from './meetings.ts';
 import type { Attempt, Phase, State } from './state.ts';
 import type { Tile } from './tiles.ts';
 import { MAIN_MAP } from './words.ts';
@@ -82,6 +82,14 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
         players: players.map((player) => afterMeeting(player, event.players, event.result)),
         attempts: [...attempts, ...attemptsEarned(event)],
       };
+    case 'result-corrected': {
+      const earned = attemptsEarned({ ...event, players: event.between, result: event.now });
+      return {
+        battles: amendClosed(battles, event.battle, { result: event.now }),
+        players: players.map((player) => afterCorrection(player, event.between, event)),
+        attempts: [...attempts.filter(({ battle }) => battle !== event.battle), ...earned],
+      };
+    }
 
     case 'round-begun':
       return {
@@ -133,7 +141,7 @@ function changed(tiles: readonly Tile[], changes: readonly (readonly [string, Pa
   return tiles.map((tile) => (byTile.has(tile.id) ? { ...tile, ...byTile.get(tile.id) } : tile));
 }
 
-function attemptsEarned(event: Extract<BattleEvent, { type: 'battle-fought' }>): Attempt[] {
+function attemptsEarned(event: Omit<Extract<BattleEvent, { type: 'battle-fought' }>, 'type'>): Attempt[] {
   const { winner, moral } = event.result;
   if (winner === null) return [];
   const attempt = { battle: event.battle, player: winner, loser: opponentOf(event.players, winner), moral };

@@ -19,7 +19,7 @@ import { ORGANISER, type Seat } from '../../engine/seat.ts';
 import { command, type Event, type OwnEvent } from './events.ts';
 import { opponentOf, suggestedFor } from './meetings.ts';
 import { drawSheet } from './sheet.ts';
-import type { Battle, BattleTerms, State, Unfought } from './state.ts';
+import type { Battle, BattleTerms, Result, State, Unfought } from './state.ts';
 import { teamOf } from './teams.ts';
 import { outside, stillIn } from './turns.ts';
 
@@ -37,6 +37,11 @@ export function dropBattle({ id, players }: Battle, how: Unfought): OwnEvent {
   return { type: 'battle-dropped', battle: id, players, how };
 }
 
+export function fought({ options }: State, { id, players }: Battle, result: Result): OwnEvent {
+  const attempts = result.winner === null ? 0 : options.attemptsPerWin;
+  return { type: 'battle-fought', battle: id, players, result, attempts };
+}
+
 /** What terms come to once they stand, whether the opponent confirmed them or the organiser gave them. */
 function settle(state: State, battle: Battle, terms: BattleTerms, dice: Dice): OwnEvent[] {
   const { id, players, points } = battle;
@@ -45,11 +50,8 @@ function settle(state: State, battle: Battle, terms: BattleTerms, dice: Dice): O
       return [{ type: 'sheet-drawn', battle: id, sides: drawSheet(state, players, points, dice) }];
     case 'call-off':
       return [dropBattle(battle, 'called-off')];
-    case 'result': {
-      const result = { winner: terms.winner, moral: terms.moral };
-      const attempts = result.winner === null ? 0 : state.options.attemptsPerWin;
-      return [{ type: 'battle-fought', battle: id, players, result, attempts }];
-    }
+    case 'result':
+      return [fought(state, battle, { winner: terms.winner, moral: terms.moral })];
   }
 }
 

@@ -1,3 +1,4 @@
+import { describeCorrection } from '../../engine/correcting.ts';
 import { sidesOf } from '../../engine/dice-value.ts';
 import { asDice } from '../../engine/dice.ts';
 import { describeModifier } from '../../engine/modifier.ts';
@@ -91,6 +92,14 @@ export function describe(event: OwnEvent, state: State): Line[] {
     }
     case 'battle-fought':
       return line(`${describeResult(state, event.players, event.result)}.`, 'P15');
+    case 'result-corrected': {
+      const { now, attempts } = event;
+      const reward =
+        now.winner === null || attempts === 0
+          ? 'The battle gives no attempt from now on.'
+          : `${name(now.winner)} has ${countOf(attempts, 'attempt')} from it.`;
+      return [describeCorrection(state, event), ...line(`${reward} The map stays as it is.`, 'P17')];
+    }
 
     case 'round-begun':
       return line(`Round ${event.round} begins.`, null);
@@ -142,9 +151,10 @@ function describeSide(side: Side, name: string): Line[] {
   ];
 }
 
-export function describeResult(state: State, players: Pair, { winner, moral }: Result): string {
+export function describeResult(state: State, players: Pair, { winner, moral, awarded }: Result): string {
   if (winner === null) return `${namesOf(state, players)} draw`;
-  return `${nameOf(state, winner)} ${moral ? 'has a moral win over' : 'beats'} ${nameOf(state, opponentOf(players, winner))}`;
+  const verb = awarded ? 'is awarded the battle against' : moral ? 'has a moral win over' : 'beats';
+  return `${nameOf(state, winner)} ${verb} ${nameOf(state, opponentOf(players, winner))}`;
 }
 
 export function describeProposal(

@@ -1,4 +1,5 @@
 import { commandsOf, type CoreEventOf } from '../../engine/command.ts';
+import type { Correction } from '../../engine/correcting.ts';
 import type { Throw } from '../../engine/roll-off.ts';
 import type { Player } from '../../engine/state.ts';
 import type { ConquestRoll } from './conquest.ts';
@@ -36,7 +37,9 @@ export type BattleEvent =
   | { type: 'sheet-drawn'; battle: string; sides: readonly Side[] }
   | { type: 'bonus-spent'; battle: string; spent: Spent }
   | { type: 'battle-dropped'; battle: string; players: Pair; how: Unfought }
-  | { type: 'battle-fought'; battle: string; players: Pair; result: Result; attempts: number };
+  | { type: 'battle-fought'; battle: string; players: Pair; result: Result; attempts: number }
+  /** `attempts` are those that the battle gives from now on. */
+  | ({ type: 'result-corrected'; between: Pair; attempts: number } & Correction);
 
 export type Forfeit = 'absent' | 'dropout' | 'passed' | 'no-use' | 'capped';
 

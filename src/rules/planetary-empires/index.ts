@@ -19,6 +19,7 @@ import { openMap } from './newcomers.ts';
 import { optionsSchema } from './options.ts';
 import { afterPlacing, placePiece, placeRest, startPlacing } from './placing.ts';
 import { rulebook } from './rulebook.ts';
+import { award, correctResult } from './rulings.ts';
 import { samples } from './samples.ts';
 import { setupSchema, start, type Setup } from './setup.ts';
 import type { State } from './state.ts';
@@ -44,6 +45,8 @@ const commands = {
   'spend-bonus': spendBonus,
   report,
   'call-off': callOff,
+  award,
+  'correct-result': correctResult,
   'set-date': setDateCommand<State>((_state, { players }) => players),
   ...answers,
   'end-round': endRound,

@@ -1,3 +1,4 @@
+import { columnOf, recounted, type Correction } from '../../engine/correcting.ts';
 import { sum } from '../../engine/lists.ts';
 import type { Commander, Meeting, Pair, Result, State } from './state.ts';
 import { teamOf } from './teams.ts';
@@ -15,9 +16,20 @@ export function recordAgainst(player: Commander, opponent: string): Meeting {
 export function afterMeeting(player: Commander, pair: Pair, result: Result | null): Commander {
   if (!pair.includes(player.id)) return player;
   const before = recordAgainst(player, opponentOf(pair, player.id));
-  const column = result?.winner === null ? 'drawn' : result?.winner === player.id ? 'won' : 'lost';
-  const after = result ? { ...before, [column]: before[column] + 1 } : before;
+  const column = result && columnOf(result, player.id);
+  const after = column ? { ...before, [column]: before[column] + 1 } : before;
   return { ...player, meetings: [...player.meetings.filter((met) => met !== before), after] };
+}
+
+export function afterCorrection(player: Commander, pair: Pair, correction: Correction): Commander {
+  if (!pair.includes(player.id)) return player;
+  const opponent = opponentOf(pair, player.id);
+  return {
+    ...player,
+    meetings: player.meetings.map((met) =>
+      met.opponent === opponent ? recounted(met, player.id, correction) : met,
+    ),
+  };
 }
 
 /** P23: dropouts and team-mates (P29) are not required, and newcomers are. */

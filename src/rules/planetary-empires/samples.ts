@@ -12,6 +12,8 @@ const habits = {
   'set-date': 0,
   withdraw: 3,
   'call-off': 2,
+  award: 0,
+  'correct-result': 0,
   pass: 10,
   build: 20,
   join: 0,

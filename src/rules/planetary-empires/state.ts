@@ -72,6 +72,8 @@ export interface Result {
   /** Null for a draw. */
   readonly winner: string | null;
   readonly moral: boolean;
+  /** The organiser gave it, with no game. */
+  readonly awarded?: true;
 }
 
 export type Unfought = 'declined' | 'called-off' | 'lapsed';

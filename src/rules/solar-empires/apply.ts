@@ -1,3 +1,4 @@
+import { columnOf, recounted, type Correction } from '../../engine/correcting.ts';
 import { addBattle, amendBattle, closeBattle, openBattle } from '../../engine/ledger.ts';
 import { amend } from '../../engine/lists.ts';
 import type { Result } from '../planetary-empires/state.ts';
@@ -5,7 +6,15 @@ import type { Tile } from '../planetary-empires/tiles.ts';
 import type { BattleEvent, FleetEvent, OwnEvent } from './events.ts';
 import { inDock } from './fleets.ts';
 import { atTurnStart, soleOccupier, stateOf } from './planets.ts';
-import { FRESH_GO, newCommander, type Commander, type Fleet, type Planet, type State } from './state.ts';
+import {
+  FRESH_GO,
+  newCommander,
+  type Battle,
+  type Commander,
+  type Fleet,
+  type Planet,
+  type State,
+} from './state.ts';
 
 export function apply(state: State, event: OwnEvent): State {
   return { ...state, ...changesOf(state, event) };
@@ -65,6 +74,15 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
       const { type, ...attempt } = event;
       return { attempts: [...attempts, attempt] };
     }
+    case 'result-corrected':
+      return {
+        battles: { ...state.battles, closed: state.battles.closed.map((battle) => corrected(battle, event)) },
+        players: players.map((one) => (event.between.includes(one.id) ? recounted(one, one.id, event) : one)),
+        attempts: [
+          ...attempts.filter(({ battle }) => battle !== event.battle),
+          ...(event.attempt ? [event.attempt] : []),
+        ],
+      };
     case 'attempt-lost':
       return { attempts: attempts.filter(({ battle }) => battle !== event.battle) };
     case 'attempt-made':
@@ -153,11 +171,15 @@ function fleetChanges({ players, go, flights }: State, event: FleetEvent): Parti
   }
 }
 
-function withResult(players: readonly Commander[], pair: readonly string[], { winner }: Result): Commander[] {
+function withResult(players: readonly Commander[], pair: readonly string[], result: Result): Commander[] {
   return players.map((player) => {
-    const column = winner === null ? 'drawn' : winner === player.id ? 'won' : 'lost';
+    const column = columnOf(result, player.id);
     return pair.includes(player.id) ? { ...player, [column]: player[column] + 1 } : player;
   });
+}
+
+function corrected<Kind extends Battle>(battle: Kind, { battle: id, now }: Correction): Kind {
+  return battle.id === id ? { ...battle, result: { ...battle.result, ...now, corrected: true } } : battle;
 }
 
 function battleChanges(state: State, event: BattleEvent): Partial<State> {

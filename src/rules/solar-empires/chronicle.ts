@@ -1,3 +1,4 @@
+import { describeCorrection } from '../../engine/correcting.ts';
 import { asDice } from '../../engine/dice.ts';
 import { sum } from '../../engine/lists.ts';
 import { describeModifier } from '../../engine/modifier.ts';
@@ -88,6 +89,15 @@ export function describe(event: OwnEvent, state: State): Line[] {
           : `An attempt of ${name(event.player)}’s lapses.`,
         'S23',
       );
+    case 'result-corrected': {
+      const reward = event.attempt
+        ? `${name(event.attempt.player)} has an attempt from it.`
+        : 'The battle gives no attempt from now on.';
+      return [
+        describeCorrection(state, event),
+        ...line(`${reward} Tiles and fleets stay as they are.`, 'S23'),
+      ];
+    }
     case 'attempt-made': {
       const from = event.from === null ? '' : ` from ${name(event.from)}`;
       return [

@@ -1,9 +1,11 @@
 import { commandsOf, type CoreEventOf } from '../../engine/command.ts';
+import type { Correction } from '../../engine/correcting.ts';
 import type { Throw } from '../../engine/roll-off.ts';
 import type { Player } from '../../engine/state.ts';
 import type { ConquestRoll } from '../planetary-empires/conquest.ts';
 import type { Pair } from '../planetary-empires/state.ts';
 import type {
+  Attempt,
   FleetResult,
   GroundResult,
   Month,
@@ -31,6 +33,8 @@ export type GroundEvent =
   | { type: 'tiles-gained'; player: string; planet: string; tiles: readonly string[]; how: Gain }
   | { type: 'redistributed'; player: string; planet: string; tiles: readonly string[] }
   | { type: 'attempt-earned'; battle: string; planet: string; player: string; loser: string; moral: boolean }
+  /** `attempt` is the one that the battle gives from now on. */
+  | ({ type: 'result-corrected'; attempt: Attempt | null } & Correction)
   | { type: 'attempt-lost'; battle: string; player: string; how: 'passed' | 'lapsed' }
   | {
       type: 'attempt-made';

@@ -20,8 +20,9 @@ import { jump, moveFleet } from './moving.ts';
 import { editPlanet, generateSystem, join, setOptions, startCampaign } from './muster.ts';
 import { optionsSchema } from './options.ts';
 import { redistribute } from './redistribution.ts';
-import { award, report } from './results.ts';
+import { report } from './results.ts';
 import { rulebook } from './rulebook.ts';
+import { award, correctResult } from './rulings.ts';
 import { samples } from './samples.ts';
 import { setupSchema, start, type Setup } from './setup.ts';
 import type { State } from './state.ts';
@@ -51,6 +52,7 @@ const commands = {
   report,
   'call-off': callOff,
   award,
+  'correct-result': correctResult,
   'set-date': setDateCommand<State>((_state, { players }) => players),
   ...answers,
   'drive-off': driveOff,

@@ -18,6 +18,7 @@ const habits = {
   withdraw: 3,
   'call-off': 1,
   award: 1,
+  'correct-result': 0,
   pass: 3,
   join: 0,
   'drop-out': 0,

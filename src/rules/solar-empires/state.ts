@@ -93,13 +93,18 @@ export interface TableRoll {
 
 export type Score = Readonly<Record<string, number>>;
 
-export interface FleetResult extends Result {
+interface Corrigible extends Result {
+  /** The organiser has named another winner, so the scores no longer say who won. */
+  readonly corrected?: true;
+}
+
+export interface FleetResult extends Corrigible {
   readonly left: Score;
   readonly disengaged: string | null;
   readonly crippled: readonly string[];
 }
 
-export interface GroundResult extends Result {
+export interface GroundResult extends Corrigible {
   readonly objectives: Score | null;
   readonly destroyed: Score | null;
   readonly tabled: string | null;

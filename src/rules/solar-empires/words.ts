@@ -76,6 +76,7 @@ export const DRIFTS = ['east', 'north-east', 'north-west', 'west', 'south-west',
 interface Outcome {
   readonly winner: string | null;
   readonly moral: boolean;
+  readonly corrected?: true;
   readonly tabled?: string | null;
   readonly objectives?: Readonly<Record<string, number>> | null;
   readonly left?: Readonly<Record<string, number>>;
@@ -89,8 +90,8 @@ export function resultInWords(
   players: readonly string[],
   name: (player: string) => string,
 ): string {
-  const { winner, moral, tabled, objectives, left, crippled, disengaged } = result;
-  if (left) {
+  const { winner, moral, tabled, objectives, left, crippled, disengaged, corrected } = result;
+  if (left && !corrected) {
     const fate = (player: string, points: number): string =>
       crippled?.includes(player)
         ? 'is crippled'
@@ -101,6 +102,7 @@ export function resultInWords(
   }
   if (winner === null) return `${listOf(players.map(name))} draw`;
   const loser = name(players.find((player) => player !== winner) ?? winner);
+  if (corrected) return `${name(winner)} ${moral ? 'has a moral win over' : 'beats'} ${loser}`;
   if (tabled) return `${name(winner)} tables ${loser}`;
   if (moral) return `${name(winner)} has a moral win over ${loser}, on points destroyed`;
   if (!objectives) return `${name(winner)} is awarded the battle against ${loser}`;

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { AwardPrompt } from '../../engine/awarding.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { ORGANISER } from '../../engine/seat.ts';
 import type { Proposal } from '../../engine/state.ts';
@@ -98,6 +99,11 @@ interface RulingProps {
   readonly advice: Advice;
 }
 
+export interface Naming {
+  /** Shows one of the battle's contenders, where they are not players. */
+  readonly named?: (id: string) => ReactNode;
+}
+
 export function CallOff({ battle, advice }: RulingProps): ReactNode {
   const { prompts, actor } = useTable().view;
   if (!offeredFor(prompts['call-off'], battle)) return null;
@@ -117,15 +123,15 @@ export function CallOff({ battle, advice }: RulingProps): ReactNode {
 }
 
 /** For the organiser: gives a battle to one side, with no game. */
-export function Award({ battle, advice }: RulingProps): ReactNode {
-  const { choices = [] } = (useTable().view.prompts.award ?? {}) as {
-    choices?: readonly { battle: string; players: readonly string[] }[];
-  };
-  const choice = choices.find((one) => one.battle === battle);
+export function Award({ battle, advice, named = (id) => <Who id={id} /> }: RulingProps & Naming): ReactNode {
+  const choice = (useTable().view.prompts.award as AwardPrompt | undefined)?.choices.find(
+    (one) => one.battle === battle,
+  );
   return (
     choice && (
       <CommandDialog
         label="Award"
+        look="quiet"
         title="Award the battle"
         submit="Award it"
         command={(answers) => ({ do: 'award', battle, winner: answers.text('winner') })}
@@ -133,7 +139,7 @@ export function Award({ battle, advice }: RulingProps): ReactNode {
         <Choices legend="Who gets it?">
           {choice.players.map((id) => (
             <Choice key={id} name="winner" value={id} required>
-              <Who id={id} />
+              {named(id)}
             </Choice>
           ))}
         </Choices>

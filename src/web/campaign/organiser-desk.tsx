@@ -1,5 +1,6 @@
-import { Dices, SlidersHorizontal, Users } from 'lucide-react';
+import { Dices, SlidersHorizontal, Swords, Undo2, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Disputes, Mistakes, OpenBattles } from '../desk/battles.tsx';
 import { Drawer, type DrawerProps } from '../desk/drawer.tsx';
 import { People } from '../desk/people.tsx';
 import { RulesAndEnding } from '../desk/rules-and-ending.tsx';
@@ -8,6 +9,8 @@ import '../styles/desk.css';
 
 /** The desk's sections. A drawer shows its title, so its contents need no heading. */
 const DRAWERS: readonly DrawerProps[] = [
+  { title: 'Open battles', holds: 'Report, award or call off', Icon: Swords, Contents: OpenBattles },
+  { title: 'Mistakes', holds: 'Correct a result, or rewind', Icon: Undo2, Contents: Mistakes },
   { title: 'People', holds: 'Invitations, links and seats', Icon: Users, Contents: People },
   { title: 'Dice', holds: 'Warmap’s, or real ones', Icon: Dices, Contents: WhoRolls },
   {
@@ -22,6 +25,7 @@ const DRAWERS: readonly DrawerProps[] = [
 export function OrganiserDesk(): ReactNode {
   return (
     <>
+      <Disputes />
       <div className="drawers">
         {DRAWERS.map((drawer) => (
           <Drawer key={drawer.title} {...drawer} />

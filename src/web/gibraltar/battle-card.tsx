@@ -9,10 +9,12 @@ import {
   SIDE_NAMES,
   TERRAIN_WORDS,
   type Role,
+  type Side,
 } from '../../rules/gibraltar/words.ts';
-import { DisputeNote, ProposalAnswers } from '../campaign/answers.tsx';
+import { Award, CallOff, DisputeNote, ProposalAnswers } from '../campaign/answers.tsx';
 import { BattleDate } from '../campaign/battle-date.tsx';
 import { BattleList } from '../campaign/battle-list.tsx';
+import { CorrectResult } from '../campaign/correct-result.tsx';
 import { playerName } from '../campaign/table.ts';
 import { Opener } from '../ui/dialog.tsx';
 import { Arrangements } from './arrangements.tsx';
@@ -30,20 +32,25 @@ function planOf(battle: BattleView, role: Role): string {
   if (revealed && plan) return [planInWords(role, plan, flank), ...(lost ? [lost] : [])].join(', ');
   if (declared && ROLES.every((one) => battle[one].sealed))
     return `declares a ${planInWords(role, declared)}`;
+  if (battle.status === 'called-off') return 'did not fight';
   return lost ?? (sealed ? 'plan sealed' : 'no plan yet');
 }
 
 function statusOf(view: GibraltarView, { result, status, proposal }: BattleView): string {
   if (result?.winner && status === 'conceded') return `Conceded to ${SIDE_NAMES[result.winner]}.`;
   if (result) return `${capitalised(resultInWords(result))}.`;
-  if (!proposal) return '';
+  if (!proposal) return status === 'called-off' ? 'Called off.' : '';
   const { by, terms } = proposal;
   return `${playerName(view, by)} ${terms.kind === 'size' ? `proposes ${figure(terms.points)} points` : `reports ${resultInWords(terms)}`}.`;
 }
 
+function named(side: string): ReactNode {
+  return <SideName side={side as Side} />;
+}
+
 export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNode {
   const view = useView();
-  const { round, terrain, acrossRiver, defender, proposal, result } = battle;
+  const { round, terrain, acrossRiver, defender, proposal, status } = battle;
   return (
     <article className="card battle" aria-label={`The battle of ${defender.square}`}>
       <div className="versus">
@@ -66,7 +73,7 @@ export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNo
         {acrossRiver && ', across a river'}. {statusOf(view, battle)}
       </p>
       <DisputeNote proposal={proposal} />
-      {!result && view.winners.length === 0 && (
+      {status === 'declared' && view.winners.length === 0 && (
         <div className="row">
           {proposal && <ProposalAnswers proposal={proposal} />}
           <PickDetachments battle={battle} />
@@ -77,8 +84,29 @@ export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNo
           </Opener>
           <BattleDate battle={battle.id} />
           <Arrangements battle={battle} />
+          <Award
+            battle={battle.id}
+            named={named}
+            advice={[
+              'It counts as a plain win, and the losses are rolled. Any plans are discarded unread.',
+              'G31',
+            ]}
+          />
+          <CallOff
+            battle={battle.id}
+            advice={['Both forces stay, and the turn ends. Any plans are discarded unread.', 'G31']}
+          />
         </div>
       )}
+      <div className="row">
+        <CorrectResult
+          battle={battle}
+          between={ROLES.map((role) => battle[role].side)}
+          named={named}
+          follows="If the retreat has still to be made, the true loser makes it."
+          stands="The losses stay as they were rolled, and so does any retreat or advance that has been made."
+        />
+      </div>
     </article>
   );
 }

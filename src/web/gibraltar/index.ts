@@ -3,7 +3,7 @@ import { paintLandBridge } from '../../maps/painters/gibraltar.tsx';
 import type { GibraltarView } from '../../rules/gibraltar/index.ts';
 import type { Screens } from '../screens.ts';
 import { ArmyChoice } from './army-choice.tsx';
-import { Battles } from './battle-card.tsx';
+import { BattleCard, Battles } from './battle-card.tsx';
 import { Standings } from './standings.tsx';
 import { Theatre } from './theatre.tsx';
 
@@ -12,6 +12,7 @@ export const screens: Screens = {
   paint: paintLandBridge,
   Theatre,
   Battles,
+  BattleCard,
   Standings,
   JoinFields: ArmyChoice,
   leaving: 'It takes effect at once. The side’s forces stay, and its other players carry on (G2).',

@@ -1,15 +1,17 @@
 import type { ReactNode } from 'react';
+import { ORGANISER } from '../../engine/seat.ts';
 import { figure, listOf } from '../../engine/words.ts';
 import type { PlanetaryView } from '../../rules/planetary-empires/index.ts';
 import type { Result } from '../../rules/planetary-empires/state.ts';
 import type { BattleView } from '../../rules/planetary-empires/view.ts';
-import { DisputeNote, offeredFor, ProposalAnswers } from '../campaign/answers.tsx';
+import { Award, CallOff, DisputeNote, offeredFor, ProposalAnswers } from '../campaign/answers.tsx';
 import { BattleDate } from '../campaign/battle-date.tsx';
+import { CorrectResult } from '../campaign/correct-result.tsx';
 import { playerName } from '../campaign/table.ts';
 import { Who } from '../campaign/who.tsx';
 import { Opener } from '../ui/dialog.tsx';
 import { Report } from './battle-forms.tsx';
-import { BattleSheet } from './battle-sheet.tsx';
+import { BattleSheet, CALLING_OFF } from './battle-sheet.tsx';
 import { useView } from './table.ts';
 
 export function isOpen({ status }: BattleView): boolean {
@@ -19,7 +21,7 @@ export function isOpen({ status }: BattleView): boolean {
 function statusOf(view: PlanetaryView, { status, proposal, result, points }: BattleView): string {
   const outcome = ({ winner, moral }: Result): string =>
     winner === null ? 'a draw' : `${moral ? 'a moral win' : 'a win'} for ${playerName(view, winner)}`;
-  if (result) return `Fought: ${outcome(result)}.`;
+  if (result) return `${result.awarded ? 'Awarded' : 'Fought'}: ${outcome(result)}.`;
   if (!proposal)
     return (
       { declined: 'Not taken up.', 'called-off': 'Called off.', lapsed: 'Lapsed.' }[status as string] ??
@@ -60,6 +62,15 @@ export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNo
             {() => <BattleSheet battle={battle} />}
           </Opener>
         )}
+        <Award battle={id} advice={['It counts as a plain win, with its attempt at conquest.', 'P15']} />
+        {view.actor === ORGANISER && <CallOff battle={id} advice={CALLING_OFF} />}
+        <CorrectResult
+          battle={battle}
+          between={players}
+          moralWins
+          follows="If the battle’s round is still going on, the attempt at conquest goes to the true winner."
+          stands="A tile taken, or a piece built, stays."
+        />
       </div>
     </article>
   );

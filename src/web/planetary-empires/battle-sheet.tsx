@@ -8,7 +8,7 @@ import { SheetHalf } from '../campaign/sheet-half.tsx';
 import { playerName } from '../campaign/table.ts';
 import { Who } from '../campaign/who.tsx';
 import { AcrossTable } from '../ui/across-table.tsx';
-import { ClauseLink } from '../ui/clause.tsx';
+import { ClauseLink, type Advice } from '../ui/clause.tsx';
 import { DiceRow } from '../ui/die.tsx';
 import { ModifierTerms, Term } from '../ui/modifiers.tsx';
 import { SpendBonus } from './battle-forms.tsx';
@@ -16,6 +16,11 @@ import { PieceIcon } from './icons.tsx';
 import { useView } from './table.ts';
 
 type Half = NonNullable<BattleView['sheet']>[string];
+
+export const CALLING_OFF: Advice = [
+  'If the pair meets again in this round, it keeps the dice of its battle sheet.',
+  'P14',
+];
 
 export function BattleSheet({ battle }: { readonly battle: BattleView }): ReactNode {
   const { actor } = useView();
@@ -32,10 +37,7 @@ export function BattleSheet({ battle }: { readonly battle: BattleView }): ReactN
       </AcrossTable>
       <SpendBonus battle={battle.id} />
       <Edges halves={halves} />
-      <CallOff
-        battle={battle.id}
-        advice={['If the pair meets again in this round, it keeps these dice.', 'P14']}
-      />
+      <CallOff battle={battle.id} advice={CALLING_OFF} />
     </>
   );
 }

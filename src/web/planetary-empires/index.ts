@@ -1,6 +1,7 @@
 import { armsOf } from '../../maps/heraldry.tsx';
 import { paintPlanet } from '../../maps/painters/planetary-empires.tsx';
 import type { Screens } from '../screens.ts';
+import { BattleCard } from './battle-card.tsx';
 import { Battles } from './battles.tsx';
 import { ArmyField } from './army-field.tsx';
 import { MoreOptions } from './house-rules.tsx';
@@ -12,6 +13,7 @@ export const screens: Screens = {
   paint: paintPlanet,
   Theatre,
   Battles,
+  BattleCard,
   Standings,
   JoinFields: ArmyField,
   MoreOptions,

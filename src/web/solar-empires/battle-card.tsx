@@ -8,6 +8,7 @@ import { resultInWords } from '../../rules/solar-empires/words.ts';
 import { Award, CallOff, DisputeNote, offeredFor, ProposalAnswers } from '../campaign/answers.tsx';
 import { BattleDate } from '../campaign/battle-date.tsx';
 import { BattleList } from '../campaign/battle-list.tsx';
+import { CorrectResult } from '../campaign/correct-result.tsx';
 import { playerName } from '../campaign/table.ts';
 import { Who } from '../campaign/who.tsx';
 import { Opener } from '../ui/dialog.tsx';
@@ -45,6 +46,17 @@ function statusOf(view: SolarView, { status, proposal, result, players, after }:
   if (terms.kind === 'result') return `${name(by)} reports: ${resultInWords(terms.result, players, name)}`;
   return `${name(by)} ${terms.kind === 'battle' ? `proposes ${figure(terms.points)} points` : 'asks to call it off'}`;
 }
+
+const CORRECTING_IN_SPACE = {
+  stands:
+    'The fleets keep their damage and their places, and a landing that was let through or kept out stays so.',
+};
+
+const CORRECTING_ON_THE_GROUND = {
+  moralWins: true,
+  follows: 'If the battle’s turn is still going on, the attempt at conquest follows the result.',
+  stands: 'No tile changes hands: a foothold is neither given nor taken away, and conquests stay.',
+};
 
 export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNode {
   const view = useView();
@@ -93,6 +105,11 @@ export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNo
           ]}
         />
         {view.actor === ORGANISER && <CallOff battle={id} advice={CALLING_OFF[kind]} />}
+        <CorrectResult
+          battle={battle}
+          between={players}
+          {...(kind === 'fleet' ? CORRECTING_IN_SPACE : CORRECTING_ON_THE_GROUND)}
+        />
       </div>
     </article>
   );

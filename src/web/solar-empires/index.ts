@@ -1,7 +1,7 @@
 import { armsBySeat } from '../../maps/heraldry.tsx';
 import { paintSystem } from '../../maps/painters/solar-empires.tsx';
 import type { Screens } from '../screens.ts';
-import { Battles } from './battle-card.tsx';
+import { BattleCard, Battles } from './battle-card.tsx';
 import { JoinFields } from './fleet-field.tsx';
 import { KindsEditor } from './kinds-editor.tsx';
 import { Standings } from './standings.tsx';
@@ -12,6 +12,7 @@ export const screens: Screens = {
   paint: paintSystem,
   Theatre,
   Battles,
+  BattleCard,
   Standings,
   JoinFields,
   MoreOptions: KindsEditor,

@@ -1,0 +1,122 @@
+import { z } from 'zod';
+import type { CommandRule } from './command.ts';
+import type { GameEvent } from './events.ts';
+import { battleFields, DRAW, idField, reasonField } from './fields.ts';
+import { namedBattle, type Numbered } from './ledger.ts';
+import { nameOf, namesOf } from './players.ts';
+import { isRefusal, refuse, type Refusal } from './refusal.ts';
+import type { Line } from './rule-set.ts';
+import type { BattleOf, CoreState, Player, Terms } from './state.ts';
+
+const fields = battleFields.extend({
+  winner: idField.describe('A player, a side, or `draw`.'),
+  moral: z.boolean().default(false),
+  reason: reasonField,
+});
+
+/** What every rule set's result comes to. */
+export interface Verdict {
+  /** Null for a draw. */
+  readonly winner: string | null;
+  readonly moral?: boolean;
+}
+
+/** What each rule set's event for a correction holds. */
+export interface Correction {
+  readonly battle: string;
+  /** Its players, or its sides. */
+  readonly between: readonly string[];
+  readonly was: Verdict;
+  readonly now: Required<Verdict>;
+  readonly reason: string;
+}
+
+type Fought = CoreState<Player, Terms, Numbered & { readonly result: Verdict | null }>;
+
+/** What a rule set says about a result that was wrong. */
+export interface Correcting<State extends Fought, Event extends GameEvent> {
+  between(battle: BattleOf<State>): readonly string[];
+  hasMoralWins(battle: BattleOf<State>): boolean;
+  /** Sets the record right, and hands over any reward that is unspent. */
+  corrected(state: State, battle: BattleOf<State>, correction: Correction): readonly Event[];
+}
+
+/** Any battle with a result can be corrected. The prompt names only the latest, so that it does not grow with age. */
+export interface CorrectionPrompt {
+  readonly latest: { readonly battle: string; readonly otherWinners: readonly string[] };
+}
+
+const NO_RESULT = refuse('no-result', 'That battle has no result to correct.');
+
+/** The command by which the organiser changes who won a battle that is over. */
+export function correctResultCommand<State extends Fought, Event extends GameEvent>(
+  correcting: Correcting<State, Event>,
+): CommandRule<State, Event, typeof fields, CorrectionPrompt> {
+  function objection(
+    state: State,
+    battle: BattleOf<State>,
+    { between, was, now }: Correction,
+  ): Refusal | undefined {
+    if (now.winner !== null && !between.includes(now.winner))
+      return refuse('bad-winner', `The winner is ${namesOf(state, between, 'or')}, or it is a draw.`);
+    if (now.moral && now.winner === null) return refuse('bad-winner', 'A moral win needs a winner.');
+    if (now.moral && !correcting.hasMoralWins(battle))
+      return refuse('bad-winner', 'A battle of this kind has no moral wins.');
+    const same = now.winner === was.winner && now.moral === (was.moral ?? false);
+    return same ? refuse('same-result', 'That is the result on record already.') : undefined;
+  }
+
+  return {
+    summary:
+      'Change who won a battle that is over, with a reason. The record changes, and unspent rewards follow; the map does not.',
+    givenBy: ['organiser'],
+    fields,
+    prompt(state) {
+      const battle = state.battles.closed.findLast(({ result }) => result);
+      if (!battle) return undefined;
+      const otherWinners = correcting.between(battle).filter((id) => id !== battle.result?.winner);
+      return { latest: { battle: battle.id, otherWinners } };
+    },
+    decide(state, { battle: id, winner, moral, reason }) {
+      const battle =
+        state.battles.closed.find((one) => one.id === id) ?? namedBattle(state.battles, id, () => NO_RESULT);
+      if (isRefusal(battle)) return battle;
+      const { result } = battle;
+      if (!result) return NO_RESULT;
+      const correction = {
+        battle: id,
+        between: correcting.between(battle),
+        was: { winner: result.winner, moral: result.moral ?? false },
+        now: { winner: winner === DRAW ? null : winner, moral },
+        reason,
+      };
+      return objection(state, battle, correction) ?? correcting.corrected(state, battle, correction);
+    },
+    examples: ({ latest: { battle, otherWinners } }) =>
+      otherWinners.map((winner) => ({ battle, winner, reason: 'The wrong name was ticked' })),
+  };
+}
+
+export function describeCorrection(state: CoreState, { between, was, now, reason }: Correction): Line {
+  const inWords = ({ winner, moral }: Verdict): string =>
+    winner === null ? 'a draw' : `a ${moral ? 'moral ' : ''}win for ${nameOf(state, winner)}`;
+  return {
+    text: `The organiser corrects the battle between ${namesOf(state, between)}, from ${inWords(was)} to ${inWords(now)}: “${reason}”`,
+    clause: null,
+  };
+}
+
+/** The column of a player's record that a verdict goes into. */
+export function columnOf({ winner }: Verdict, player: string): 'won' | 'drawn' | 'lost' {
+  return winner === null ? 'drawn' : winner === player ? 'won' : 'lost';
+}
+
+/** A player's record, with one battle moved to the column where it belongs. */
+export function recounted<Tally extends Readonly<Record<'won' | 'drawn' | 'lost', number>>>(
+  tally: Tally,
+  player: string,
+  { was, now }: Correction,
+): Tally {
+  const [from, to] = [columnOf(was, player), columnOf(now, player)];
+  return from === to ? tally : { ...tally, [from]: tally[from] - 1, [to]: tally[to] + 1 };
+}

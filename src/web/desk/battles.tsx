@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useTable } from '../campaign/table.ts';
+
+function Cards({ ids }: { readonly ids: readonly string[] }): ReactNode {
+  const { view, screens } = useTable();
+  return view.battles
+    .filter(({ id }) => ids.includes(id))
+    .map((battle) => <screens.BattleCard key={battle.id} battle={battle} />);
+}
+
+/** Only the organiser can move these on. */
+export function Disputes(): ReactNode {
+  const { disputes } = useTable().view;
+  return (
+    disputes.length > 0 && (
+      <section className="stack" aria-labelledby="disputes">
+        <h3 id="disputes">Disputes</h3>
+        <Cards ids={disputes} />
+      </section>
+    )
+  );
+}
+
+export function OpenBattles(): ReactNode {
+  const { openBattles, disputes } = useTable().view;
+  const others = openBattles.filter((id) => !disputes.includes(id));
+  if (others.length > 0) return <Cards ids={others} />;
+  return <p className="hint">No {disputes.length > 0 && 'other '}battle is waiting to be fought.</p>;
+}
+
+export function Mistakes(): ReactNode {
+  const { campaign } = useTable();
+  return (
+    <>
+      <Link className="card" to={`/c/${campaign}/battles`}>
+        <b>Correct a result</b>
+        <small className="hint">Change who won a past battle. Everything else stands.</small>
+      </Link>
+      <Link className="card" to={`/c/${campaign}/chronicle?rewind`}>
+        <b>Rewind</b>
+        <small className="hint">Go back to an entry of the chronicle. All play since is void.</small>
+      </Link>
+    </>
+  );
+}
