@@ -2,6 +2,7 @@ import { applyMinute, NEW_CLUB, type Club } from './club/club.ts';
 import { applyEvents, withConsequences } from './decide.ts';
 import type { Dice } from './dice.ts';
 import type { Entry, Founding, Play } from './entry.ts';
+import { UNDO_DEPTH } from './limits.ts';
 import { present } from './lists.ts';
 import { openDecisions, type OpenDecisions } from './open-decisions.ts';
 import type { RuleSet, Setup } from './rule-set.ts';
@@ -25,8 +26,6 @@ export interface Campaign {
   readonly rulesVersion: number;
 }
 
-const UNDO_DEPTH = 10;
-
 export function found(rules: RuleSet, name: string, setup: Setup, dice: Dice): Campaign {
   const { events } = withConsequences(rules, rules.start(setup), [], dice);
   return founded(rules, { kind: 'founding', number: 1, by: ORGANISER, name, rules: rules.id, setup, events });
@@ -34,7 +33,7 @@ export function found(rules: RuleSet, name: string, setup: Setup, dice: Dice): C
 
 function founded(rules: RuleSet, latest: Founding): Campaign {
   const state = applyEvents(rules, rules.start(latest.setup), latest.events);
-  const decisions = openDecisions(rules, state, latest.number);
+  const decisions = openDecisions(rules, state, latest);
   return {
     rules,
     name: latest.name,
@@ -54,7 +53,7 @@ export function record(campaign: Campaign, entry: Entry): Campaign {
   const { rules, state } = next;
   return {
     ...next,
-    decisions: openDecisions(rules, state, entry.number, campaign.decisions),
+    decisions: openDecisions(rules, state, entry, campaign.decisions),
     rulesVersion: state.options === campaign.state.options ? campaign.rulesVersion : entry.number,
   };
 }

@@ -7,14 +7,14 @@ import { ORGANISER } from './seat.ts';
 import { submit } from './submit.ts';
 
 /** When Warmap has next to do something by itself, in UTC, so that instants sort as text. */
-export function dueAt(campaign: Campaign): string | null {
-  const chore = nextChore(campaign.club, campaign);
+export function dueAt(campaign: Campaign, now: string): string | null {
+  const chore = nextChore(campaign.club, campaign, now);
   return chore ? new Date(chore.at).toISOString() : null;
 }
 
 /** The campaign after its next chore or, if that is not due yet, as it is. */
 export function doChore(campaign: Campaign, now: string, dice: Dice): Campaign {
-  const chore = nextChore(campaign.club, campaign);
+  const chore = nextChore(campaign.club, campaign, now);
   if (!chore || Date.parse(chore.at) > Date.parse(now)) return campaign;
   const logged = { number: campaign.latest.number + 1, at: now, by: ORGANISER, byClock: true } as const;
   if ('event' in chore)

@@ -15,6 +15,12 @@ export const LIMITS = {
   nameLength: 60,
   reasonLength: 300,
   points: 100_000,
+  timeLimitDays: 366,
+  weeksPerRound: 8,
+  holidays: 20,
   scriptSteps: 20_000,
   scriptBytes: 2 * 1024 * 1024,
 } as const;
+
+/** The most plays that a seat can take back in a row. */
+export const UNDO_DEPTH = 10;

@@ -1,4 +1,6 @@
+import { clocksAfter, type Clocks } from './clocks.ts';
 import type { Command, CommandRule } from './command.ts';
+import type { Entry } from './entry.ts';
 import type { RuleSet } from './rule-set.ts';
 import type { CoreState } from './state.ts';
 
@@ -9,25 +11,27 @@ interface Since {
   readonly since: number;
 }
 
-/** When the present go began, and when each battle's proposal was put. */
+/** When the present go began, when each battle's proposal was put, and the clock of each wait. */
 export interface OpenDecisions {
   readonly go: Since;
   readonly proposals: ReadonlyMap<unknown, Since>;
+  readonly clocks: Clocks;
 }
 
 export function openDecisions(
   rules: RuleSet,
   state: CoreState,
-  entry: number,
+  entry: Entry,
   before?: OpenDecisions,
 ): OpenDecisions {
   const dated = (matter: unknown, was: Since | undefined): Since =>
-    was && was.matter === matter ? was : { matter, since: entry };
+    was && was.matter === matter ? was : { matter, since: entry.number };
   return {
     go: dated(rules.go(state), before?.go),
     proposals: new Map(
       state.proposals.map((open) => [open.battle, dated(open, before?.proposals.get(open.battle))]),
     ),
+    clocks: clocksAfter(entry, rules.waits(state), before?.clocks),
   };
 }
 

@@ -6,6 +6,7 @@ import type { BattleFilter, Numbered } from './ledger.ts';
 import type { Rulebook } from './rulebook.ts';
 import type { Seat } from './seat.ts';
 import type { CoreState, Player } from './state.ts';
+import type { Pace, Wait } from './waits.ts';
 
 /** A line of the chronicle. */
 export interface Line {
@@ -98,6 +99,9 @@ export interface RuleSet<
   apply(state: State, event: Event): State;
   /** Names the present go. When the name changes, the decisions of the last one have passed. */
   go(state: State): string;
+  /** All that is awaited, with what to do if it does not come. Asked after each entry, so it must be quick. */
+  waits(state: State): readonly Wait[];
+  readonly pace: Pace;
   /** Built field by field: no part of the state reaches a viewer by accident. */
   view(state: State, viewer: Seat, showBattle: BattleFilter): Board;
   /** An event's lines in the chronicle. The state may be a later one, and serves only for names. */

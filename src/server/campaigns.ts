@@ -66,7 +66,7 @@ export class Campaigns {
         rules: campaign.rules.id,
         createdAt,
       };
-      await this.store.create(summary, { entries, links, request, dueAt: dueAt(campaign) });
+      await this.store.create(summary, { entries, links, request, dueAt: dueAt(campaign, createdAt) });
       return campaign;
     });
   }
@@ -79,10 +79,11 @@ export class Campaigns {
   ): Promise<Campaign> {
     return this.#once(id, request, async () => {
       const before = await this.load(id);
-      const step = take(before, this.clock());
+      const now = this.clock();
+      const step = take(before, now);
       const { campaign, ...links } = step;
       const entries = campaign === before ? [] : [campaign.latest];
-      await this.store.append(id, { entries, request, dueAt: dueAt(campaign), ...links });
+      await this.store.append(id, { entries, request, dueAt: dueAt(campaign, now), ...links });
       this.#folded.set(id, campaign);
       this.#steps.emit(topic(id), step);
       return campaign;

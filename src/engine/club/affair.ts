@@ -58,5 +58,5 @@ export interface Affair<Data = unknown, Event extends GameEvent = GameEvent, Sho
   /** Its part of the view's `club`. */
   view(data: Data, situation: Situation, viewer: Seat): Shown;
   /** Its next chore. Doing it must change the answer. */
-  next?(data: Data, situation: Situation): Chore<Event> | undefined;
+  next?(data: Data, situation: Situation, now: string): Chore<Event> | undefined;
 }

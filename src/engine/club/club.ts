@@ -49,9 +49,10 @@ export function clubView(club: Club, situation: Situation, viewer: Seat): ClubVi
 export function nextChore(
   club: Club,
   situation: Situation,
+  now: string,
 ): (Chore & { readonly affair: string }) | undefined {
   const chores = NAMED.flatMap(([name, affair]) => {
-    const chore = affair.next?.(club[name], situation);
+    const chore = affair.next?.(club[name], situation, now);
     return chore ? [{ ...chore, affair: name }] : [];
   });
   return chores.sort((a, b) => Date.parse(a.at) - Date.parse(b.at))[0];

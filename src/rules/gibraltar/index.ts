@@ -26,6 +26,7 @@ import type { State } from './state.ts';
 import { go } from './turns.ts';
 import { endCampaign, victory } from './victory.ts';
 import { view, type GibraltarBoard } from './view.ts';
+import { pace, waits } from './waits.ts';
 
 const commands = {
   join,
@@ -74,6 +75,8 @@ export const gibraltar: RuleSet<State, OwnEvent, Setup> = {
   consequences: (state, dice) => victory(state) ?? afterBattle(state) ?? nextStep(state, dice),
   apply,
   go,
+  waits,
+  pace,
   view,
   describe,
   describeProposal,

@@ -19,7 +19,7 @@ function freeTiles({ tiles, draft }: State): Tile[] {
 }
 
 /** P6: the free tiles that touch the player's own or, with none, any free tile. */
-function claimable(state: State, player: string): Tile[] {
+export function claimable(state: State, player: string): Tile[] {
   const free = freeTiles(state);
   const own = tilesOf(state.tiles, player);
   const touching = free.filter((tile) => own.some((held) => adjacent(held, tile)));

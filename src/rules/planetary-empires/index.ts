@@ -26,6 +26,7 @@ import type { State } from './state.ts';
 import { go } from './turns.ts';
 import { endCampaign, victory } from './victory.ts';
 import { view, type PlanetaryBoard } from './view.ts';
+import { pace, waits } from './waits.ts';
 
 const commands = {
   join,
@@ -79,6 +80,8 @@ export const planetaryEmpires: RuleSet<State, OwnEvent, Setup> = {
     [],
   apply,
   go,
+  waits,
+  pace,
   view,
   describe,
   describeProposal,

@@ -29,6 +29,7 @@ import type { State } from './state.ts';
 import { nextGameTurn, rollHazard } from './table-side.ts';
 import { go } from './turns.ts';
 import { view, type SolarBoard } from './view.ts';
+import { pace, waits } from './waits.ts';
 
 const commands = {
   join,
@@ -77,6 +78,8 @@ export const solarEmpires: RuleSet<State, OwnEvent, Setup> = {
   consequences: (state) => forcedFlight(state) ?? lapses(state) ?? [],
   apply,
   go,
+  waits,
+  pace,
   view,
   describe,
   describeProposal,

@@ -1,0 +1,91 @@
+import { present } from '../../lists.ts';
+import type { Wait } from '../../waits.ts';
+import type { Situation } from '../affair.ts';
+import type { Timetable } from './minutes.ts';
+import type { Settings } from './settings.ts';
+import { afterRunning, HOUR, nextOnSchedule, outsideBreaks, wholeDays, type Break } from './time.ts';
+
+/** The schedule passes over whatever began less than this many hours before it. */
+const SHORTEST_ROUND = 72;
+
+/** The hours given to a wait that could not be ended until after its deadline. */
+const GRACE = 24;
+
+export interface Deadline {
+  readonly due: number;
+  readonly remindAt: number;
+}
+
+export interface TimedWait extends Wait {
+  readonly since: string | undefined;
+  readonly deadline: Deadline | undefined;
+}
+
+export function breaksOf({ pauses, holidays }: Timetable, { zone }: Settings): Break[] {
+  return [...pauses, ...holidays.map(({ first, last }) => wholeDays(first, last, zone))];
+}
+
+/** Makes the function that gives a wait's deadline, from when the wait began and when it was last freed. */
+function reckoner(timetable: Timetable, settings: Settings) {
+  const { zone, schedule, remind } = settings;
+  const breaks = breaksOf(timetable, settings);
+  const setAt = timetable.setAt === null ? 0 : Date.parse(timetable.setAt);
+
+  function onSchedule({ kind }: Wait, began: number): number {
+    if (!schedule) return Infinity;
+    // The organiser has named the end of the round in hand, however near it is.
+    const named = began <= setAt && (kind === 'round' || kind === 'battle');
+    const earliest = named ? setAt : afterRunning(Math.max(began, setAt), SHORTEST_ROUND, breaks);
+    return nextOnSchedule(schedule, zone, earliest, breaks);
+  }
+
+  function usual(wait: Wait, began: number): number {
+    const { kind } = wait;
+    if (kind === 'ruling') return Infinity;
+    const hours = kind === 'round' || kind === 'battle' ? null : settings[kind];
+    if (hours === null) return onSchedule(wait, began);
+    const limit = afterRunning(Math.max(began, setAt), hours, breaks);
+    // No answer can be given between rounds, so a limit longer than a round would never run out.
+    return kind === 'answer' && hours > SHORTEST_ROUND ? Math.min(limit, onSchedule(wait, began)) : limit;
+  }
+
+  return (wait: Wait, since: string, freed = since): Deadline | undefined => {
+    const [began, free] = [Date.parse(since), Date.parse(freed)];
+    const more = timetable.extensions.find((one) => one.key === wait.key && one.since === since);
+    const set = Math.max(
+      usual(wait, began),
+      more ? afterRunning(Date.parse(more.start), more.hours, breaks) : 0,
+    );
+    if (set === Infinity) return undefined;
+    const late = free > set && !wait.held;
+    const [start, due] = late ? [free, afterRunning(free, GRACE, breaks)] : [Math.max(began, setAt), set];
+    const remindAt = Math.max(due - remind * HOUR, Math.round((start + due) / 2));
+    return { due, remindAt: outsideBreaks(remindAt, breaks) };
+  };
+}
+
+/** All that is awaited, each with its deadline if it has one. While the timetable is paused, none has. */
+export function timedWaits(timetable: Timetable, { rules, state, decisions }: Situation): TimedWait[] {
+  const { settings, pausedAt } = timetable;
+  const deadlineOf = settings && pausedAt === null ? reckoner(timetable, settings) : undefined;
+  const timed = (wait: Wait, shared?: Deadline): TimedWait => {
+    const { since, freed } = present(decisions.clocks.running.get(wait.key), `the clock of ${wait.key}`);
+    return {
+      ...wait,
+      since,
+      deadline: shared ?? (since === undefined ? undefined : deadlineOf?.(wait, since, freed)),
+    };
+  };
+  const waits = state.winners.length > 0 ? [] : rules.waits(state);
+  const round = waits.find(({ kind }) => kind === 'round');
+  const roundEnds = round && timed(round).deadline;
+  return waits.map((wait) => timed(wait, wait === round || wait.kind === 'battle' ? roundEnds : undefined));
+}
+
+/** The next few times on the schedule. */
+export function upcoming(timetable: Timetable, after: number, count: number): number[] {
+  const { settings, pausedAt } = timetable;
+  if (!settings?.schedule || pausedAt !== null || count === 0) return [];
+  const next = nextOnSchedule(settings.schedule, settings.zone, after, breaksOf(timetable, settings));
+  return [next, ...upcoming(timetable, next, count - 1)];
+}

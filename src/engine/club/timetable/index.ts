@@ -1,0 +1,16 @@
+import type { Affair } from '../affair.ts';
+import { describe } from './chronicle.ts';
+import { commands } from './commands.ts';
+import { apply, NO_TIMETABLE, type Timetable, type TimetableEvent } from './minutes.ts';
+import { next } from './next.ts';
+import { view, type TimetableView } from './view.ts';
+
+/** The campaign's time zone and deadlines. docs/deadlines.md says how they fall. */
+export const timetable: Affair<Timetable, TimetableEvent, TimetableView> = {
+  initial: NO_TIMETABLE,
+  commands,
+  apply,
+  describe,
+  view,
+  next,
+};

@@ -1,0 +1,100 @@
+import type { Command } from '../../engine/command.ts';
+import { bestBy, present, unique } from '../../engine/lists.ts';
+import { namesOf } from '../../engine/players.ts';
+import { ORGANISER } from '../../engine/seat.ts';
+import { battleWaits, type Pace, type Wait } from '../../engine/waits.ts';
+import { attemptsOf, build, conquer, conquersAtOnce } from './attempts.ts';
+import { fixture } from './digest.ts';
+import { claimable } from './draft.ts';
+import { newcomers } from './newcomers.ts';
+import { sites } from './random-map.ts';
+import type { State } from './state.ts';
+import { go, playerToGo, stillIn } from './turns.ts';
+
+export const pace: Pace = { period: 'round', weeks: 1, drafts: true };
+
+/** A failed attempt costs nothing, so the likeliest is always worth rolling. */
+export function bestAttempt(
+  choices: readonly { readonly battle: string; readonly tile: string; readonly chance: number }[] = [],
+): Command | undefined {
+  const hopeful = choices.filter(({ chance }) => chance > 0);
+  const [best] = bestBy(
+    hopeful.filter(({ battle }) => battle === hopeful[0]?.battle),
+    ({ chance }) => chance,
+  );
+  return best && { do: 'conquer', battle: best.battle, tile: best.tile };
+}
+
+function useAttempt(state: State, player: string): Command {
+  const site = build.prompt(state, player);
+  return (
+    bestAttempt(conquer.prompt(state, player)?.choices) ??
+    (site
+      ? { do: 'build', battle: site.battles[0], tile: site.tiles[0], piece: site.pieces[0] }
+      : { do: 'pass' })
+  );
+}
+
+/** Attempts are used oldest first, so that all of them fall under the newest one's clock. */
+function attemptsWait(state: State, player: string): Wait {
+  return {
+    key: ['attempts', state.round, state.phase.name, player, attemptsOf(state, player).at(-1)?.battle].join(
+      ' ',
+    ),
+    kind: 'go',
+    from: [player],
+    task: 'try for a tile',
+    standIn: () => ({ ...useAttempt(state, player), for: player }),
+  };
+}
+
+function turnWait(state: State, player: string): Wait {
+  const { draft, phase, tiles, options } = state;
+  const pick = (task: string, command: () => Command): Wait => ({
+    key: `pick ${go(state)}`,
+    kind: 'pick',
+    from: [player],
+    task,
+    standIn: () => ({ ...command(), for: player }),
+  });
+  if (draft) {
+    return pick('claim a tile', () => {
+      const [tile] = bestBy(claimable(state, player), ({ piece }) => (piece ? 1 : 0));
+      return { do: 'claim', tile: present(tile, 'a free tile').id };
+    });
+  }
+  if (phase.name === 'laying')
+    return pick('lay a tile', () => ({ do: 'lay-tile', at: sites(tiles, options)[0]?.at }));
+  if (phase.name === 'placing') return pick('place a piece, or stop', () => ({ do: 'pass' }));
+  return attemptsWait(state, player);
+}
+
+function roundWaits(state: State): Wait[] {
+  const { battles, attempts, round, draft } = state;
+  const winners = conquersAtOnce(state) ? unique(attempts.map(({ player }) => player)) : [];
+  const mapless = draft ? [] : newcomers(state);
+  const task = `open a map for ${namesOf(state, mapless)}`;
+  return [
+    ...battles.open.flatMap((battle) =>
+      battleWaits(state, fixture(state, battle), battle.status === 'agreed'),
+    ),
+    ...winners.map((player) => attemptsWait(state, player)),
+    ...(mapless.length > 0 ? [{ key: 'new map', kind: 'ruling', from: [ORGANISER], task } as const] : []),
+    {
+      key: `round ${round}`,
+      kind: 'round',
+      from: stillIn(state).map(({ id }) => id),
+      task: `finish round ${round}`,
+      held: draft !== null,
+      standIn: () => ({ do: 'end-round' }),
+    },
+  ];
+}
+
+export function waits(state: State): Wait[] {
+  const player = playerToGo(state);
+  return [
+    ...(player === undefined ? [] : [turnWait(state, player)]),
+    ...(state.phase.name === 'battles' ? roundWaits(state) : []),
+  ];
+}

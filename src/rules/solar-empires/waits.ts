@@ -1,0 +1,84 @@
+import type { Command } from '../../engine/command.ts';
+import { bestBy, present, unique } from '../../engine/lists.ts';
+import { nameOf } from '../../engine/players.ts';
+import { battleWaits, type Pace, type Wait } from '../../engine/waits.ts';
+import { bestAttempt } from '../planetary-empires/waits.ts';
+import { assault } from './assaults.ts';
+import { attemptsOf, conquer } from './attempts.ts';
+import { fixture } from './digest.ts';
+import { unfinishedBusiness } from './end-of-turn.ts';
+import { linesOfFlight } from './flight.ts';
+import { jumpsOwed } from './moving.ts';
+import { planetOf } from './planets.ts';
+import type { Battle, State } from './state.ts';
+import { dutiesOf } from './targets.ts';
+import { phaseOf, stillIn } from './turns.ts';
+
+export const pace: Pace = { period: 'turn', weeks: 2, drafts: false };
+
+function goOf(player: string, key: string, task: string, command: () => Command): Wait {
+  return { key, kind: 'go', from: [player], task, standIn: () => ({ ...command(), for: player }) };
+}
+
+/** Only what the rules force: a jump (S11), or an assault (S14), on a planet with no fleet over it if there is one. */
+function finishGo(state: State, player: string): Command {
+  if (state.go.jump === 'owed') return { do: 'jump', to: jumpsOwed(state, player)[0] };
+  if (dutiesOf(state, player).length === 0) return { do: 'end-go' };
+  const targets = assault.prompt(state, player)?.choices ?? [];
+  const [target] = bestBy(targets, ({ defendedBy }) => (defendedBy === null ? 1 : 0));
+  const { planet, aims, sources } = present(target, 'a planet to assault');
+  return { do: 'assault', planet, tile: aims[0]?.tile, from: sources[0] };
+}
+
+function useAttempt(state: State, player: string): Command {
+  return bestAttempt(conquer.prompt(state, player)?.choices) ?? { do: 'pass' };
+}
+
+/** S23: attempts lapse with the turn, so any that are left are rolled first. */
+function finishTurn(state: State): Command {
+  const player = state.attempts[0]?.player;
+  return player === undefined ? { do: 'end-turn' } : { ...useAttempt(state, player), for: player };
+}
+
+function inBattle(state: State, battle: Battle): Wait[] {
+  if (battle.kind !== 'landing' || battle.status !== 'declared')
+    return battleWaits(state, fixture(state, battle), battle.status === 'agreed');
+  if (battle.after !== null) return [];
+  const { id, players, planet } = battle;
+  const task = `roll the landing on ${planetOf(state, planet).name}`;
+  return [goOf(players[0], `landing ${id}`, task, () => ({ do: 'land', battle: id }))];
+}
+
+export function waits(state: State): Wait[] {
+  const { round, toGo, flights, attempts, battles } = state;
+  const [next] = toGo;
+  if (phaseOf(state) === 'muster') return [];
+  if (next !== undefined)
+    return [goOf(next, `go ${round} ${next}`, 'take the go', () => finishGo(state, next))];
+  return [
+    ...battles.open.flatMap((battle) => inBattle(state, battle)),
+    ...flights.map((flight) =>
+      goOf(flight.by, `flight ${flight.battle}`, `drive off ${nameOf(state, flight.player)}’s fleet`, () => ({
+        do: 'drive-off',
+        battle: flight.battle,
+        to: linesOfFlight(state, flight)[0],
+      })),
+    ),
+    ...unique(attempts.map(({ player }) => player)).map((player) =>
+      goOf(
+        player,
+        ['attempts', player, attemptsOf(state, player).at(-1)?.battle].join(' '),
+        'try for a tile',
+        () => useAttempt(state, player),
+      ),
+    ),
+    {
+      key: `turn ${round}`,
+      kind: 'round',
+      from: stillIn(state).map(({ id }) => id),
+      task: `finish turn ${round}`,
+      held: unfinishedBusiness(state) !== undefined,
+      standIn: () => finishTurn(state),
+    },
+  ];
+}
