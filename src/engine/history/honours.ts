@@ -1,0 +1,56 @@
+import { bestBy, sum } from '../lists.ts';
+import type { Fixture } from '../rule-set.ts';
+import type { CoreState } from '../state.ts';
+import { countOf, figure } from '../words.ts';
+
+/** A player or a side, and how much it has held. */
+export interface Holder {
+  readonly id: string;
+  readonly name: string;
+  /** At the start, and then at the end of each round. The last is what it holds now. */
+  readonly counts: readonly number[];
+  readonly wins: number;
+}
+
+/** A mention in dispatches. It has no bearing on the rules. */
+export interface Honour {
+  readonly title: string;
+  /** Players or sides. */
+  readonly to: readonly string[];
+  readonly deed: string;
+}
+
+/** More who tie than this are a crowd, and none stands out. */
+const MOST_SHARING = 3;
+
+function award<Rival extends { readonly id: string }>(
+  title: string,
+  rivals: readonly Rival[],
+  score: (rival: Rival) => number,
+  deed: (score: number) => string,
+): Honour[] {
+  const best = bestBy(rivals, score);
+  if (!best[0] || score(best[0]) <= 0 || best.length > Math.min(MOST_SHARING, rivals.length - 1)) return [];
+  return [{ title, to: best.map(({ id }) => id), deed: deed(score(best[0])) }];
+}
+
+export function honoursOf(
+  { players }: CoreState,
+  holders: readonly Holder[],
+  fought: readonly Fixture[],
+  unit: string,
+): Honour[] {
+  const battlesOf = ({ id }: { id: string }): number =>
+    fought.filter((battle) => battle.players.includes(id)).length;
+  const bestGain = ({ counts }: Holder): number =>
+    // Whoever held nothing was being dealt in, and gained nothing by play.
+    Math.max(0, ...counts.map((count, round) => count - ((counts[round - 1] ?? 0) || count)));
+  const losses = ({ counts }: Holder): number =>
+    sum(counts.map((count, round) => Math.max(0, (counts[round - 1] ?? 0) - count)));
+  return [
+    ...award('Most wins', holders, ({ wins }) => wins, (wins) => `${countOf(wins, 'battle')} won`),
+    ...award('Most battles', players, battlesOf, (battles) => `${figure(battles)} fought`),
+    ...award('Boldest advance', holders, bestGain, (gain) => `${countOf(gain, unit)} at a stroke`),
+    ...award('Hardest pressed', holders, losses, (lost) => `${countOf(lost, unit)} given up`),
+  ];
+}
