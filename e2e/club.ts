@@ -42,6 +42,7 @@ export const test = base.extend<Club>({
 
 export const dock = (page: Page) => page.getByRole('region', { name: 'What is next' });
 export const awaited = (page: Page) => dock(page).getByRole('status');
+export const closing = (page: Page) => page.getByRole('region', { name: 'The end of the campaign' });
 export const dialog = (page: Page) => page.getByRole('dialog').last();
 export const button = (within, name) => within.getByRole('button', { name }).first();
 export const press = (within, name) => button(within, name).click();

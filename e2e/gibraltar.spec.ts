@@ -179,7 +179,7 @@ test('two players take Gibraltar from deployment, through a bluffed battle, to a
     await act(imperium, /^Move/);
     await march(chaos, imperium, ['E10', 'E12', 'E14', 'E16', 'E18', 'E20', 'D20']);
   });
-  await expect(awaited(imperium)).toHaveText('Chaos has won the campaign.');
+  await expect(closing(imperium)).toContainText('Victory to Chaos');
   await goTo(chaos, 'Standings');
   await expect(chaos.getByText('1,000 points, fast · 1 battle')).toBeVisible();
 });

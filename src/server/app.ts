@@ -10,6 +10,7 @@ import { answerError } from './errors.ts';
 import { BODY_BYTES, REQUESTS_PER_MINUTE } from './limits.ts';
 import { servePages } from './pages.ts';
 import { archiveRoutes } from './routes/archive.ts';
+import { historyRoutes } from './routes/history.ts';
 import { hostRoutes } from './routes/host.ts';
 import { linkRoutes } from './routes/links.ts';
 import { liveRoutes } from './routes/live.ts';
@@ -74,7 +75,7 @@ export async function createServer(settings: ServerSettings): Promise<FastifyIns
   });
 
   hostRoutes(app, campaigns, hostToken);
-  for (const routes of [publicRoutes, playRoutes, linkRoutes, archiveRoutes, liveRoutes])
+  for (const routes of [publicRoutes, playRoutes, linkRoutes, archiveRoutes, historyRoutes, liveRoutes])
     routes(app, campaigns);
   await servePages(app, pages);
   return app;

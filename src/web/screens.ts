@@ -29,5 +29,6 @@ export interface Screens {
   readonly MoreOptions?: ComponentType<OptionsProps>;
   /** What follows when a player drops out, in a sentence. */
   readonly leaving: string;
-  armsOf(view: View, player: string): Arms;
+  /** The arms of a player, or of a side. */
+  armsOf(view: View, holder: string): Arms;
 }

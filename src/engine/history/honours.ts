@@ -48,7 +48,12 @@ export function honoursOf(
   const losses = ({ counts }: Holder): number =>
     sum(counts.map((count, round) => Math.max(0, (counts[round - 1] ?? 0) - count)));
   return [
-    ...award('Most wins', holders, ({ wins }) => wins, (wins) => `${countOf(wins, 'battle')} won`),
+    ...award(
+      'Most wins',
+      holders,
+      ({ wins }) => wins,
+      (wins) => `${countOf(wins, 'battle')} won`,
+    ),
     ...award('Most battles', players, battlesOf, (battles) => `${figure(battles)} fought`),
     ...award('Boldest advance', holders, bestGain, (gain) => `${countOf(gain, unit)} at a stroke`),
     ...award('Hardest pressed', holders, losses, (lost) => `${countOf(lost, unit)} given up`),

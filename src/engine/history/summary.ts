@@ -14,6 +14,8 @@ export interface Summary extends Pick<Timeline['now'], 'dice' | 'news' | 'verdic
   readonly began: string | null;
   /** The time of the last moment. */
   readonly changed: string | null;
+  /** The moment before the last, against which the latest changes show. */
+  readonly previous: number | null;
   readonly honours: readonly Honour[];
 }
 
@@ -42,6 +44,7 @@ export function summaryOf({ now, moments }: Timeline): Summary {
     dice,
     began: moments[0]?.at ?? null,
     changed: moments.at(-1)?.at ?? null,
+    previous: moments.at(-2)?.number ?? null,
     verdict,
     honours: honoursOf(state, holders, fought, unit),
     news,

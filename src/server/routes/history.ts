@@ -22,6 +22,7 @@ const summarySchema = z.object({
   dice: z.int(),
   began: instant,
   changed: instant,
+  previous: z.int().nullable().describe('The number of the moment before the last.'),
   verdict: z.object({ reason: z.string(), clause: z.string() }).nullable(),
   honours: z.array(z.object({ title: z.string(), to: z.array(z.string()), deed: z.string() })),
   news: z.array(entrySchema.extend({ at: instant })).describe('Newest first.'),

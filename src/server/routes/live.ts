@@ -2,10 +2,10 @@ import type { Campaign } from '../../engine/campaign.ts';
 import { campaignParams, holderOf, holders } from '../access.ts';
 import { PING_SECONDS } from '../limits.ts';
 import { presentView, requireSeat } from '../views.ts';
-import { actingFor, BEARER, type ActingFor, type Routes } from './route.ts';
+import { BEARER, looking, type Looking, type Routes } from './route.ts';
 
 export const liveRoutes: Routes = (app, campaigns) => {
-  app.get<{ Querystring: ActingFor }>(
+  app.get<{ Querystring: Looking }>(
     '/api/campaigns/:id/live',
     {
       sse: 'only',
@@ -14,14 +14,14 @@ export const liveRoutes: Routes = (app, campaigns) => {
       onRequest: holders(campaigns.store),
       preHandler: async (request) => {
         const { id, seat } = holderOf(request);
-        requireSeat(await campaigns.load(id), seat, request.query.for);
+        requireSeat(await campaigns.load(id), request.query.as ?? seat, request.query.for);
       },
       schema: {
         summary:
           'Server-sent events: the holder’s whole `view` now and after each change, and a `ping` between.',
         security: BEARER,
         params: campaignParams,
-        querystring: actingFor,
+        querystring: looking,
       },
     },
     async (request, { sse }) => {
@@ -34,7 +34,7 @@ export const liveRoutes: Routes = (app, campaigns) => {
       const changed = (campaign: Campaign): void => {
         if (campaign.latest.number <= sent || !sse.isConnected) return;
         sent = campaign.latest.number;
-        send('view', presentView(campaign, seat, request.query.for));
+        send('view', presentView(campaign, request.query.as ?? seat, request.query.for));
       };
       const linksEnded = (ended: string): void => {
         if (ended === seat) sse.close();

@@ -8,7 +8,16 @@ import { failures, viewSchema } from '../api.ts';
 import { accepted, parsed, refused } from '../errors.ts';
 import { secureDice } from '../secrets.ts';
 import { presentView, requireSeat } from '../views.ts';
-import { actingFor, BEARER, idempotent, validateAllButBody, type ActingFor, type Routes } from './route.ts';
+import {
+  actingFor,
+  BEARER,
+  idempotent,
+  looking,
+  validateAllButBody,
+  type ActingFor,
+  type Looking,
+  type Routes,
+} from './route.ts';
 
 export const playRoutes: Routes = (app, campaigns) => {
   const shared = {
@@ -18,12 +27,15 @@ export const playRoutes: Routes = (app, campaigns) => {
     response: { 200: viewSchema, ...failures },
   };
 
-  app.get<{ Querystring: ActingFor }>(
+  app.get<{ Querystring: Looking }>(
     '/api/campaigns/:id',
-    { onRequest: holders(campaigns.store), schema: { summary: 'The holder’s view.', ...shared } },
+    {
+      onRequest: holders(campaigns.store),
+      schema: { summary: 'The holder’s view.', ...shared, querystring: looking },
+    },
     async (request) => {
       const { id, seat } = holderOf(request);
-      return presentView(await campaigns.load(id), seat, request.query.for);
+      return presentView(await campaigns.load(id), request.query.as ?? seat, request.query.for);
     },
   );
 

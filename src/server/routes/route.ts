@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifySchemaCompiler, preValidationHookHandler } from 'fastify';
 import { z } from 'zod';
 import { idField } from '../../engine/fields.ts';
+import { SPECTATOR } from '../../engine/seat.ts';
 import type { Campaigns } from '../campaigns.ts';
 import { malformed, parsed } from '../errors.ts';
 import { BODY_DEPTH } from '../limits.ts';
@@ -14,6 +15,14 @@ export const actingFor = z.object({
   for: idField.optional().describe('The organiser only: show this player’s prompts.'),
 });
 export type ActingFor = z.output<typeof actingFor>;
+
+export const looking = actingFor.extend({
+  as: z
+    .literal(SPECTATOR)
+    .optional()
+    .describe('Show no secret of the holder’s, for a screen that others see.'),
+});
+export type Looking = z.output<typeof looking>;
 
 export function idempotent(shortest: number): z.ZodType {
   return z.looseObject({

@@ -22,10 +22,9 @@ function newer(known: unknown, arrived: unknown): unknown {
   return before?.actor === after.actor && before.version >= after.version ? before : after;
 }
 
-/** A campaign's view, kept up to date. `player` is the one for whom the organiser acts. */
-export function useLiveView(campaign: string, token: string, player: string | undefined): LiveView {
+/** A campaign's view, kept up to date. `query` asks for another than the holder's own. */
+export function useLiveView(campaign: string, token: string, query: string): LiveView {
   const client = useQueryClient();
-  const query = actingQuery(player);
   const { data, error, refetch } = useQuery({
     queryKey: ['view', campaign, token, query],
     queryFn: () => get<View>(`/campaigns/${campaign}${query}`, token),

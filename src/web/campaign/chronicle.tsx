@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ChroniclePage } from '../../server/api.ts';
-import { ClauseLink } from '../ui/clause.tsx';
-import { DiceRow } from '../ui/die.tsx';
 import { RefusalNote } from '../ui/refusal-note.tsx';
+import { Lines } from './lines.tsx';
 import { usePages } from './use-pages.ts';
 import { When } from './when.tsx';
 
@@ -18,12 +17,7 @@ export function Chronicle(): ReactNode {
               <When at={at} />
               {undone && ' · taken back'}
             </small>
-            {lines.map(({ text, clause, dice, when }, index) => (
-              <p key={index}>
-                {dice && <DiceRow dice={dice} />} {text} {when !== undefined && <When at={when} />}{' '}
-                {clause !== null && <ClauseLink id={clause} />}
-              </p>
-            ))}
+            <Lines lines={lines} />
             {note !== null && <small className="hint">{note}</small>}
           </li>
         ))}

@@ -8,11 +8,13 @@ import {
   WifiOff,
   type LucideIcon,
 } from 'lucide-react';
-import type { ComponentType, ReactNode } from 'react';
-import { Link, useParams } from 'react-router';
+import { lazy, Suspense, useEffect, useRef, type ComponentType, type ReactNode } from 'react';
+import { Link, useNavigate, useParams } from 'react-router';
 import { ORGANISER, roleOf } from '../../engine/seat.ts';
 import { capitalised } from '../../engine/words.ts';
+import { HistoryLinks } from '../history/links.tsx';
 import { Opener } from '../ui/dialog.tsx';
+import { Loading } from '../ui/page.tsx';
 import { useMedia } from '../ui/use-media.ts';
 import { Chronicle } from './chronicle.tsx';
 import { RulebookPage } from './rulebook.tsx';
@@ -20,6 +22,15 @@ import { OtherSeats, useOtherSeats } from './other-seats.tsx';
 import { SeatPanel } from './seat-panel.tsx';
 import { playerName, useTable } from './table.ts';
 import { Who } from './who.tsx';
+
+const Replay = lazy(() => import('../history/replay.tsx'));
+const Closing = lazy(() => import('../history/closing.tsx'));
+
+export interface RoomProps {
+  readonly connected: boolean;
+  /** The dice that are being rolled. */
+  readonly tray: ReactNode;
+}
 
 interface Tab {
   readonly path: string;
@@ -29,18 +40,14 @@ interface Tab {
 }
 
 /** The campaign's page. A phone shows the map or one panel; a wide screen shows both. */
-export function WarRoom({
-  connected,
-  tray,
-}: {
-  readonly connected: boolean;
-  readonly tray: ReactNode;
-}): ReactNode {
+export function WarRoom({ connected, tray }: RoomProps): ReactNode {
   const { campaign, view, screens, actFor } = useTable();
   const wide = useMedia('(min-width: 60rem)');
+  const over = view.winners.length > 0;
+  useClosingCall(over);
   const tabs: readonly Tab[] = [
-    ...(wide ? [] : [{ path: '', title: 'Map', Icon: MapIcon }]),
-    { path: 'standings', title: 'Standings', Icon: Trophy, Panel: screens.Standings },
+    ...(wide ? [] : [{ path: over ? 'map' : '', title: 'Map', Icon: MapIcon }]),
+    { path: 'standings', title: 'Standings', Icon: Trophy, Panel: Standings },
     { path: 'battles', title: 'Battles', Icon: Swords, Panel: screens.Battles },
     { path: 'chronicle', title: 'Chronicle', Icon: ScrollText, Panel: Chronicle },
     { path: 'rules', title: 'Rules', Icon: BookOpen, Panel: RulebookPage },
@@ -52,7 +59,9 @@ export function WarRoom({
     },
   ];
   const { tab: named } = useParams();
-  const tab = tabs.find(({ path }) => path === named) ?? tabs[0];
+  // These two have no tab, and take the place of both the map and the panel.
+  const Spread = named === 'history' ? Replay : over && named === undefined ? Closing : undefined;
+  const tab = Spread ? undefined : (tabs.find(({ path }) => path === named) ?? tabs[0]);
   const myGo = view.awaited.from.includes(view.actor) && view.actor !== ORGANISER;
 
   return (
@@ -82,9 +91,15 @@ export function WarRoom({
       </header>
       <main>
         {tray}
-        <div className="theatre" hidden={!wide && tab?.Panel !== undefined}>
-          <screens.Theatre />
-        </div>
+        {Spread ? (
+          <Suspense fallback={<Loading />}>
+            <Spread />
+          </Suspense>
+        ) : (
+          <div className="theatre" hidden={!wide && tab?.Panel !== undefined}>
+            <screens.Theatre />
+          </div>
+        )}
         {tab?.Panel && (
           <section key={tab.path} className="panel stack" aria-labelledby="panel-title" tabIndex={0}>
             <h2 id="panel-title">{tab.title}</h2>
@@ -106,6 +121,27 @@ export function WarRoom({
         ))}
       </nav>
     </div>
+  );
+}
+
+/** Brings whoever is watching to the closing page, at the moment when the campaign is won. */
+function useClosingCall(over: boolean): void {
+  const { campaign } = useTable();
+  const navigate = useNavigate();
+  const wasOver = useRef(over);
+  useEffect(() => {
+    if (over && !wasOver.current) void navigate(`/c/${campaign}`);
+    wasOver.current = over;
+  }, [over, campaign, navigate]);
+}
+
+function Standings(): ReactNode {
+  const { screens } = useTable();
+  return (
+    <>
+      <HistoryLinks />
+      <screens.Standings />
+    </>
   );
 }
 

@@ -1,6 +1,4 @@
-import { SIDE_ARMS } from '../../maps/counters.tsx';
 import { paintLandBridge } from '../../maps/painters/gibraltar.tsx';
-import type { GibraltarView } from '../../rules/gibraltar/index.ts';
 import type { Screens } from '../screens.ts';
 import { ArmyChoice } from './army-choice.tsx';
 import { BattleCard, Battles } from './battle-card.tsx';
@@ -16,6 +14,5 @@ export const screens: Screens = {
   Standings,
   JoinFields: ArmyChoice,
   leaving: 'It takes effect at once. The side’s forces stay, and its other players carry on (G2).',
-  armsOf: (view, player) =>
-    SIDE_ARMS[(view as GibraltarView).players.find(({ id }) => id === player)?.side ?? 'imperium'],
+  armsOf: (view, holder) => paintLandBridge(view).armsOf(holder),
 };

@@ -36,7 +36,12 @@ export function TerritoryChart({ summary: { unit, rounds, holders }, round }: Pr
   return (
     <Chart
       title={`${capitalised(unit)}s held, ${screens.roundWord.toLowerCase()} by ${screens.roundWord.toLowerCase()}`}
-      x={{ title: screens.roundWord, domain: [start, Math.max(last, start + 1)], whole: true, format: nameOf }}
+      x={{
+        title: screens.roundWord,
+        domain: [start, Math.max(last, start + 1)],
+        whole: true,
+        format: nameOf,
+      }}
       y={{ title: `${capitalised(unit)}s`, domain: [0, most], whole: true }}
       margin={{ right: abreast * BANNER + 8 }}
       legend={lines.map(({ id, name, arms }) => ({ id, label: name, symbol: <BannerIcon arms={arms} /> }))}
@@ -55,7 +60,10 @@ export function TerritoryChart({ summary: { unit, rounds, holders }, round }: Pr
         return (
           <>
             {round !== undefined && (
-              <path className="cursor" d={`M${x(Math.max(start, Math.min(round, last)))} ${y(0)}V${y(most)}`} />
+              <path
+                className="cursor"
+                d={`M${x(Math.max(start, Math.min(round, last)))} ${y(0)}V${y(most)}`}
+              />
             )}
             {lines.toReversed().map(({ id, counts, arms }) => (
               <g key={id} className="territory">

@@ -1,11 +1,11 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { INVITATION, roleOf } from '../../engine/seat.ts';
+import { INVITATION, roleOf, SPECTATOR } from '../../engine/seat.ts';
 import type { View } from '../../engine/view.ts';
 import { capitalised } from '../../engine/words.ts';
 import { forgetKey, keyInUse, takeSeat, useKeyring, type Key } from '../api/keyring.ts';
 import { Refused } from '../api/request.ts';
-import { useLiveView } from '../api/use-live-view.ts';
+import { actingQuery, useLiveView } from '../api/use-live-view.ts';
 import { DiceTray } from '../campaign/dice-tray.tsx';
 import { DiceAsker } from '../campaign/real-dice.tsx';
 import { useRulesInForce } from '../campaign/rulebook.tsx';
@@ -18,8 +18,10 @@ import { Loading, Notice, Page } from '../ui/page.tsx';
 import { RefusalNote } from '../ui/refusal-note.tsx';
 import { InvitationPage } from './invitation-page.tsx';
 
+const Television = lazy(() => import('../history/television.tsx'));
+
 export function CampaignPage(): ReactNode {
-  const { id = '' } = useParams();
+  const { id = '', tab } = useParams();
   const key = keyInUse(useKeyring(), id);
   if (!key) {
     return (
@@ -28,13 +30,20 @@ export function CampaignPage(): ReactNode {
       </Notice>
     );
   }
+  const televised = tab === 'tv';
   // Each seat starts afresh, so that nothing of one is left on the screen for the next.
-  return <Connected key={key.token} link={key} />;
+  return <Connected key={`${key.token} ${televised}`} link={key} televised={televised} />;
 }
 
-function Connected({ link: { campaign, token } }: { readonly link: Key }): ReactNode {
+interface Showing {
+  /** Others can see the screen, so it is sent a spectator's view, whoever's link it holds. */
+  readonly televised: boolean;
+}
+
+function Connected({ link: { campaign, token }, televised }: Showing & { readonly link: Key }): ReactNode {
   const [player, actFor] = useState<string>();
-  const { view, error, connected, receive } = useLiveView(campaign, token, player);
+  const query = televised ? `?as=${SPECTATOR}` : actingQuery(player);
+  const { view, error, connected, receive } = useLiveView(campaign, token, query);
   if (error && (!view || (error instanceof Refused && error.status === 401))) {
     return (
       <Page title="The campaign cannot be opened">
@@ -47,7 +56,11 @@ function Connected({ link: { campaign, token } }: { readonly link: Key }): React
       </Page>
     );
   }
-  return view ? <Seated {...{ campaign, token, view, receive, actFor, connected }} /> : <Loading />;
+  return view ? (
+    <Seated {...{ campaign, token, view, receive, actFor, connected, televised }} />
+  ) : (
+    <Loading />
+  );
 }
 
 function holderOf(view: View): string {
@@ -56,17 +69,18 @@ function holderOf(view: View): string {
 
 function Seated({
   connected,
+  televised,
   ...table
-}: Omit<Table, 'screens'> & { readonly connected: boolean }): ReactNode {
+}: Omit<Table, 'screens'> & Showing & { readonly connected: boolean }): ReactNode {
   const { campaign, token, view } = table;
   const screens = useScreens(view.rules);
   const { shown, roll, landed } = useDiceInTheAir(view);
   const rulebook = useRulesInForce(campaign, token, view)?.rulebook;
   const [seat, holder, campaignName] = [view.viewer, holderOf(view), view.name];
-  useEffect(
-    () => takeSeat({ campaign, token, seat, holder, campaignName }),
-    [campaign, token, seat, holder, campaignName],
-  );
+  useEffect(() => {
+    if (!televised) takeSeat({ campaign, token, seat, holder, campaignName });
+  }, [televised, campaign, token, seat, holder, campaignName]);
+  const Room = televised ? Television : WarRoom;
 
   return (
     <TableContext value={{ ...table, view: shown, screens }}>
@@ -74,7 +88,7 @@ function Seated({
         {seat === INVITATION ? (
           <InvitationPage />
         ) : (
-          <WarRoom
+          <Room
             connected={connected}
             tray={roll && <DiceTray key={roll.number} roll={roll} landed={landed} />}
           />

@@ -1,0 +1,24 @@
+import { History, Trophy, Tv } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useTable } from '../campaign/table.ts';
+
+/** The ways to the pages that have no tab. */
+export function HistoryLinks(): ReactNode {
+  const { campaign, view } = useTable();
+  return (
+    <div className="pair">
+      {view.winners.length > 0 && (
+        <Link className="button primary" style={{ gridColumn: '1 / -1' }} to={`/c/${campaign}`}>
+          <Trophy /> Closing page
+        </Link>
+      )}
+      <Link className="button" to={`/c/${campaign}/history`}>
+        <History /> History
+      </Link>
+      <Link className="button" to={`/c/${campaign}/tv`}>
+        <Tv /> Television
+      </Link>
+    </div>
+  );
+}

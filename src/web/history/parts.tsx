@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react';
+import type { Summary } from '../../engine/history/summary.ts';
+import { capitalised, listOf } from '../../engine/words.ts';
+import { viewBoxOf } from '../../maps/frame.ts';
+import type { Painting } from '../../maps/painters/painter.ts';
+import { useTable } from '../campaign/table.ts';
+import { BannerIcon } from '../campaign/who.tsx';
+
+interface Props {
+  readonly summary: Summary;
+}
+
+/** A player or a side, by banner and name. */
+export function HolderName({ id, summary }: Props & { readonly id: string }): ReactNode {
+  const { view, screens } = useTable();
+  return (
+    <span className="who">
+      <BannerIcon arms={screens.armsOf(view, id)} />
+      <bdi>{[...summary.holders, ...view.players].find((one) => one.id === id)?.name}</bdi>
+    </span>
+  );
+}
+
+/** Who holds how much, best first. */
+export function League({ summary, most = Infinity }: Props & { readonly most?: number }): ReactNode {
+  const { unit, holders } = summary;
+  return (
+    <table className="league" aria-label="Standings">
+      <thead>
+        <tr>
+          <th scope="col">Standings</th>
+          <th scope="col">Wins</th>
+          <th scope="col">{capitalised(unit)}s</th>
+        </tr>
+      </thead>
+      <tbody>
+        {holders.slice(0, most).map(({ id, wins, counts }) => (
+          <tr key={id}>
+            <th scope="row">
+              <HolderName id={id} summary={summary} />
+            </th>
+            <td>{wins}</td>
+            <td>{counts.at(-1)}</td>
+          </tr>
+        ))}
+      </tbody>
+      {holders.length > most && (
+        <tfoot>
+          <tr>
+            <td colSpan={3}>and {holders.length - most} more</td>
+          </tr>
+        </tfoot>
+      )}
+    </table>
+  );
+}
+
+/** The winners' banners and names, and why they won. */
+export function Victors({ summary: { holders, verdict } }: Props): ReactNode {
+  const { view, screens } = useTable();
+  const winners = holders.filter(({ id }) => view.winners.includes(id));
+  return (
+    <header className="victors">
+      <div>
+        {winners.map(({ id }) => (
+          <BannerIcon key={id} arms={screens.armsOf(view, id)} />
+        ))}
+      </div>
+      <h2>
+        <small>Victory to</small> {listOf(winners.map(({ name }) => name))}
+      </h2>
+      {verdict && <p>{capitalised(verdict.reason)}.</p>}
+    </header>
+  );
+}
+
+/** A map to look at, and not to touch. */
+export function StillMap({
+  painting,
+  label,
+}: {
+  readonly painting: Painting;
+  readonly label: string;
+}): ReactNode {
+  return (
+    <svg className="still-map" viewBox={viewBoxOf(painting.frame)} role="img" aria-label={label}>
+      {painting.drawing}
+    </svg>
+  );
+}

@@ -1,0 +1,75 @@
+import './history.css';
+import './television.css';
+import { Expand, WifiOff, X } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { Lines } from '../campaign/lines.tsx';
+import { useTable } from '../campaign/table.ts';
+import type { RoomProps } from '../campaign/war-room.tsx';
+import { useMedia } from '../ui/use-media.ts';
+import { League, StillMap, Victors } from './parts.tsx';
+import { useSummary, useViewAt } from './use-history.ts';
+import { useWakeLock } from './use-wake-lock.ts';
+
+const ROWS = 8;
+
+/** The campaign for a screen across the room. Its view is a spectator's, whoever has opened it. */
+export default function Television({ connected, tray }: RoomProps): ReactNode {
+  const { campaign, view, screens } = useTable();
+  const summary = useSummary().data;
+  const shape = useMedia('(orientation: landscape)') ? 'wide' : 'tall';
+  const before = useViewAt(summary?.previous);
+  const painting = useMemo(() => screens.paint(view, before, shape), [screens, view, before, shape]);
+  useWakeLock();
+
+  return (
+    <div className="television">
+      <title>{`${view.name} · Warmap`}</title>
+      <header>
+        <h1>{view.name}</h1>
+        <span className="round">
+          {screens.roundWord} {view.round}
+        </span>
+        {!connected && (
+          <span className="problem who" role="alert">
+            <WifiOff /> Reconnecting
+          </span>
+        )}
+        {document.fullscreenEnabled && (
+          <button type="button" className="icon" aria-label="Full screen" onClick={toggleFullScreen}>
+            <Expand />
+          </button>
+        )}
+        <Link className="button icon" to={`/c/${campaign}/standings`} aria-label="Leave the television view">
+          <X />
+        </Link>
+      </header>
+      <main>
+        <StillMap painting={painting} label="The map" />
+        {tray}
+      </main>
+      <p className="headline" role="status">
+        {view.awaited.sentence}
+      </p>
+      {summary && (
+        <aside aria-label="Standings and news">
+          {view.winners.length > 0 && <Victors summary={summary} />}
+          <League summary={summary} most={ROWS} />
+          <ol className="chronicle" aria-label="The latest news">
+            {summary.news.map(({ number, lines }) => (
+              <li key={number}>
+                <Lines lines={lines.map((line) => ({ ...line, clause: null }))} />
+              </li>
+            ))}
+          </ol>
+        </aside>
+      )}
+    </div>
+  );
+}
+
+function toggleFullScreen(): void {
+  void (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen());
+}

@@ -1,0 +1,86 @@
+import {
+  keepPreviousData,
+  useQuery,
+  useQueryClient,
+  type FetchQueryOptions,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { useState } from 'react';
+import type { Summary } from '../../engine/history/summary.ts';
+import type { Moment } from '../../engine/history/timeline.ts';
+import type { View } from '../../engine/view.ts';
+import { get } from '../api/request.ts';
+import { useTable, type Table } from '../campaign/table.ts';
+
+/** A television has nobody to reload it. */
+const TRY_AGAIN_MS = 5000;
+/** Long enough to step back and forth, and short enough that a whole replay is never held. */
+const KEEP_FRAMES_MS = 20_000;
+
+/** A part of the history, kept up with the view. */
+function useHistory<Answer extends object>(part: string): UseQueryResult<Answer> {
+  const { campaign, token, view } = useTable();
+  return useQuery<Answer>({
+    queryKey: ['history', campaign, token, part, view.version],
+    queryFn: () => get<Answer>(`/campaigns/${campaign}/history${part}`, token),
+    placeholderData: keepPreviousData,
+    refetchInterval: ({ state }) => state.status === 'error' && TRY_AGAIN_MS,
+    gcTime: 0,
+  });
+}
+
+export function useSummary(): UseQueryResult<Summary> {
+  return useHistory('');
+}
+
+export function useMoments(): UseQueryResult<{ readonly moments: readonly Moment[] }> {
+  return useHistory('/moments');
+}
+
+function momentQuery({ campaign, token }: Table, number: number): FetchQueryOptions<View> {
+  return {
+    queryKey: ['moment', campaign, token, number],
+    queryFn: () => get<View>(`/campaigns/${campaign}/history/moments/${number}`, token),
+    staleTime: Infinity,
+    gcTime: KEEP_FRAMES_MS,
+  };
+}
+
+/** The view at a moment, once there is one and it has come. */
+export function useViewAt(moment: number | null | undefined): View | undefined {
+  return useQuery({ ...momentQuery(useTable(), moment ?? 0), enabled: Boolean(moment) }).data;
+}
+
+export interface Scene {
+  readonly view: View;
+  /** The view at the moment before, to mark the changes against. */
+  readonly before: View | undefined;
+}
+
+/**
+ * The scene at a moment. One is fetched at a time, so a slider that is dragged over
+ * a thousand moments asks only for those that there is time to show.
+ */
+export function useScene(moment: number, previous?: number): UseQueryResult<Scene> {
+  const table = useTable();
+  const client = useQueryClient();
+  const wanted = { number: moment, before: previous };
+  const [asked, ask] = useState(wanted);
+  const viewAt = (number: number): Promise<View> => client.fetchQuery(momentQuery(table, number));
+  const scene = useQuery({
+    queryKey: ['scene', table.campaign, table.token, asked],
+    queryFn: async () => {
+      const { number, before: earlier } = asked;
+      const [view, before] = await Promise.all([
+        viewAt(number),
+        earlier === undefined ? undefined : viewAt(earlier),
+      ]);
+      return { view, before };
+    },
+    placeholderData: keepPreviousData,
+    refetchInterval: ({ state }) => state.status === 'error' && TRY_AGAIN_MS,
+    gcTime: 0,
+  });
+  if (!scene.isFetching && asked.number !== wanted.number) ask(wanted);
+  return scene;
+}

@@ -1,0 +1,153 @@
+import { describe, expect, test, vi } from 'vitest';
+import { found, replay } from '../../src/engine/campaign.ts';
+import { summaryOf } from '../../src/engine/history/summary.ts';
+import { campaignAt, STRIDE } from '../../src/engine/history/timeline.ts';
+import { playAtRandom } from '../../src/forecast/random-player.ts';
+import { isRefusal, ruleSets, seededDice, SPECTATOR, submit, viewOf } from '../../src/index.ts';
+import { Campaigns } from '../../src/server/campaigns.ts';
+import { Timelines } from '../../src/server/timelines.ts';
+import { openSqlite } from '../../src/store/sqlite.ts';
+import { ANA_WINS, ARRANGE, openCampaign, refusal } from './club.ts';
+import { openLive } from './streams.ts';
+
+const FRONT = {
+  rules: 'gibraltar',
+  players: [
+    { id: 'cy', army: 'chaos' },
+    { id: 'im', army: 'eldar' },
+  ],
+  position: {
+    depots: { chaos: 'D1', imperium: 'D20' },
+    forces: { chaos: { D9: 4 }, imperium: { D10: 3 } },
+  },
+  steps: [{ by: 'cy', do: 'roll-initiative', dice: [6, 4] }],
+};
+
+describe.each(ruleSets)('a random campaign of $name, with steps taken back', (rules) => {
+  test('has the history of a log that never held them, and no frame reads much of it', async () => {
+    const [sample] = rules.samples;
+    const dice = seededDice(3);
+    const campaigns = new Campaigns(await openSqlite(), ruleSets);
+    const timelines = new Timelines(campaigns);
+    let campaign = await campaigns.create(
+      'c',
+      [found(rules, sample.name, rules.setup.parse(sample.setup), dice).latest],
+      [],
+    );
+    const step = (take) =>
+      campaigns.change('c', (before, at) => {
+        const after = take(before);
+        return { campaign: isRefusal(after) ? before : { ...after, latest: { ...after.latest, at } } };
+      });
+    while (campaign.latest.number < 4 * STRIDE && campaign.state.winners.length === 0) {
+      campaign = await step((before) => playAtRandom(before, sample.habits, dice));
+      if (dice.draw(4) > 0) continue;
+      await timelines.load('c');
+      campaign = await step((before) => submit(before, before.latest.by, { do: 'undo' }, dice));
+    }
+    expect(campaign.undone.length).toBeGreaterThan(0);
+
+    const timeline = await timelines.load('c');
+    const afresh = await new Timelines(campaigns).load('c');
+    expect(timeline.moments).toEqual(afresh.moments);
+    expect(summaryOf(timeline)).toEqual(summaryOf(afresh));
+    expect(timeline.milestones.length).toBeLessThanOrEqual(campaign.latest.number / STRIDE + 1);
+
+    const log = await campaigns.store.entries('c', 1);
+    const boards = [...replay(ruleSets, log)]
+      .filter(({ latest }) => latest.kind !== 'undoing' && !campaign.undone.includes(latest.number))
+      .map((then) => viewOf(then, SPECTATOR));
+    for (const { version, position } of boards) {
+      const moment = timeline.moments.findLast(({ number }) => number <= version);
+      const then = await campaignAt(timeline, moment, (first, last) => {
+        expect(last - first).toBeLessThan(STRIDE);
+        return log.slice(first - 1, last);
+      });
+      expect(viewOf(then, SPECTATOR).position).toEqual(position);
+    }
+
+    const reading = vi.spyOn(campaigns.store, 'entries');
+    await timelines.load('c');
+    expect(await Promise.all(reading.mock.results.map(({ value }) => value))).toEqual([[]]);
+    await campaigns.store.close();
+  }, 30_000);
+});
+
+test('a conquest is a moment with a caption, and counts in the round that it ended', async () => {
+  const conquest = { by: 'ana', do: 'conquer', battle: 'b1', tile: 't2', dice: [6, 6] };
+  const { get, url, tokens } = await openCampaign({ steps: [...ANA_WINS, conquest] });
+  const read = async (path) => (await get(`${url}/history${path}`, tokens.spectator)).body;
+  const { moments } = await read('/moments');
+  expect(moments).toMatchObject([
+    { number: 1, caption: expect.stringContaining('is founded') },
+    { number: 3, round: 1 },
+    { number: 5, round: 1, at: expect.any(String), caption: expect.stringContaining('6+6') },
+  ]);
+  const ownerAt = async (number) => (await read(`/moments/${number}`)).position.tiles[1].owner;
+  expect([await ownerAt(3), await ownerAt(5)]).toEqual(['bo', 'ana']);
+  expect(await read('')).toMatchObject({
+    unit: 'tile',
+    rounds: [0, 1],
+    holders: [
+      { id: 'ana', counts: [1, 2], wins: 1 },
+      { id: 'bo', counts: [2, 1], wins: 0 },
+      { id: 'cy', counts: [1, 1], wins: 0 },
+    ],
+    battles: 1,
+    dice: 2,
+    previous: 3,
+    verdict: null,
+    honours: [
+      { title: 'Most wins', to: ['ana'], deed: '1 battle won' },
+      { title: 'Most battles', to: ['ana', 'bo'], deed: '1 fought' },
+      { title: 'Boldest advance', to: ['ana'], deed: '1 tile at a stroke' },
+      { title: 'Hardest pressed', to: ['bo'], deed: '1 tile given up' },
+    ],
+  });
+});
+
+test('the end gives its reason, and nobody is honoured for what all did alike', async () => {
+  const { get, give, url, tokens } = await openCampaign({ steps: [{ by: 'organiser', ...ARRANGE }] });
+  await give('organiser', { do: 'end-campaign' });
+  const { verdict, holders, honours, battles } = (await get(`${url}/history`, tokens.cy)).body;
+  expect(verdict).toMatchObject({ clause: 'P23' });
+  expect([holders[0].id, honours, battles]).toEqual(['bo', [], 0]);
+});
+
+test('a move that is taken back leaves the moments and the news, and cannot be looked at', async () => {
+  const { get, give, url, tokens } = await openCampaign(FRONT);
+  const read = (path) => get(`${url}/history${path}`, tokens.im);
+  const before = [await read(''), await read('/moments')];
+  const { version } = (await give('cy', { do: 'move', from: 'D9', to: { D8: 4 } })).body;
+  expect((await read(`/moments/${version}`)).body.position.forces.chaos).toEqual({ D8: 4 });
+  await give('cy', { do: 'undo' });
+  expect([await read(''), await read('/moments')]).toEqual(before);
+  expect(await read(`/moments/${version}`)).toMatchObject(refusal(404, 'not-found'));
+  expect(await read('/moments/first')).toMatchObject(refusal(400, 'malformed'));
+  expect((await get(`${url}/history`, 'no-token')).status).toBe(401);
+});
+
+test('history and the television show a player no more than a spectator, not even their own plan', async () => {
+  const { get, give, follow, url, tokens, view } = await openLive({
+    ...FRONT,
+    steps: [
+      ...FRONT.steps,
+      ...['cy', 'im'].map((by) => ({ by, do: 'pass' })),
+      { by: 'cy', do: 'attack', from: 'D9', to: 'D10', dice: [1] },
+    ],
+  });
+  const next = await follow('cy', '?as=spectator');
+  await next();
+  await give('cy', { do: 'seal-plan', battle: 'b1', plan: 'flank', declared: 'standard', flank: 'left' });
+  const spectators = await view('spectator');
+  expect((await view('cy')).battles).not.toEqual(spectators.battles);
+  expect((await get(`${url}?as=spectator`, tokens.cy)).body).toEqual(spectators);
+  expect(await next()).toEqual(spectators);
+  for (const path of ['', '/moments', '/moments/1']) {
+    const told = await get(`${url}/history${path}`, tokens.cy);
+    expect(told).toEqual(await get(`${url}/history${path}`, tokens.spectator));
+    expect(JSON.stringify(told)).not.toMatch(/flank/i);
+  }
+  expect(await get(`${url}?as=spectator&for=cy`, tokens.organiser)).toMatchObject(refusal(403, 'forbidden'));
+  expect(await get(`${url}?as=im`, tokens.cy)).toMatchObject(refusal(400, 'malformed'));
+});
