@@ -9,7 +9,7 @@ const mayImport = {
   maps: ['rules', 'engine', 'geometry'],
   server: ['store', 'scripts', 'engine'],
   web: ['maps', 'server', 'rules', 'engine', 'geometry'],
-  cli: ['server', 'store', 'forecast', 'scripts', 'rules', 'engine'],
+  cli: ['server', 'maps', 'store', 'forecast', 'scripts', 'rules', 'engine'],
 };
 
 export default {

@@ -1,8 +1,10 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import QRCode from 'qrcode';
+import { drawBulletin } from '../maps/bulletin-picture.tsx';
 import { doChores } from '../server/alarm.ts';
 import { createServer } from '../server/app.ts';
+import { Press } from '../server/bulletins/press.ts';
 import type { Campaigns } from '../server/campaigns.ts';
 import { repeat } from '../server/repeat.ts';
 import { newToken } from '../server/secrets.ts';
@@ -22,7 +24,8 @@ const EVERYWHERE = '0.0.0.0';
 /** Serves the campaigns until the process is told to stop, and prints where. Returns the address to make links with. */
 export async function listen(campaigns: Campaigns, { port, host, rateLimit }: ListenFlags): Promise<string> {
   const hostToken = chooseHostToken();
-  const app = await createServer({ campaigns, hostToken, rateLimit, pages: PAGES, version });
+  const press = new Press(campaigns, drawBulletin);
+  const app = await createServer({ campaigns, press, hostToken, rateLimit, pages: PAGES, version });
   let stopChores = (): Promise<void> => Promise.resolve();
   const failed = (error: unknown): void => app.log.error(error);
   app.addHook('onClose', async () => {

@@ -1,4 +1,4 @@
-import { applyMinute, NEW_CLUB, type Club } from './club/club.ts';
+import { applyMinute, NEW_CLUB, noticed, type Club } from './club/club.ts';
 import { applyEvents, withConsequences } from './decide.ts';
 import type { Dice } from './dice.ts';
 import type { Entry, Founding, Play } from './entry.ts';
@@ -53,6 +53,7 @@ export function record(campaign: Campaign, entry: Entry): Campaign {
   const { rules, state } = next;
   return {
     ...next,
+    club: noticed(next.club, next),
     decisions: openDecisions(rules, state, entry, campaign.decisions),
     rulesVersion: state.options === campaign.state.options ? campaign.rulesVersion : entry.number,
   };

@@ -14,6 +14,7 @@ export const LIMITS = {
   gameTurns: 20,
   nameLength: 60,
   reasonLength: 300,
+  storyLength: 1000,
   points: 100_000,
   timeLimitDays: 366,
   weeksPerRound: 8,

@@ -3,6 +3,7 @@ import type { CommandRule } from './command.ts';
 import type { Dice, Die } from './dice.ts';
 import type { GameEvent } from './events.ts';
 import type { BattleFilter, Numbered } from './ledger.ts';
+import type { Reporting } from './reporting.ts';
 import type { Rulebook } from './rulebook.ts';
 import type { Seat } from './seat.ts';
 import type { CoreState, Player } from './state.ts';
@@ -110,6 +111,7 @@ export interface RuleSet<
   describeProposal(proposal: Omit<State['proposals'][number], 'dispute'>, state: State): Line;
   fixture(state: State, battle: State['battles']['open'][number]): Fixture;
   territory(state: State): Territory;
+  readonly reporting: Reporting<State, Event>;
   rulebook(options: Start['options']): Rulebook;
   readonly samples: readonly Sample<State>[];
 }

@@ -20,10 +20,12 @@ interface Props {
   readonly board: SolarBoard;
   /** The turn to draw, from the almanac. In a later one than this, the fleets are ghosts. */
   readonly turn: Conjunction;
+  /** Drawn under the planets, their names and the fleets. */
+  readonly children?: ReactNode;
 }
 
 /** The star system: sun, orbits, planets and their holders, launch windows, fleets and battles. */
-export function SystemMap({ board, turn }: Props): ReactNode {
+export function SystemMap({ board, turn, children }: Props): ReactNode {
   const armsOf = armsBySeat(board.players);
   const now = turn.round === board.almanac[0]?.round;
   const placeOf = (planet: string): Point => centreOf(turn.sectors[planet] ?? 'A1');
@@ -51,6 +53,7 @@ export function SystemMap({ board, turn }: Props): ReactNode {
       ))}
       <path d={windows} stroke="#6dffc4" strokeWidth={112} strokeLinecap="round" opacity={0.17} />
       <path d={windows} stroke="#b9ffe4" strokeWidth={5} strokeDasharray="9 6" />
+      {children}
       {worlds.map(({ id, ecosystem, tiles }) => {
         const { x, y } = placeOf(id);
         const sunward = (Math.atan2(SUN_CENTRE.y - y, SUN_CENTRE.x - x) * 180) / Math.PI;

@@ -5,6 +5,9 @@ import { fastifySwagger } from '@fastify/swagger';
 import { fastify, type FastifyInstance } from 'fastify';
 import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import { HOLDER } from './access.ts';
+import type { Press } from './bulletins/press.ts';
+import { bulletinRoutes } from './bulletins/routes.ts';
+import { storyRoutes } from './bulletins/story-routes.ts';
 import type { Campaigns } from './campaigns.ts';
 import { answerError } from './errors.ts';
 import { BODY_BYTES, REQUESTS_PER_MINUTE } from './limits.ts';
@@ -20,6 +23,7 @@ import { refuseDeepBody, validate } from './routes/route.ts';
 
 export interface ServerSettings {
   readonly campaigns: Campaigns;
+  readonly press: Press;
   readonly hostToken: string;
   readonly rateLimit: boolean;
   /** The directory of the built web app. */
@@ -77,6 +81,8 @@ export async function createServer(settings: ServerSettings): Promise<FastifyIns
   hostRoutes(app, campaigns, hostToken);
   for (const routes of [publicRoutes, playRoutes, linkRoutes, archiveRoutes, historyRoutes, liveRoutes])
     routes(app, campaigns);
+  bulletinRoutes(app, campaigns, settings.press);
+  storyRoutes(app, campaigns);
   await servePages(app, pages);
   return app;
 }

@@ -10,8 +10,8 @@ import type { Seat } from '../engine/seat.ts';
 import type { Change, Fingerprint, Link, Store } from '../store/store.ts';
 import { HttpError, refused } from './errors.ts';
 
-/** The campaign after one more entry, or as it was, and any links that change with it. */
-export interface Step extends Pick<Change, 'links' | 'endLinksOf'> {
+/** The campaign after one more entry, or as it was, and any links or photo that change with it. */
+export interface Step extends Pick<Change, 'links' | 'endLinksOf' | 'photo'> {
   readonly campaign: Campaign;
 }
 
@@ -81,9 +81,9 @@ export class Campaigns {
       const before = await this.load(id);
       const now = this.clock();
       const step = take(before, now);
-      const { campaign, ...links } = step;
+      const { campaign, ...alongside } = step;
       const entries = campaign === before ? [] : [campaign.latest];
-      await this.store.append(id, { entries, request, dueAt: dueAt(campaign, now), ...links });
+      await this.store.append(id, { entries, request, dueAt: dueAt(campaign, now), ...alongside });
       this.#folded.set(id, campaign);
       this.#steps.emit(topic(id), step);
       return campaign;

@@ -9,3 +9,8 @@ export const BODY_BYTES = 256 * 1024;
 
 /** Lists and objects within each other. JSON can be parsed far deeper than it can be walked. */
 export const BODY_DEPTH = 64;
+
+/** A story's photo, as it is sent: its size, and its longer side in pixels. */
+export const PHOTO = { bytes: 1024 * 1024, side: 1600 } as const;
+
+export const STORY_BATTLES_PER_PAGE = 20;

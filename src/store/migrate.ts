@@ -1,10 +1,12 @@
 import { Migrator, type Kysely, type Migration } from 'kysely';
 import * as log from './migrations/001-log.ts';
+import * as pictures from './migrations/003-pictures.ts';
 import type { Tables } from './tables.ts';
 
 /** Run in the order of their names. One that has been released is never changed: add another. */
 const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '001-log': log,
+  '003-pictures': pictures,
 };
 
 export async function migrate(db: Kysely<Tables>): Promise<void> {

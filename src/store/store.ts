@@ -2,6 +2,7 @@ import type { Kysely, Selectable } from 'kysely';
 import { FORMAT, type Entry } from '../engine/entry.ts';
 import { present } from '../engine/lists.ts';
 import type { Seat } from '../engine/seat.ts';
+import { Pictures, writePhoto, type PhotoChange } from './pictures.ts';
 import type { Tables } from './tables.ts';
 
 export interface CampaignRecord {
@@ -32,6 +33,7 @@ export interface Change {
   /** The seat whose links end, before any new ones are added. */
   readonly endLinksOf?: Seat | undefined;
   readonly links?: readonly Link[];
+  readonly photo?: PhotoChange;
   /** When the campaign has its next chore. */
   readonly dueAt: string | null;
 }
@@ -41,10 +43,12 @@ const ROWS_PER_INSERT = 500;
 
 /** The campaigns' logs and links. It knows no rule, and no token but by its hash. */
 export class Store {
+  readonly pictures: Pictures;
   readonly #db: Kysely<Tables>;
 
   constructor(db: Kysely<Tables>) {
     this.#db = db;
+    this.pictures = new Pictures(db);
   }
 
   async create({ id, name, rules, createdAt }: CampaignRecord, change: Change): Promise<void> {
@@ -136,6 +140,7 @@ async function write(db: Kysely<Tables>, id: string, change: Change): Promise<vo
     .where('id', '=', id)
     .where('due_at', 'is distinct from', dueAt)
     .execute();
+  if (change.photo) await writePhoto(db, id, change.photo);
   if (endLinksOf !== undefined) {
     await db.deleteFrom('links').where('campaign_id', '=', id).where('seat', '=', endLinksOf).execute();
   }

@@ -21,6 +21,20 @@ export interface Tables {
     /** A hash of that request's body. */
     request_body: string | null;
   };
+  bulletin_pictures: {
+    /** Kept in the clear, as it must be given out again and opens one picture only. */
+    key: string;
+    campaign_id: string;
+    number: number;
+  };
+  photos: {
+    key: string;
+    campaign_id: string;
+    battle: string;
+    player: string;
+    /** In base 64. */
+    jpeg: string;
+  };
   links: {
     token_hash: string;
     campaign_id: string;

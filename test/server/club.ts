@@ -2,8 +2,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { drawBulletin } from '../../src/maps/bulletin-picture.tsx';
 import { ruleSets } from '../../src/rules/index.ts';
 import { createServer } from '../../src/server/app.ts';
+import { Press } from '../../src/server/bulletins/press.ts';
 import { Campaigns } from '../../src/server/campaigns.ts';
 import { openSqlite } from '../../src/store/sqlite.ts';
 
@@ -42,7 +44,8 @@ export function scratch() {
 export async function openServer({ data = undefined, pages = scratch(), rateLimit = false } = {}) {
   const store = await openSqlite(data);
   const campaigns = new Campaigns(store, ruleSets);
-  const app = await createServer({ campaigns, hostToken: HOST, rateLimit, pages, version: '1.2.3' });
+  const press = new Press(campaigns, drawBulletin);
+  const app = await createServer({ campaigns, press, hostToken: HOST, rateLimit, pages, version: '1.2.3' });
   app.addHook('onClose', () => store.close());
   onTestFinished(() => app.close());
 

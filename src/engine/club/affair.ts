@@ -14,6 +14,7 @@ export interface Situation {
   readonly state: CoreState;
   readonly decisions: OpenDecisions;
   readonly latest: Entry;
+  readonly undone: readonly number[];
 }
 
 /** Who gives a command, and when. A script has no clock. */
@@ -54,6 +55,8 @@ export interface Affair<Data = unknown, Event extends GameEvent = GameEvent, Sho
   readonly initial: Data;
   readonly commands: Readonly<Record<string, AffairCommand<Data, Event>>>;
   apply(data: Data, event: Event): Data;
+  /** Takes note of the latest entry, of whatever kind. */
+  notice?(data: Data, situation: Situation): Data;
   describe(event: Event, state: CoreState): readonly Line[];
   /** Its part of the view's `club`. */
   view(data: Data, situation: Situation, viewer: Seat): Shown;

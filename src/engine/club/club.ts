@@ -35,6 +35,13 @@ export function applyMinute(club: Club, minute: Minute): Club {
   return { ...club, [minute.affair]: affair.apply(club[name], minute.event) };
 }
 
+/** The club once each affair has taken note of the latest entry. */
+export function noticed(club: Club, situation: Situation): Club {
+  return Object.fromEntries(
+    NAMED.map(([name, affair]) => [name, affair.notice ? affair.notice(club[name], situation) : club[name]]),
+  ) as Club;
+}
+
 export function describeMinute(minute: Minute, state: CoreState): readonly Line[] {
   return affairOf(minute)[1].describe(minute.event, state);
 }

@@ -4,7 +4,7 @@ import { INK, moveTo } from '../frame.ts';
 import { Banner, type ArmsOf } from '../heraldry.tsx';
 import { HEX_SPOT, type Layout } from '../hex-layout.ts';
 
-export const GOLD = '#ffe9a3';
+const WHITE = '#ffffff';
 
 /** A bright outline round something that has changed. */
 export function Highlight({
@@ -15,9 +15,9 @@ export function Highlight({
   readonly width?: number;
 }): ReactNode {
   return (
-    <g fill="none" stroke={GOLD} strokeLinejoin="round">
-      <path d={outline} strokeWidth={width * 4} opacity={0.35} />
-      <path d={outline} strokeWidth={width * 1.8} stroke={INK} />
+    <g fill="none" stroke={WHITE} strokeLinejoin="round">
+      <path d={outline} strokeWidth={width * 4} strokeOpacity={0.4} />
+      <path d={outline} strokeWidth={width * 1.6} stroke={INK} />
       <path d={outline} strokeWidth={width} />
     </g>
   );
@@ -48,7 +48,7 @@ export function changedTiles(
 export function TileChanges({ tiles, before, layout, armsOf }: Props): ReactNode {
   return changedTiles(tiles, before).map(({ tile, was }) => (
     <g key={tile.id} transform={moveTo(layout.centreOf(tile))}>
-      <Highlight outline={HEX_SPOT} width={3} />
+      <Highlight outline={HEX_SPOT} width={5} />
       {was.owner !== null && was.owner !== tile.owner && (
         <g transform="translate(-4 6) rotate(-70) scale(0.65)">
           <Banner arms={armsOf(was.owner)} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Trail } from '../../engine/reporting.ts';
 import type { GibraltarView } from '../../rules/gibraltar/index.ts';
 import { SIDES } from '../../rules/gibraltar/words.ts';
 import { BattleMark, Forces, SIDE_ARMS } from '../counters.tsx';
@@ -7,7 +8,6 @@ import { Arrow } from '../grid-marks.tsx';
 import { LandMap } from '../land-map.tsx';
 import { layOutSquares, type SquareLayout } from '../square-layout.ts';
 import { painter } from './painter.ts';
-import { shiftsBetween } from './shifts.ts';
 
 interface Props {
   readonly view: GibraltarView;
@@ -15,7 +15,7 @@ interface Props {
   readonly layout: SquareLayout;
 }
 
-export const paintLandBridge = painter<GibraltarView>((view, before, shape = 'wide') => {
+export const paintLandBridge = painter<GibraltarView>((view, before, shape = 'wide', trails = []) => {
   const { position, outOfSupply, players } = view;
   const lettersDown = (shape === 'wide') === position.height > position.width;
   const layout = layOutSquares({ letters: position.width, numbers: position.height }, lettersDown);
@@ -25,11 +25,11 @@ export const paintLandBridge = painter<GibraltarView>((view, before, shape = 'wi
       SIDE_ARMS[
         SIDES.find((id) => id === holder) ?? players.find(({ id }) => id === holder)?.side ?? 'imperium'
       ],
-    key: 'Arrows show how the forces have shifted, and crossed swords where they met.',
+    key: 'Dashed squares show where forces stood, arrows their moves, and crossed swords their battles.',
     drawing: (
       <g aria-hidden>
         <LandMap land={position} layout={layout} />
-        <Marches view={view} before={before} layout={layout} />
+        <Marches view={view} before={before} trails={trails} layout={layout} />
         <Forces forces={position.forces} outOfSupply={outOfSupply} layout={layout} />
         <Battlefields view={view} before={before} layout={layout} />
       </g>
@@ -37,8 +37,13 @@ export const paintLandBridge = painter<GibraltarView>((view, before, shape = 'wi
   };
 });
 
-/** A ghost where each force stood, and arrows to where its counters are now. */
-function Marches({ view, before, layout: { centreOf } }: Props): ReactNode {
+/** A ghost where each force stood, and an arrow for each of its moves. */
+function Marches({
+  view,
+  before,
+  trails,
+  layout: { centreOf },
+}: Props & { readonly trails: readonly Trail[] }): ReactNode {
   return SIDES.map((side) => {
     const [old, now] = [before?.position.forces[side] ?? {}, view.position.forces[side] ?? {}];
     const { colour } = SIDE_ARMS[side];
@@ -62,9 +67,10 @@ function Marches({ view, before, layout: { centreOf } }: Props): ReactNode {
               strokeDasharray="6 4"
             />
           ))}
-        {shiftsBetween(old, now).map((shift) => (
-          <Arrow key={shift.join()} points={shift.map(centreOf)} colour={colour} short={23} />
-        ))}
+        {trails.map(
+          ({ holder, path }, index) =>
+            holder === side && <Arrow key={index} points={path.map(centreOf)} colour={colour} />,
+        )}
       </g>
     );
   });

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Trail } from '../../engine/reporting.ts';
 import type { View } from '../../engine/view.ts';
 import type { Frame } from '../frame.ts';
 import type { ArmsOf } from '../heraldry.tsx';
@@ -16,7 +17,12 @@ export interface Painting {
 }
 
 /** Draws the whole board, with what has changed since `before` marked. It is wide unless told otherwise. */
-export type Painter<V extends View = View> = (view: V, before?: V, shape?: Shape) => Painting;
+export type Painter<V extends View = View> = (
+  view: V,
+  before?: V,
+  shape?: Shape,
+  trails?: readonly Trail[],
+) => Painting;
 
 /** A painter is only ever handed views of its own rule set. */
 export function painter<V extends View>(paint: Painter<V>): Painter {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Tile } from '../../rules/planetary-empires/tiles.ts';
 import type { SolarView } from '../../rules/solar-empires/index.ts';
 import { moveTo, type Frame } from '../frame.ts';
 import { Arrow } from '../grid-marks.tsx';
@@ -48,28 +49,35 @@ export const paintSystem = painter<SolarView>((view, before, shape = 'wide') => 
     drawing: (
       <g aria-hidden>
         <rect {...frame} fill={SPACE} />
-        {turn && <SystemMap board={view} turn={turn} />}
-        {before && <Voyages view={view} before={before} />}
+        {turn && (
+          <SystemMap board={view} turn={turn}>
+            {before && (
+              <>
+                <Conquests view={view} before={before} />
+                <Voyages view={view} before={before} />
+              </>
+            )}
+          </SystemMap>
+        )}
         {view.position.planets.map(({ id, name, tiles }, index) => {
-          const old = before?.position.planets.find((world) => world.id === id)?.tiles;
-          const [layout, cell, at] = [layOut(tiles), cellOf(index), view.planets[id]?.at];
+          const [layout, cell] = [layOut(tiles), cellOf(index)];
           const { width, height } = layout.frame;
           const room = cell.height - NAME_HEIGHT;
           const scale = Math.min(1, cell.width / width, room / height);
           const middle = { x: cell.x + cell.width / 2, y: cell.y + NAME_HEIGHT + room / 2 };
           return (
             <g key={id}>
-              {at && changedTiles(tiles, old).length > 0 && (
-                <g transform={moveTo(centreOf(at))}>
-                  <Highlight outline={HALO} width={3} />
-                </g>
-              )}
               <Lettering x={middle.x} y={middle.y - (height * scale) / 2 - 4} size={30}>
                 {name.length > 18 ? `${name.slice(0, 17)}…` : name}
               </Lettering>
               <g transform={`${moveTo(middle)} scale(${scale}) translate(${-width / 2})`}>
                 <TileMap tiles={tiles} layout={layout} armsOf={armsOf} />
-                <TileChanges tiles={tiles} before={old} layout={layout} armsOf={armsOf} />
+                <TileChanges
+                  tiles={tiles}
+                  before={before && tilesOf(before, id)}
+                  layout={layout}
+                  armsOf={armsOf}
+                />
               </g>
             </g>
           );
@@ -79,7 +87,26 @@ export const paintSystem = painter<SolarView>((view, before, shape = 'wide') => 
   };
 });
 
-function Voyages({ view, before }: { readonly view: SolarView; readonly before: SolarView }): ReactNode {
+interface Props {
+  readonly view: SolarView;
+  readonly before: SolarView;
+}
+
+function tilesOf({ position }: SolarView, planet: string): readonly Tile[] {
+  return position.planets.find(({ id }) => id === planet)?.tiles ?? [];
+}
+
+function Conquests({ view, before }: Props): ReactNode {
+  return Object.entries(view.planets)
+    .filter(([id]) => changedTiles(tilesOf(view, id), tilesOf(before, id)).length > 0)
+    .map(([id, { at }]) => (
+      <g key={id} transform={moveTo(centreOf(at))}>
+        <Highlight outline={HALO} />
+      </g>
+    ));
+}
+
+function Voyages({ view, before }: Props): ReactNode {
   const armsOf = armsBySeat(view.players);
   return berthsOf(view).map(({ player, at, x, y }) => {
     const from = before.position.fleets[player]?.at;

@@ -18,6 +18,7 @@ import { nameCommanders, pickDetachments } from './picking.ts';
 import { revealPlan, sealPlan } from './plans.ts';
 import { nextStep } from './progress.ts';
 import { answers, concede, proposeSize, report } from './results.ts';
+import { reporting } from './reporting.ts';
 import { rulebook } from './rulebook.ts';
 import { award, callOff, correctResult } from './rulings.ts';
 import { samples } from './samples.ts';
@@ -82,6 +83,7 @@ export const gibraltar: RuleSet<State, OwnEvent, Setup> = {
   describeProposal,
   fixture,
   territory,
+  reporting,
   rulebook,
   samples,
 };

@@ -333,6 +333,13 @@ function afterTheBattle({ turnLimit }: Options): Chapter {
         title: 'Victory',
         text: `Chaos wins the moment one of its counters stands on the Imperial depot. Any other ending is the Imperium’s: the organiser calls time, ${turnLimit === null ? '' : `${countOf(turnLimit, 'turn has', 'turns have')} been played, `}or no enemy counter is left after reinforcements.`,
       },
+      {
+        id: 'G40',
+        title: 'The bulletin',
+        text: 'After each club night Warmap writes a bulletin: the map, the moves and the results.',
+        ruling:
+          'The night is over once six hours have passed without play. Any player may publish sooner, if there is something to tell.',
+      },
     ],
   };
 }

@@ -87,7 +87,7 @@ export function view(state: State, viewer: Seat, showBattle: BattleFilter): Gibr
   };
 }
 
-function sideView({ field, battles }: State, id: Side): SideView {
+export function sideView({ field, battles }: State, id: Side): SideView {
   const forces = forcesOf(field, id);
   const fromGoal = Math.min(...forces.map((force) => distanceHome(field.land, 'imperium', force)));
   return {

@@ -18,6 +18,7 @@ import { join, setOptions } from './muster.ts';
 import { openMap } from './newcomers.ts';
 import { optionsSchema } from './options.ts';
 import { afterPlacing, placePiece, placeRest, startPlacing } from './placing.ts';
+import { reporting } from './reporting.ts';
 import { rulebook } from './rulebook.ts';
 import { award, correctResult } from './rulings.ts';
 import { samples } from './samples.ts';
@@ -87,6 +88,7 @@ export const planetaryEmpires: RuleSet<State, OwnEvent, Setup> = {
   describeProposal,
   fixture,
   territory,
+  reporting,
   rulebook,
   samples,
 };

@@ -68,7 +68,7 @@ function byPiece(count: (piece: Piece) => number): Record<Piece, number> {
   return Object.fromEntries(PIECES.map((piece) => [piece, count(piece)])) as Record<Piece, number>;
 }
 
-function standingOf(state: State, player: Commander): Standing {
+export function standingOf(state: State, player: Commander): Standing {
   const { id, name, army, status, newcomer, meetings } = player;
   const own = tilesOf(state.tiles, id);
   const total = (column: 'won' | 'drawn' | 'lost'): number => sum(meetings.map((met) => met[column]));

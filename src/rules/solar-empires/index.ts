@@ -20,6 +20,7 @@ import { jump, moveFleet } from './moving.ts';
 import { editPlanet, generateSystem, join, setOptions, startCampaign } from './muster.ts';
 import { optionsSchema } from './options.ts';
 import { redistribute } from './redistribution.ts';
+import { reporting } from './reporting.ts';
 import { report } from './results.ts';
 import { rulebook } from './rulebook.ts';
 import { award, correctResult } from './rulings.ts';
@@ -85,6 +86,7 @@ export const solarEmpires: RuleSet<State, OwnEvent, Setup> = {
   describeProposal,
   fixture,
   territory,
+  reporting,
   rulebook,
   samples,
 };

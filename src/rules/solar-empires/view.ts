@@ -143,7 +143,7 @@ export function view(state: State, viewer: Seat, showBattle: BattleFilter): Sola
   };
 }
 
-function standingOf(state: State, { id, name, army, status, won, drawn, lost }: Commander): Standing {
+export function standingOf(state: State, { id, name, army, status, won, drawn, lost }: Commander): Standing {
   const held = {
     planets: planetsControlled(state, id),
     tiles: tilesHeld(state, id),

@@ -1,0 +1,105 @@
+import { isCoreEvent } from '../events.ts';
+import { noFields } from '../fields.ts';
+import { refuse } from '../refusal.ts';
+import { affairCommands, type Affair, type Situation } from './affair.ts';
+
+/** A bulletin covers the entries numbered `from` to `to`. What it says is worked out from them. */
+export interface Published {
+  readonly type: 'published';
+  readonly number: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** The entries that it names are all later than the last bulletin. */
+interface Bulletins {
+  readonly issues: readonly Published[];
+  /** The first entry that made news. */
+  readonly news: number | null;
+  /** The first that ended a round, or the campaign. */
+  readonly ending: { readonly number: number; readonly at: string | undefined } | null;
+  readonly lastPlayAt: string | undefined;
+  /** How many battles had closed by the latest entry. */
+  readonly closed: number;
+}
+
+export interface BulletinsView {
+  readonly count: number;
+  /** Whether anything has happened that a new one could tell. */
+  readonly hasNews: boolean;
+}
+
+/** Time enough to take back the step that ended a round. */
+const GRACE_MS = 60_000;
+/** G40: a club night is over when nothing has been played for longer than a battle lasts. */
+const QUIET_MS = 6 * 3_600_000;
+
+function nextIssue({ issues }: Bulletins, { latest }: Situation): Published {
+  return {
+    type: 'published',
+    number: issues.length + 1,
+    from: (issues.at(-1)?.to ?? 0) + 1,
+    to: latest.number,
+  };
+}
+
+const publishBulletin = affairCommands<Bulletins, Published>()({
+  summary: 'Publish a bulletin of what has happened since the last one, without waiting for Warmap to.',
+  givenBy: ['player', 'organiser'],
+  fields: noFields,
+  decide: (data, _fields, occasion) =>
+    data.news === null
+      ? refuse('no-news', 'There is nothing new for a bulletin to tell.')
+      : nextIssue(data, occasion),
+});
+
+function notice(data: Bulletins, { rules, state, latest, undone }: Situation): Bulletins {
+  const { reporting } = rules;
+  const closed = state.battles.closed.length;
+  if (latest.kind !== 'play') {
+    const { news, ending } = data;
+    return {
+      ...data,
+      closed,
+      news: news !== null && undone.includes(news) ? null : news,
+      ending: ending && undone.includes(ending.number) ? null : ending,
+    };
+  }
+  const { number, at, events } = latest;
+  const ends = events.some((event) =>
+    isCoreEvent(event) ? event.type === 'won' : reporting.endsRound?.(event),
+  );
+  const fought = state.battles.closed
+    .slice(data.closed)
+    .some((battle) => rules.fixture(state, battle).result);
+  const makesNews = ends || fought || events.some((event) => reporting.isNews(event));
+  return {
+    ...data,
+    closed,
+    news: data.news ?? (makesNews ? number : null),
+    ending: data.ending ?? (ends ? { number, at } : null),
+    lastPlayAt: at,
+  };
+}
+
+function after(instant: string | undefined, ms: number): string | undefined {
+  return instant && new Date(Date.parse(instant) + ms).toISOString();
+}
+
+function dueAt({ news, ending, lastPlayAt }: Bulletins, { rules }: Situation): string | undefined {
+  if (ending) return after(ending.at, GRACE_MS);
+  return news === null || rules.reporting.endsRound ? undefined : after(lastPlayAt, QUIET_MS);
+}
+
+export const bulletins: Affair<Bulletins, Published, BulletinsView> = {
+  initial: { issues: [], news: null, ending: null, lastPlayAt: undefined, closed: 0 },
+  commands: { 'publish-bulletin': publishBulletin },
+  apply: (data, issue) => ({ ...data, issues: [...data.issues, issue], news: null, ending: null }),
+  notice,
+  describe: ({ number }) => [{ text: `Bulletin ${number} is published.`, clause: null }],
+  view: ({ issues, news }) => ({ count: issues.length, hasNews: news !== null }),
+  next(data, situation) {
+    const at = dueAt(data, situation);
+    return at === undefined ? undefined : { at, event: nextIssue(data, situation) };
+  },
+};

@@ -1,0 +1,87 @@
+import { FORBIDDEN, refuse, type Refusal } from '../refusal.ts';
+import { nameOf } from '../players.ts';
+import type { Fixture } from '../rule-set.ts';
+import { ORGANISER, type Seat } from '../seat.ts';
+import type { Affair, Situation } from './affair.ts';
+
+/** One player's account of one battle. */
+export interface Story {
+  readonly battle: string;
+  readonly player: string;
+  readonly text: string;
+  /** The key of its photo. The photo is kept apart from the log, so that it can be deleted. */
+  readonly photo: string | null;
+}
+
+export type StoryEvent =
+  | ({ readonly type: 'story-told' } & Story)
+  | { readonly type: 'story-removed'; readonly battle: string; readonly player: string; readonly by: Seat };
+
+interface Stories {
+  readonly told: readonly Story[];
+  /** Changes whenever they do. */
+  readonly revision: number;
+}
+
+type Teller = Pick<Story, 'battle' | 'player'>;
+
+export function storyBy({ told }: Stories, { battle, player }: Teller): Story | undefined {
+  return told.find((story) => story.battle === battle && story.player === player);
+}
+
+/** The battle, if it has been fought. */
+export function foughtBattle({ rules, state }: Situation, id: string): Fixture | undefined {
+  const battle = state.battles.closed.find((closed) => closed.id === id);
+  const fixture = battle && rules.fixture(state, battle);
+  return fixture?.result ? fixture : undefined;
+}
+
+/** A new story takes the place of the player's earlier one. */
+export function tellStory(situation: Situation, story: Story): StoryEvent | Refusal {
+  const fixture = foughtBattle(situation, story.battle);
+  if (!fixture) return refuse('not-fought', 'Only a battle that has been fought has a story.');
+  return fixture.players.includes(story.player)
+    ? { type: 'story-told', ...story }
+    : refuse(FORBIDDEN, 'Only the players of a battle can tell its story.');
+}
+
+export function removeStory(data: Stories, teller: Teller, by: Seat): StoryEvent | Refusal {
+  if (by !== ORGANISER && by !== teller.player)
+    return refuse(FORBIDDEN, 'Only its teller or the organiser can remove a story.');
+  return storyBy(data, teller)
+    ? { type: 'story-removed', ...teller, by }
+    : refuse('no-story', 'There is no such story.');
+}
+
+/** It has routes in place of commands, since a story and its photo are stored in one transaction. */
+export const stories: Affair<Stories, StoryEvent, number> = {
+  initial: { told: [], revision: 0 },
+  commands: {},
+  apply(data, event) {
+    const earlier = storyBy(data, event);
+    const told = data.told.filter((story) => story !== earlier);
+    if (event.type === 'story-told') {
+      const { battle, player, text, photo } = event;
+      told.push({ battle, player, text, photo });
+    }
+    return { told, revision: data.revision + 1 };
+  },
+  /** A battle that is taken back takes its stories with it: another battle may come to have its id. */
+  notice(data, { state, latest }) {
+    if (latest.kind === 'play' || latest.kind === 'minute') return data;
+    const battles = new Set([...state.battles.open, ...state.battles.closed].map(({ id }) => id));
+    const told = data.told.filter(({ battle }) => battles.has(battle));
+    return told.length < data.told.length ? { told, revision: data.revision + 1 } : data;
+  },
+  describe(event, state) {
+    const teller = nameOf(state, event.player);
+    const text =
+      event.type === 'story-told'
+        ? `${teller} tells the story of a battle.`
+        : event.by === ORGANISER
+          ? `The organiser removes a story of ${teller}’s.`
+          : `${teller} withdraws a story.`;
+    return [{ text, clause: null }];
+  },
+  view: ({ revision }) => revision,
+};

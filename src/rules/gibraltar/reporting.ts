@@ -1,0 +1,44 @@
+import type { Reporting, Trail } from '../../engine/reporting.ts';
+import { countOf } from '../../engine/words.ts';
+import { sidesIn } from './armies.ts';
+import type { OwnEvent } from './events.ts';
+import type { State } from './state.ts';
+import { sideView } from './view.ts';
+
+const NEWS: readonly OwnEvent['type'][] = [
+  'moved',
+  'attack-declared',
+  'battle-decided',
+  'retreated',
+  'advanced',
+  'force-destroyed',
+  'reinforced',
+  'dropped-out',
+  'result-corrected',
+  'battle-called-off',
+];
+
+function trailsOf(event: OwnEvent): Trail[] {
+  if (event.type === 'retreated') return [{ holder: event.side, path: [event.from, ...event.path] }];
+  return event.type === 'moved' || event.type === 'advanced'
+    ? Object.keys(event.to).map((square) => ({ holder: event.side, path: [event.from, square] }))
+    : [];
+}
+
+/** G40: a bulletin follows each club night, however many turns it held. */
+export const reporting: Reporting<State, OwnEvent> = {
+  roundWord: 'turn',
+  isNews: ({ type }) => NEWS.includes(type),
+  trailsOf,
+  ranking: (state) =>
+    sidesIn(state.options)
+      .map((side) => sideView(state, side))
+      .sort((a, b) => b.counters - a.counters)
+      .map(({ id, won, fromGoal }) => ({
+        id,
+        record: [
+          `${countOf(won, 'battle')} won`,
+          ...(id === 'chaos' && fromGoal ? [`${countOf(fromGoal, 'square')} from the Imperial depot`] : []),
+        ].join(' · '),
+      })),
+};

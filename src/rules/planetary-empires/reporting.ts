@@ -1,0 +1,24 @@
+import { recordInWords, type Reporting } from '../../engine/reporting.ts';
+import type { OwnEvent } from './events.ts';
+import type { State } from './state.ts';
+import { standingOf } from './view.ts';
+
+const NEWS: readonly OwnEvent['type'][] = [
+  'attempt-made',
+  'piece-built',
+  'attempts-lost',
+  'map-opened',
+  'dropped-out',
+  'result-corrected',
+];
+
+export const reporting: Reporting<State, OwnEvent> = {
+  roundWord: 'round',
+  isNews: (event) => NEWS.includes(event.type) || (event.type === 'joined' && event.newcomer),
+  endsRound: (event) => event.type === 'round-begun' && event.round > 1,
+  ranking: (state) =>
+    state.players
+      .map((player) => standingOf(state, player))
+      .sort((a, b) => b.tiles - a.tiles || b.won - a.won)
+      .map((standing) => ({ id: standing.id, record: recordInWords(standing) })),
+};

@@ -1,0 +1,26 @@
+import sharp from 'sharp';
+import { figure } from '../../engine/words.ts';
+import { malformed, type HttpError } from '../errors.ts';
+import { PHOTO } from '../limits.ts';
+
+const JPEG_SIGNATURE = Buffer.from([0xff, 0xd8, 0xff]);
+
+function notAPhoto(message: string): HttpError {
+  return malformed([{ path: ['photo'], message }]);
+}
+
+/** Decodes a photo in full and encodes it afresh, so that nothing but its pixels is kept. */
+export async function cleanPhoto(bytes: Buffer): Promise<Buffer> {
+  if (bytes.length > PHOTO.bytes) throw notAPhoto(`Send ${figure(PHOTO.bytes / 1024)} kB at most`);
+  // Checked first, so that no other of sharp's decoders ever sees an upload.
+  if (!JPEG_SIGNATURE.equals(bytes.subarray(0, JPEG_SIGNATURE.length)))
+    throw notAPhoto('Send a JPEG picture');
+  const damaged = (): never => {
+    throw notAPhoto('This picture is damaged, and cannot be read');
+  };
+  const photo = sharp(bytes);
+  const { width, height } = await photo.metadata().catch(damaged);
+  if (Math.max(width, height) > PHOTO.side)
+    throw notAPhoto(`Send a picture of ${figure(PHOTO.side)} pixels a side at most`);
+  return photo.autoOrient().jpeg().toBuffer().catch(damaged);
+}

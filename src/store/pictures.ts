@@ -1,0 +1,64 @@
+import type { Kysely } from 'kysely';
+import type { Tables } from './tables.ts';
+
+/** A story's photo is replaced by this one or, with none, is deleted. */
+export interface PhotoChange {
+  readonly battle: string;
+  readonly player: string;
+  readonly photo: { readonly key: string; readonly jpeg: Buffer } | null;
+}
+
+/** Pictures are found by a key of their own, which opens nothing else. */
+export class Pictures {
+  readonly #db: Kysely<Tables>;
+
+  constructor(db: Kysely<Tables>) {
+    this.#db = db;
+  }
+
+  /** The key of a bulletin's picture: the first that was offered for it. */
+  async bulletinKey(id: string, number: number, offered: string): Promise<string> {
+    await this.#db
+      .insertInto('bulletin_pictures')
+      .values({ key: offered, campaign_id: id, number })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    const { key } = await this.#db
+      .selectFrom('bulletin_pictures')
+      .select('key')
+      .where('campaign_id', '=', id)
+      .where('number', '=', number)
+      .executeTakeFirstOrThrow();
+    return key;
+  }
+
+  bulletin(key: string): Promise<{ id: string; number: number } | undefined> {
+    return this.#db
+      .selectFrom('bulletin_pictures')
+      .select(['campaign_id as id', 'number'])
+      .where('key', '=', key)
+      .executeTakeFirst();
+  }
+
+  async photo(key: string): Promise<{ id: string; jpeg: Buffer } | undefined> {
+    const row = await this.#db
+      .selectFrom('photos')
+      .select(['campaign_id as id', 'jpeg'])
+      .where('key', '=', key)
+      .executeTakeFirst();
+    return row && { id: row.id, jpeg: Buffer.from(row.jpeg, 'base64') };
+  }
+}
+
+export async function writePhoto(db: Kysely<Tables>, id: string, change: PhotoChange): Promise<void> {
+  const { battle, player, photo } = change;
+  await db
+    .deleteFrom('photos')
+    .where('campaign_id', '=', id)
+    .where('battle', '=', battle)
+    .where('player', '=', player)
+    .execute();
+  if (!photo) return;
+  const row = { key: photo.key, campaign_id: id, battle, player, jpeg: photo.jpeg.toString('base64') };
+  await db.insertInto('photos').values(row).execute();
+}
