@@ -3,6 +3,7 @@ import {
   awaited,
   button,
   choose,
+  closing,
   DESKTOP,
   dialog,
   dock,
