@@ -8,6 +8,7 @@ export { seededDice, type Dice, type Seed } from './engine/dice.ts';
 export { FORMAT, type Entry } from './engine/entry.ts';
 export { LIMITS } from './engine/limits.ts';
 export { isRefusal, type Refusal } from './engine/refusal.ts';
+export { rewind } from './engine/rewind.ts';
 export type { RuleSet } from './engine/rule-set.ts';
 export type { Rulebook } from './engine/rulebook.ts';
 export { INVITATION, ORGANISER, SPECTATOR, type Seat } from './engine/seat.ts';

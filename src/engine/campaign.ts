@@ -1,13 +1,21 @@
 import { applyMinute, NEW_CLUB, noticed, type Club } from './club/club.ts';
 import { applyEvents, withConsequences } from './decide.ts';
 import type { Dice } from './dice.ts';
-import type { Entry, Founding, Play } from './entry.ts';
+import type { Entry, Founding, Play, Rewinding } from './entry.ts';
 import { UNDO_DEPTH } from './limits.ts';
-import { present } from './lists.ts';
+import { amend, present } from './lists.ts';
 import { openDecisions, type OpenDecisions } from './open-decisions.ts';
+import { findPlayer } from './players.ts';
 import type { RuleSet, Setup } from './rule-set.ts';
 import { ORGANISER } from './seat.ts';
 import type { CoreState } from './state.ts';
+
+interface Undoable {
+  readonly play: Play | Rewinding;
+  readonly before: CoreState;
+  /** The plays that a rewind voided. */
+  readonly voided?: ReadonlySet<number>;
+}
 
 /** A log, folded. It is immutable: each entry gives a new one. */
 export interface Campaign {
@@ -17,10 +25,14 @@ export interface Campaign {
   readonly club: Club;
   /** The last entry. Its number is the campaign's version. */
   readonly latest: Entry;
-  /** The plays that can still be taken back, oldest first. All are one seat's. */
-  readonly undoable: readonly { readonly play: Play; readonly before: CoreState }[];
-  /** The numbers of the entries that have been taken back. */
+  /** The steps that can still be taken back, oldest first. All are one seat's. */
+  readonly undoable: readonly Undoable[];
+  /** The numbers of the entries that have been taken back, by an undo or a rewind. */
   readonly undone: readonly number[];
+  /** A rewind or a new name changes what ids stand for, so the entries up to each are worded by the state before it. */
+  readonly eras: readonly { readonly until: number; readonly state: CoreState }[];
+  /** The last entry that rewound play or took a rewind back, or 0. No view from before it can be answered. */
+  readonly rewoundAt: number;
   readonly decisions: OpenDecisions;
   /** The entry with which the options last changed. */
   readonly rulesVersion: number;
@@ -42,6 +54,8 @@ function founded(rules: RuleSet, latest: Founding): Campaign {
     latest,
     undoable: [],
     undone: [],
+    eras: [],
+    rewoundAt: 0,
     decisions,
     rulesVersion: latest.number,
   };
@@ -49,17 +63,52 @@ function founded(rules: RuleSet, latest: Founding): Campaign {
 
 /** The campaign after one more entry. No rule is consulted, so an old log folds whatever the rules now say. */
 export function record(campaign: Campaign, entry: Entry): Campaign {
-  const next = { ...campaign, ...effectOf(campaign, entry), latest: entry };
+  return after(campaign, entry, effectOf(campaign, entry));
+}
+
+/** The campaign after a rewind. It needs the past: the state that it goes back to, and the entries since. */
+export function recordRewinding(
+  campaign: Campaign,
+  entry: Rewinding,
+  then: CoreState,
+  since: readonly Entry[],
+): Campaign {
+  const { state, undone } = campaign;
+  const already = new Set(undone);
+  const voided = since
+    .filter(({ kind, number }) => kind === 'play' && !already.has(number))
+    .map(({ number }) => number);
+  const players = then.players.map((player) => ({
+    ...player,
+    name: (findPlayer(state, player.id) ?? player).name,
+  }));
+  return after(campaign, entry, {
+    ...endOfEra(campaign, entry),
+    rewoundAt: entry.number,
+    state: { ...then, players },
+    undoable: [{ play: entry, before: state, voided: new Set(voided) }],
+    undone: [...undone, ...voided],
+  });
+}
+
+function endOfEra({ eras, state }: Campaign, { number }: Entry): Pick<Campaign, 'eras'> {
+  return { eras: [...eras, { until: number, state }] };
+}
+
+function after(campaign: Campaign, entry: Entry, effect: Partial<Campaign>): Campaign {
+  const next = { ...campaign, ...effect, latest: entry };
   const { rules, state } = next;
+  const unbroken = next.rewoundAt === campaign.rewoundAt;
   return {
     ...next,
     club: noticed(next.club, next),
-    decisions: openDecisions(rules, state, entry, campaign.decisions),
-    rulesVersion: state.options === campaign.state.options ? campaign.rulesVersion : entry.number,
+    decisions: openDecisions(rules, state, entry, unbroken ? campaign.decisions : undefined),
+    rulesVersion: unbroken && state.options === campaign.state.options ? campaign.rulesVersion : entry.number,
   };
 }
 
-function effectOf({ rules, state, club, undoable, undone }: Campaign, entry: Entry): Partial<Campaign> {
+function effectOf(campaign: Campaign, entry: Entry): Partial<Campaign> {
+  const { rules, state, club, undoable, undone } = campaign;
   switch (entry.kind) {
     case 'founding':
       throw new Error(`Entry ${entry.number} founds the campaign a second time`);
@@ -70,11 +119,22 @@ function effectOf({ rules, state, club, undoable, undone }: Campaign, entry: Ent
         undoable: entry.barrier ? [] : [...run, { play: entry, before: state }],
       };
     }
-    case 'undoing':
+    case 'undoing': {
+      const { before, voided } = present(undoable.at(-1), 'the play that is undone');
       return {
-        state: present(undoable.at(-1), 'the play that is undone').before,
+        ...(voided && { ...endOfEra(campaign, entry), rewoundAt: entry.number }),
+        state: before,
         undoable: undoable.slice(0, -1),
-        undone: [...undone, entry.undone],
+        undone: [...undone.filter((number) => !voided?.has(number)), entry.undone],
+      };
+    }
+    case 'rewinding':
+      throw new Error(`Entry ${entry.number} is a rewind, which only a replay of the log can fold`);
+    case 'succession':
+      return {
+        ...endOfEra(campaign, entry),
+        state: { ...state, players: amend(state.players, entry.seat, { name: entry.name }) },
+        undoable: [],
       };
     case 'minute':
       return { club: applyMinute(club, entry) };
@@ -84,15 +144,27 @@ function effectOf({ rules, state, club, undoable, undone }: Campaign, entry: Ent
 }
 
 /** The campaign after each entry of a log, with whichever of the rule sets its first entry names. */
-export function* replay(
-  ruleSets: readonly RuleSet[],
-  [first, ...rest]: readonly Entry[],
-): Generator<Campaign> {
+export function* replay(ruleSets: readonly RuleSet[], log: readonly Entry[]): Generator<Campaign> {
+  const [first, ...rest] = log;
   if (first?.kind !== 'founding') throw new Error('The log does not start with a founding entry');
   const rules = ruleSets.find(({ id }) => id === first.rules);
   let campaign = founded(present(rules, `the rule set ${first.rules}`), first);
+  const revisited = new Set(rest.flatMap((entry) => (entry.kind === 'rewinding' ? [entry.to] : [])));
+  const past = new Map<number, CoreState>();
   yield campaign;
-  for (const entry of rest) yield (campaign = record(campaign, entry));
+  for (const entry of rest) {
+    if (revisited.has(campaign.latest.number)) past.set(campaign.latest.number, campaign.state);
+    campaign =
+      entry.kind === 'rewinding'
+        ? recordRewinding(
+            campaign,
+            entry,
+            present(past.get(entry.to), 'the entry rewound to'),
+            log.slice(entry.to, entry.number - 1),
+          )
+        : record(campaign, entry);
+    yield campaign;
+  }
 }
 
 /** The campaign after a whole log. */

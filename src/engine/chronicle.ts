@@ -1,9 +1,10 @@
 import type { Campaign } from './campaign.ts';
 import { describeMinute } from './club/club.ts';
-import type { Entry } from './entry.ts';
+import type { Entry, Rewinding } from './entry.ts';
 import { isCoreEvent, mayKnow, type CoreEvent, type GameEvent } from './events.ts';
 import { describeChanges } from './options.ts';
 import { nameOf, namesOf } from './players.ts';
+import { isRestorable } from './rewind.ts';
 import type { Line } from './rule-set.ts';
 import { ORGANISER, type Seat } from './seat.ts';
 
@@ -14,16 +15,22 @@ export interface ChronicleEntry {
   readonly lines: readonly Line[];
   /** How it came about, where that was not a player's own doing. */
   readonly note: string | null;
+  /** It was taken back, by an undo or a rewind. */
   readonly undone: boolean;
+  /** A rewind can go back to just after it. */
+  readonly restorable: boolean;
 }
 
-export function chronicleEntry(campaign: Campaign, entry: Entry, viewer: Seat): ChronicleEntry {
+export function chronicleEntry(present: Campaign, entry: Entry, viewer: Seat): ChronicleEntry {
+  const era = present.eras.find(({ until }) => entry.number <= until);
+  const campaign = era ? { ...present, state: era.state } : present;
   return {
     number: entry.number,
     by: entry.by,
     lines: linesOf(campaign, entry, viewer),
     note: noteOn(campaign, entry),
     undone: campaign.undone.includes(entry.number),
+    restorable: isRestorable(campaign, entry),
   };
 }
 
@@ -40,6 +47,12 @@ function linesOf(campaign: Campaign, entry: Entry, viewer: Seat): Line[] {
       return told(entry.events);
     case 'undoing':
       return [plain(`${who(campaign, entry.by)} takes back their last step.`)];
+    case 'rewinding':
+      return describeRewinding(campaign, entry);
+    case 'succession':
+      return [
+        plain(`${entry.name} takes over from ${who(campaign, entry.seat)}, whose link no longer works.`),
+      ];
     case 'minute':
       return mayKnow(entry.event, viewer) ? [...describeMinute(entry, campaign.state)] : [];
     case 'reissue':
@@ -47,6 +60,14 @@ function linesOf(campaign: Campaign, entry: Entry, viewer: Seat): Line[] {
         plain(`${who(campaign, entry.seat)} has been given a new link. Any older one no longer works.`),
       ];
   }
+}
+
+function describeRewinding({ state }: Campaign, { to, reason, unseated, revealed }: Rewinding): Line[] {
+  return [
+    `The organiser rewinds the campaign to entry ${to}: “${reason}”`,
+    ...(unseated.length > 0 ? [`${namesOf(state, unseated)} had joined since, and must join again.`] : []),
+    ...(revealed ? ['Whatever had been revealed since is still known to all.'] : []),
+  ].map(plain);
 }
 
 function noteOn({ state }: Campaign, entry: Entry): string | null {

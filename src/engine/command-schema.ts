@@ -3,7 +3,9 @@ import { CLUB_COMMANDS } from './club/club.ts';
 import type { Command, CommandRule } from './command.ts';
 import { idField, noFields } from './fields.ts';
 import { remembered } from './remembered.ts';
+import { REWIND } from './rewind.ts';
 import type { RuleSet } from './rule-set.ts';
+import { REPLACE_PLAYER } from './succession.ts';
 
 const sharedFields = {
   for: idField.optional().describe('The player in whose place the organiser acts.'),
@@ -31,7 +33,11 @@ function variant(command: string, { summary, fields }: Pick<CommandRule, 'summar
 }
 
 function buildSchema({ commands, name }: RuleSet): CommandSchema {
-  const named = [...Object.entries(commands), ...CLUB_COMMANDS];
+  const named = [
+    ...Object.entries(commands),
+    ...CLUB_COMMANDS,
+    ...Object.entries({ rewind: REWIND, 'replace-player': REPLACE_PLAYER }),
+  ];
   const known = [...named.map(([command]) => command), 'undo'].join(', ');
   return z.discriminatedUnion(
     'do',

@@ -51,6 +51,24 @@ export interface Reissue extends Logged {
   readonly seat: Seat;
 }
 
+/** The organiser took play back to how it stood after an earlier entry. The plays since no longer count. */
+export interface Rewinding extends Logged {
+  readonly kind: 'rewinding';
+  readonly to: number;
+  readonly reason: string;
+  /** The players who had joined since, and whose links end. */
+  readonly unseated: readonly string[];
+  /** Something hidden had been shown since, which nobody can be made to forget. */
+  readonly revealed: boolean;
+}
+
+/** Somebody else took over a player's seat. It is no part of play, so neither an undo nor a rewind gives it back. */
+export interface Succession extends Logged {
+  readonly kind: 'succession';
+  readonly seat: Seat;
+  readonly name: string;
+}
+
 /** An event in one of the club's affairs, which are no part of play. */
 export interface Minute extends Logged {
   readonly kind: 'minute';
@@ -59,4 +77,4 @@ export interface Minute extends Logged {
 }
 
 /** A campaign is its log of entries. Everything else is folded from them. */
-export type Entry = Founding | Play | Undoing | Reissue | Minute;
+export type Entry = Founding | Play | Undoing | Rewinding | Succession | Reissue | Minute;

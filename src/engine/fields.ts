@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from './limits.ts';
 import { firstRepeat } from './lists.ts';
-import { roleOf } from './seat.ts';
+import { roleOf, seatOf } from './seat.ts';
 
 function lineOfText(longest: number): z.ZodString {
   return z
@@ -22,7 +22,7 @@ export const idField = lineOfText(LIMITS.nameLength);
 export const DRAW = 'draw';
 
 export function isReservedId(id: string): boolean {
-  return id === DRAW || roleOf(id) !== 'player';
+  return id === DRAW || roleOf(seatOf(id)) !== 'player';
 }
 
 export const newPlayerIdField = idField.refine((id) => !isReservedId(id), {

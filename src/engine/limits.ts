@@ -1,6 +1,7 @@
 /** The most that a campaign may hold. Each is stated in docs/organising.md. */
 export const LIMITS = {
   players: 100,
+  deputies: 5,
   tiles: 1000,
   armies: 60,
   columns: 26,

@@ -1,8 +1,14 @@
 import { clocksAfter, type Clocks } from './clocks.ts';
 import type { Command, CommandRule } from './command.ts';
 import type { Entry } from './entry.ts';
+import { refuse } from './refusal.ts';
 import type { RuleSet } from './rule-set.ts';
 import type { CoreState } from './state.ts';
+
+export const PASSED = refuse(
+  'passed',
+  'Play has moved on since this page last looked. Here is how things stand now.',
+);
 
 interface Since {
   /** The go's name, or the proposal itself. */

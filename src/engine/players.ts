@@ -42,10 +42,13 @@ interface Applicant {
 export function admit(state: CoreState, active: readonly Player[], applicant: Applicant): Player | Refusal {
   const { id = freeId(state, applicant.name), name, army } = applicant;
   if (findPlayer(state, id)) return refuse('id-taken', `A player already has the id “${id}”.`);
-  if (active.some((player) => player.name.toLowerCase() === name.toLowerCase())) {
-    return refuse('name-taken', `Somebody called ${name} has joined already. Add an initial or a nickname.`);
-  }
-  return { id, name, army };
+  return nameTaken(active, name) ?? { id, name, army };
+}
+
+export function nameTaken(active: readonly Player[], name: string): Refusal | undefined {
+  return active.some((player) => player.name.toLowerCase() === name.toLowerCase())
+    ? refuse('name-taken', `Somebody called ${name} has joined already. Add an initial or a nickname.`)
+    : undefined;
 }
 
 function freeId(state: CoreState, name: string): string {

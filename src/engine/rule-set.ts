@@ -4,6 +4,7 @@ import type { Dice, Die } from './dice.ts';
 import type { GameEvent } from './events.ts';
 import type { BattleFilter, Numbered } from './ledger.ts';
 import type { Reporting } from './reporting.ts';
+import type { Refusal } from './refusal.ts';
 import type { Rulebook } from './rulebook.ts';
 import type { Seat } from './seat.ts';
 import type { CoreState, Player } from './state.ts';
@@ -112,6 +113,8 @@ export interface RuleSet<
   fixture(state: State, battle: State['battles']['open'][number]): Fixture;
   territory(state: State): Territory;
   readonly reporting: Reporting<State, Event>;
+  /** Why a rewind may not come back to this state, now that what was hidden in it may have been shown. */
+  spoiledByHindsight?(state: State): Refusal | undefined;
   rulebook(options: Start['options']): Rulebook;
   readonly samples: readonly Sample<State>[];
 }

@@ -11,3 +11,16 @@ export type Role = typeof ORGANISER | typeof SPECTATOR | typeof INVITATION | 'pl
 export function roleOf(seat: Seat): Role {
   return seat === ORGANISER || seat === SPECTATOR || seat === INVITATION ? seat : 'player';
 }
+
+const DEPUTY = `${ORGANISER}:`;
+
+/** Whose link it is: a seat or, for an organiser besides the first, that seat and a name. */
+export type LinkHolder = string;
+
+export function deputyCalled(name: string): LinkHolder {
+  return `${DEPUTY}${name}`;
+}
+
+export function seatOf(holder: LinkHolder): Seat {
+  return holder.startsWith(DEPUTY) ? ORGANISER : holder;
+}

@@ -3,16 +3,12 @@ import { CLUB_COMMANDS } from './club/club.ts';
 import type { Command } from './command.ts';
 import { decide, notTheirs, ruleFor } from './decide.ts';
 import { seededDice, type Dice, type Purpose } from './dice.ts';
-import type { Minute, Play, Undoing } from './entry.ts';
-import { hasPassed } from './open-decisions.ts';
+import type { Minute, Play, Rewinding, Succession, Undoing } from './entry.ts';
+import { hasPassed, PASSED } from './open-decisions.ts';
 import { findPlayer, unknownPlayer } from './players.ts';
 import { FORBIDDEN, isRefusal, refuse, type Refusal } from './refusal.ts';
 import { ORGANISER, roleOf, type Seat } from './seat.ts';
-
-const PASSED = refuse(
-  'passed',
-  'Play has moved on since this page last looked. Here is how things stand now.',
-);
+import { succession } from './succession.ts';
 
 /** An entry, but for its place in the log. */
 type Deed<Kind> = Omit<Kind, 'number' | 'by' | 'at'>;
@@ -27,10 +23,7 @@ export function submit(
 ): Campaign | Refusal {
   const refusal = seatRefusal(campaign, by, command.for);
   if (refusal) return refusal;
-  const deed =
-    command.do === 'undo'
-      ? undo(campaign, by, command)
-      : (minute(campaign, command.for ?? by, command, now) ?? play(campaign, by, command, dice));
+  const deed = deedOf(campaign, by, command, dice, now);
   return isRefusal(deed)
     ? deed
     : record(campaign, {
@@ -39,6 +32,28 @@ export function submit(
         by,
         ...(now !== undefined && { at: now }),
       });
+}
+
+function deedOf(
+  campaign: Campaign,
+  by: Seat,
+  command: Command,
+  dice: Dice,
+  now: string | undefined,
+): Deed<Undoing> | Deed<Succession> | Deed<Minute> | Deed<Play> | Refusal {
+  switch (command.do) {
+    case 'undo':
+      return undo(campaign, by, command);
+    case 'replace-player':
+      return succession(campaign.state, command.for ?? by, command);
+    case 'rewind':
+      return refuse(
+        'needs-log',
+        'A rewind needs the campaign’s log, so it cannot be tried out or given alone.',
+      );
+    default:
+      return minute(campaign, command.for ?? by, command, now) ?? play(campaign, by, command, dice);
+  }
 }
 
 /** The campaign as a command would leave it, provided that trying it out gives nothing away. */
@@ -72,8 +87,9 @@ function minute(
 }
 
 function play(campaign: Campaign, by: Seat, command: Command, dice: Dice): Deed<Play> | Refusal {
-  const { rules, state, decisions } = campaign;
-  if (hasPassed(decisions, ruleFor(rules, command.do), command)) return PASSED;
+  const { rules, state, decisions, rewoundAt } = campaign;
+  if (rewoundAt > (command.seen ?? Infinity) || hasPassed(decisions, ruleFor(rules, command.do), command))
+    return PASSED;
 
   const watched = watch(dice);
   const outcome = decide(rules, state, command, command.for ?? by, watched);
@@ -102,8 +118,8 @@ function watch(dice: Dice): Dice & { readonly used: boolean } {
   return watched;
 }
 
-/** The play that this seat could take back: its own, with nothing rolled, revealed or played since. */
-export function undoableBy({ undoable }: Campaign, seat: Seat): Play | undefined {
+/** The step that this seat could take back: its own, with nothing rolled, revealed or played since. */
+export function undoableBy({ undoable }: Campaign, seat: Seat): Play | Rewinding | undefined {
   const last = undoable.at(-1)?.play;
   return last?.by === seat ? last : undefined;
 }
@@ -113,7 +129,7 @@ function undo(campaign: Campaign, by: Seat, { seen }: Command): Deed<Undoing> | 
   const last = undoableBy(campaign, by);
   if (!last) return refuse('cannot-undo', whyNoUndo(campaign, by));
   if (seen !== undefined && seen < latest.number) return PASSED;
-  return { kind: 'undoing', for: last.for, undone: last.number };
+  return { kind: 'undoing', for: last.kind === 'play' ? last.for : null, undone: last.number };
 }
 
 function whyNoUndo({ latest }: Campaign, by: Seat): string {

@@ -2,6 +2,7 @@ import { found, type Campaign } from '../engine/campaign.ts';
 import { seededDice, type Dice } from '../engine/dice.ts';
 import type { Entry } from '../engine/entry.ts';
 import { isRefusal, type Refusal } from '../engine/refusal.ts';
+import { rewind } from '../engine/rewind.ts';
 import type { Seat } from '../engine/seat.ts';
 import { seatRefusal, submit } from '../engine/submit.ts';
 import { viewOf } from '../engine/view.ts';
@@ -44,7 +45,10 @@ export function playScript(script: Script, unseeded: Dice = seededDice(0)): Play
 
   function play(move: Move, step: number): Failure | undefined {
     const given = givenDice(move.dice, dice);
-    const next = submit(campaign, move.by, move.command, given);
+    const next =
+      move.command.do === 'rewind'
+        ? rewind(campaign, log, move.by, move.command)
+        : submit(campaign, move.by, move.command, given);
     if (isRefusal(next)) {
       if (!move.refused) return { step, message: `refused: ${describeRefusal(next)}`, refusal: next };
       happenings.push({ step, refused: describeRefusal(next) });

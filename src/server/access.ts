@@ -2,7 +2,7 @@ import { timingSafeEqual } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { FORBIDDEN, refuse } from '../engine/refusal.ts';
-import { roleOf, type Role, type Seat } from '../engine/seat.ts';
+import { ORGANISER, roleOf, seatOf, type LinkHolder, type Role, type Seat } from '../engine/seat.ts';
 import type { Fingerprint, Store } from '../store/store.ts';
 import { HttpError, parsed, refused } from './errors.ts';
 import { freshMint, hashOf, repeatableMint, type Mint } from './secrets.ts';
@@ -11,6 +11,7 @@ import { freshMint, hashOf, repeatableMint, type Mint } from './secrets.ts';
 export interface Holder {
   readonly id: string;
   readonly seat: Seat;
+  readonly link: LinkHolder;
 }
 
 export const HOLDER = 'holder';
@@ -47,20 +48,21 @@ const ROLE_WORDS: Readonly<Record<Role, string>> = {
 export function holders(store: Store, ...roles: Role[]): Guard {
   return async (request) => {
     const { id } = parsed(campaignParams, request.params);
-    const seat = await store.seatOf(id, hashOf(bearerOf(request)));
+    const link = await store.seatOf(id, hashOf(bearerOf(request)));
     // An unknown campaign and a wrong token get one answer, so that ids cannot be probed.
-    if (seat === undefined) {
+    if (link === undefined) {
       throw new HttpError(
         401,
         refuse('wrong-token', 'This link does not work, or no longer does. Ask the organiser for a new one.'),
       );
     }
+    const seat = seatOf(link);
     if (roles.length > 0 && !roles.includes(roleOf(seat))) {
       throw refused(
         refuse(FORBIDDEN, `That needs the link of ${roles.map((role) => ROLE_WORDS[role]).join(' or ')}.`),
       );
     }
-    request.setDecorator<Holder>(HOLDER, { id, seat });
+    request.setDecorator<Holder>(HOLDER, { id, seat, link });
   };
 }
 
@@ -68,6 +70,12 @@ export const campaignParams = z.object({ id: z.string().describe('The campaignâ€
 
 export function holderOf(request: FastifyRequest): Holder {
   return request.getDecorator<Holder>(HOLDER);
+}
+
+/** Who the organisers are is for the first of them to say, so that no other can shut the first out. */
+export function requireFirstOrganiser(request: FastifyRequest): void {
+  if (holderOf(request).link !== ORGANISER)
+    throw refused(refuse(FORBIDDEN, 'Only the first organiser can change who the organisers are.'));
 }
 
 function keyOf({ headers }: FastifyRequest): string | undefined {

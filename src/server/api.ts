@@ -41,6 +41,7 @@ export const entrySchema = z.object({
     .readonly(),
   note: z.string().nullable(),
   undone: z.boolean(),
+  restorable: z.boolean(),
 }) satisfies z.ZodType<ChronicleEntry>;
 
 export const viewSchema = z

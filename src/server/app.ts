@@ -17,6 +17,7 @@ import { historyRoutes } from './routes/history.ts';
 import { hostRoutes } from './routes/host.ts';
 import { linkRoutes } from './routes/links.ts';
 import { liveRoutes } from './routes/live.ts';
+import { organiserRoutes } from './routes/organisers.ts';
 import { playRoutes } from './routes/play.ts';
 import { publicRoutes } from './routes/public.ts';
 import { refuseDeepBody, validate } from './routes/route.ts';
@@ -79,7 +80,15 @@ export async function createServer(settings: ServerSettings): Promise<FastifyIns
   });
 
   hostRoutes(app, campaigns, hostToken);
-  for (const routes of [publicRoutes, playRoutes, linkRoutes, archiveRoutes, historyRoutes, liveRoutes])
+  for (const routes of [
+    publicRoutes,
+    playRoutes,
+    linkRoutes,
+    organiserRoutes,
+    archiveRoutes,
+    historyRoutes,
+    liveRoutes,
+  ])
     routes(app, campaigns);
   bulletinRoutes(app, campaigns, settings.press);
   storyRoutes(app, campaigns);

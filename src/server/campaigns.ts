@@ -6,7 +6,7 @@ import { dueAt } from '../engine/chores.ts';
 import type { Entry } from '../engine/entry.ts';
 import { refuse } from '../engine/refusal.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
-import type { Seat } from '../engine/seat.ts';
+import type { LinkHolder } from '../engine/seat.ts';
 import type { Change, Fingerprint, Link, Store } from '../store/store.ts';
 import { HttpError, refused } from './errors.ts';
 
@@ -15,9 +15,16 @@ export interface Step extends Pick<Change, 'links' | 'endLinksOf' | 'photo'> {
   readonly campaign: Campaign;
 }
 
+/** The step that a command has led to. It ends the links of those whom it puts out of their seats. */
+export function stepTo(campaign: Campaign): Step {
+  const { latest } = campaign;
+  if (latest.kind === 'succession') return { campaign, endLinksOf: [latest.seat] };
+  return latest.kind === 'rewinding' ? { campaign, endLinksOf: latest.unseated } : { campaign };
+}
+
 export interface Watcher {
   changed(campaign: Campaign): void;
-  linksEnded(seat: Seat): void;
+  linksEnded(holder: LinkHolder): void;
 }
 
 const CAMPAIGNS_IN_MEMORY = 2000;
@@ -44,7 +51,11 @@ export class Campaigns {
     const since = await this.store.entries(id, (known?.latest.number ?? 0) + 1);
     if (!known && since.length === 0)
       throw new HttpError(404, refuse('not-found', 'There is no such campaign here.'));
-    const campaign = known ? since.reduce(record, known) : fold(this.ruleSets, since);
+    const campaign = !known
+      ? fold(this.ruleSets, since)
+      : since.some(({ kind }) => kind === 'rewinding')
+        ? fold(this.ruleSets, await this.store.entries(id, 1))
+        : since.reduce(record, known);
     this.#folded.set(id, campaign);
     return campaign;
   }
@@ -74,13 +85,13 @@ export class Campaigns {
   /** Takes one step from the present state, commits it, and only then tells the watchers. */
   change(
     id: string,
-    take: (campaign: Campaign, now: string) => Step,
+    take: (campaign: Campaign, now: string) => Step | Promise<Step>,
     request?: Fingerprint,
   ): Promise<Campaign> {
     return this.#once(id, request, async () => {
       const before = await this.load(id);
       const now = this.clock();
-      const step = take(before, now);
+      const step = await take(before, now);
       const { campaign, ...alongside } = step;
       const entries = campaign === before ? [] : [campaign.latest];
       await this.store.append(id, { entries, request, dueAt: dueAt(campaign, now), ...alongside });
@@ -92,8 +103,8 @@ export class Campaigns {
 
   /** Returns the function that stops watching. */
   watch(id: string, watcher: Watcher): () => void {
-    const listener = ({ campaign, endLinksOf }: Step): void => {
-      if (endLinksOf !== undefined) watcher.linksEnded(endLinksOf);
+    const listener = ({ campaign, endLinksOf = [] }: Step): void => {
+      for (const holder of endLinksOf) watcher.linksEnded(holder);
       watcher.changed(campaign);
     };
     this.#steps.on(topic(id), listener);

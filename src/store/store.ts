@@ -1,7 +1,7 @@
 import type { Kysely, Selectable } from 'kysely';
 import { FORMAT, type Entry } from '../engine/entry.ts';
 import { present } from '../engine/lists.ts';
-import type { Seat } from '../engine/seat.ts';
+import type { LinkHolder } from '../engine/seat.ts';
 import { Pictures, writePhoto, type PhotoChange } from './pictures.ts';
 import type { Tables } from './tables.ts';
 
@@ -21,7 +21,7 @@ export interface Fingerprint {
 }
 
 export interface Link {
-  readonly seat: Seat;
+  readonly seat: LinkHolder;
   readonly tokenHash: string;
 }
 
@@ -30,8 +30,8 @@ export interface Change {
   readonly entries: readonly Entry[];
   /** Kept with the last of the entries. */
   readonly request?: Fingerprint | undefined;
-  /** The seat whose links end, before any new ones are added. */
-  readonly endLinksOf?: Seat | undefined;
+  /** Those whose links end, before any new ones are added. */
+  readonly endLinksOf?: readonly LinkHolder[];
   readonly links?: readonly Link[];
   readonly photo?: PhotoChange;
   /** When the campaign has its next chore. */
@@ -104,7 +104,7 @@ export class Store {
       .executeTakeFirst();
   }
 
-  async seatOf(id: string, tokenHash: string): Promise<Seat | undefined> {
+  async seatOf(id: string, tokenHash: string): Promise<LinkHolder | undefined> {
     const link = await this.#db
       .selectFrom('links')
       .select('seat')
@@ -120,7 +120,7 @@ export class Store {
 }
 
 async function write(db: Kysely<Tables>, id: string, change: Change): Promise<void> {
-  const { entries, request, endLinksOf, links = [], dueAt } = change;
+  const { entries, request, endLinksOf = [], links = [], dueAt } = change;
   const rows = entries.map((entry) => {
     const fingerprint = entry === entries.at(-1) ? request : undefined;
     return {
@@ -141,8 +141,8 @@ async function write(db: Kysely<Tables>, id: string, change: Change): Promise<vo
     .where('due_at', 'is distinct from', dueAt)
     .execute();
   if (change.photo) await writePhoto(db, id, change.photo);
-  if (endLinksOf !== undefined) {
-    await db.deleteFrom('links').where('campaign_id', '=', id).where('seat', '=', endLinksOf).execute();
+  if (endLinksOf.length > 0) {
+    await db.deleteFrom('links').where('campaign_id', '=', id).where('seat', 'in', endLinksOf).execute();
   }
   if (links.length > 0) {
     const added = links.map(({ seat, tokenHash }) => ({ campaign_id: id, seat, token_hash: tokenHash }));

@@ -54,7 +54,7 @@ const CAPTION_LINES = 3;
 const voidedIn = remembered((undone: readonly number[]) => new Set(undone));
 
 function stands({ voided }: Timeline, { kind, number }: Entry): boolean {
-  return (kind === 'play' || kind === 'minute') && !voided.has(number);
+  return (kind === 'play' || kind === 'minute' || kind === 'succession') && !voided.has(number);
 }
 
 function numberOf({ campaign }: Reading): number {

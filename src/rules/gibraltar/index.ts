@@ -15,7 +15,7 @@ import { move, pass, rollInitiative } from './moving.ts';
 import { drawMap, dropOut, generateMap, join, setOptions, startDeployment } from './muster.ts';
 import { optionsSchema } from './options.ts';
 import { nameCommanders, pickDetachments } from './picking.ts';
-import { revealPlan, sealPlan } from './plans.ts';
+import { revealPlan, sealPlan, spoiledByHindsight } from './plans.ts';
 import { nextStep } from './progress.ts';
 import { answers, concede, proposeSize, report } from './results.ts';
 import { reporting } from './reporting.ts';
@@ -84,6 +84,7 @@ export const gibraltar: RuleSet<State, OwnEvent, Setup> = {
   fixture,
   territory,
   reporting,
+  spoiledByHindsight,
   rulebook,
   samples,
 };

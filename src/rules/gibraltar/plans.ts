@@ -121,3 +121,15 @@ export const revealPlan = command({
     wrongBattle(state, battle) ?? [revelation(battleInHand(state), partOf(state, actor).role)],
   examples: (prompt) => [prompt],
 });
+
+/** With one plan sealed and since shown, the other side could seal its own in the knowledge of it. */
+export function spoiledByHindsight({ battles }: State): Refusal | undefined {
+  const halfSealed = battles.open.some((battle) => ROLES.filter((role) => battle[role].sealed).length === 1);
+  return halfSealed
+    ? refuse(
+        'half-sealed',
+        'Only one side had sealed then, and plans have been shown since. Go back to before it sealed, or to when both had.',
+        'G27',
+      )
+    : undefined;
+}

@@ -5,11 +5,19 @@ import { ruleFor } from '../../engine/decide.ts';
 import { idField } from '../../engine/fields.ts';
 import { present } from '../../engine/lists.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
-import { INVITATION, SPECTATOR } from '../../engine/seat.ts';
+import { INVITATION, ORGANISER, SPECTATOR } from '../../engine/seat.ts';
 import { announceReissue, submit } from '../../engine/submit.ts';
-import { campaignParams, fingerprintOf, holderOf, holders, mintOf } from '../access.ts';
+import { REPLACE_PLAYER } from '../../engine/succession.ts';
+import {
+  campaignParams,
+  fingerprintOf,
+  holderOf,
+  holders,
+  mintOf,
+  requireFirstOrganiser,
+} from '../access.ts';
 import { failures, issuedSchema, type Issued } from '../api.ts';
-import type { Campaigns } from '../campaigns.ts';
+import { stepTo, type Campaigns } from '../campaigns.ts';
 import { accepted, parsed } from '../errors.ts';
 import { linkFor, secureDice } from '../secrets.ts';
 import { requireSeat } from '../views.ts';
@@ -41,7 +49,7 @@ export async function issueLink(
       requireSeat(campaign, seat);
       return {
         campaign: personal ? announceReissue(campaign, seat, now) : campaign,
-        endLinksOf: personal || endOthers ? seat : undefined,
+        endLinksOf: personal || endOthers ? [seat] : [],
         links: [linkFor(seat, token)],
       };
     },
@@ -104,6 +112,38 @@ export const linkRoutes: Routes = (app, campaigns) => {
         response: { 201: issuedSchema, ...failures },
       },
     },
-    async (request, reply) => reply.code(201).send(await issueLink(campaigns, request, request.body)),
+    async (request, reply) => {
+      if (request.body.seat === ORGANISER) requireFirstOrganiser(request);
+      return reply.code(201).send(await issueLink(campaigns, request, request.body));
+    },
+  );
+
+  app.post<{ Body: z.output<typeof REPLACE_PLAYER.fields> }>(
+    '/api/campaigns/:id/successors',
+    {
+      onRequest: holders(campaigns.store, 'organiser'),
+      schema: {
+        summary: 'Hand a player’s seat to somebody else. Answers with their token. For the organiser.',
+        security: BEARER,
+        params: campaignParams,
+        headers: idempotent(1),
+        body: REPLACE_PLAYER.fields,
+        response: { 201: issuedSchema, ...failures },
+      },
+    },
+    async (request, reply) => {
+      const { player: seat } = request.body;
+      const token = mintOf(request)(`successor ${seat}`);
+      const command = { ...request.body, do: 'replace-player' };
+      await campaigns.change(
+        holderOf(request).id,
+        (before, now) => ({
+          ...stepTo(accepted(submit(before, ORGANISER, command, secureDice, now))),
+          links: [linkFor(seat, token)],
+        }),
+        fingerprintOf(request, token),
+      );
+      return reply.code(201).send({ seat, token });
+    },
   );
 };

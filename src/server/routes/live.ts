@@ -1,4 +1,5 @@
 import type { Campaign } from '../../engine/campaign.ts';
+import { seatRefusal } from '../../engine/submit.ts';
 import { campaignParams, holderOf, holders } from '../access.ts';
 import { PING_SECONDS } from '../limits.ts';
 import { presentView, requireSeat } from '../views.ts';
@@ -25,7 +26,7 @@ export const liveRoutes: Routes = (app, campaigns) => {
       },
     },
     async (request, { sse }) => {
-      const { id, seat } = holderOf(request);
+      const { id, seat, link } = holderOf(request);
       const send = (event: string, data: object): void => {
         // A stream that cannot be written to is closed, and its page reconnects.
         if (sse.isConnected) sse.send({ event, data }).catch(() => sse.close());
@@ -34,10 +35,12 @@ export const liveRoutes: Routes = (app, campaigns) => {
       const changed = (campaign: Campaign): void => {
         if (campaign.latest.number <= sent || !sse.isConnected) return;
         sent = campaign.latest.number;
-        send('view', presentView(campaign, request.query.as ?? seat, request.query.for));
+        // A rewind can unseat the player for whom the organiser acts.
+        if (seatRefusal(campaign, seat, request.query.for)) sse.close();
+        else send('view', presentView(campaign, request.query.as ?? seat, request.query.for));
       };
       const linksEnded = (ended: string): void => {
-        if (ended === seat) sse.close();
+        if (ended === link) sse.close();
       };
 
       if (!sse.isConnected) return;

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { commandSchema } from '../../engine/command-schema.ts';
 import { refuse } from '../../engine/refusal.ts';
+import { rewind } from '../../engine/rewind.ts';
 import { preview, submit } from '../../engine/submit.ts';
 import { submitWithFaces } from '../../engine/typed-dice.ts';
 import { campaignParams, fingerprintOf, holderOf, holders } from '../access.ts';
 import { failures, viewSchema } from '../api.ts';
+import { stepTo } from '../campaigns.ts';
 import { accepted, parsed, refused } from '../errors.ts';
 import { secureDice } from '../secrets.ts';
 import { presentView, requireSeat } from '../views.ts';
@@ -78,17 +80,21 @@ export const playRoutes: Routes = (app, campaigns) => {
       const { id, seat } = holderOf(request);
       const campaign = await campaigns.change(
         id,
-        (before, now) => {
+        async (before, now) => {
           const { dice, ...command } = parsed(commandSchema(before.rules), request.body);
           const { realDice } = before.club;
           if (dice && !realDice)
             throw refused(refuse('no-real-dice', 'Warmap rolls this campaign’s dice. Leave them out.'));
+          const after = accepted(
+            command.do === 'rewind'
+              ? rewind(before, await campaigns.store.entries(id, 1), seat, command, now)
+              : realDice
+                ? submitWithFaces(before, seat, command, dice ?? [], secureDice, now)
+                : submit(before, seat, command, secureDice, now),
+          );
           // Refused before the commit, so that a command is never stored and then answered with an error.
-          requireSeat(before, seat, request.query.for);
-          const after = realDice
-            ? submitWithFaces(before, seat, command, dice ?? [], secureDice, now)
-            : submit(before, seat, command, secureDice, now);
-          return { campaign: accepted(after) };
+          requireSeat(after, seat, request.query.for);
+          return stepTo(after);
         },
         fingerprintOf(request, seat),
       );

@@ -1,24 +1,49 @@
 import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { ORGANISER } from '../../engine/seat.ts';
 import type { ChroniclePage } from '../../server/api.ts';
 import { RefusalNote } from '../ui/refusal-note.tsx';
 import { Lines } from './lines.tsx';
+import { Rewind } from './rewind.tsx';
+import { useTable } from './table.ts';
 import { usePages } from './use-pages.ts';
 import { When } from './when.tsx';
 
 export function Chronicle(): ReactNode {
   const { pages, error, more } = usePages<ChroniclePage>('chronicle');
-  const entries = pages.flatMap((page) => page.entries).filter(({ lines }) => lines.length > 0);
+  const all = pages.flatMap((page) => page.entries);
+  const entries = all.filter(({ lines }) => lines.length > 0);
+  const organising = useTable().view.actor === ORGANISER;
+  const [search, setSearch] = useSearchParams();
+  const picking = organising && search.has('rewind');
+  const standing = all.filter(({ restorable }) => restorable);
   return (
     <>
+      {organising && (
+        <div className="row rewinding">
+          {picking && <p>Pick the last entry that is to stand.</p>}
+          <button type="button" onClick={() => setSearch(picking ? '' : 'rewind', { replace: true })}>
+            {picking ? 'Cancel' : 'Rewind'}
+          </button>
+        </div>
+      )}
       <ol className="chronicle">
-        {entries.map(({ number, at, lines, note, undone }) => (
+        {entries.map(({ number, at, lines, note, undone, restorable }) => (
           <li key={number} data-undone={undone}>
             <small className="hint">
-              <When at={at} />
+              {number} · <When at={at} />
               {undone && ' · taken back'}
             </small>
             <Lines lines={lines} />
             {note !== null && <small className="hint">{note}</small>}
+            {picking && restorable && number !== standing[0]?.number && (
+              <Rewind
+                to={number}
+                lines={lines}
+                voids={standing.filter((later) => later.number > number).length}
+                then={() => setSearch('', { replace: true })}
+              />
+            )}
           </li>
         ))}
       </ol>

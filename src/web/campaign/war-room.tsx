@@ -1,4 +1,5 @@
 import {
+  BellRing,
   BookOpen,
   Map as MapIcon,
   ScrollText,
@@ -18,7 +19,7 @@ import { Loading } from '../ui/page.tsx';
 import { useMedia } from '../ui/use-media.ts';
 import { Chronicle } from './chronicle.tsx';
 import { RulebookPage } from './rulebook.tsx';
-import { OtherSeats, useOtherSeats } from './other-seats.tsx';
+import { OtherSeats, useAwaitedSeats, useOtherSeats } from './other-seats.tsx';
 import { SeatPanel } from './seat-panel.tsx';
 import { playerName, useTable } from './table.ts';
 import { Who } from './who.tsx';
@@ -148,9 +149,20 @@ function Standings(): ReactNode {
 function SeatBadge(): ReactNode {
   const { viewer } = useTable().view;
   const badge = roleOf(viewer) === 'player' ? <Who id={viewer} /> : capitalised(viewer);
+  const bell = useAwaitedSeats().length > 0 && (
+    <BellRing className="bell" role="img" aria-label="Your other seat is awaited" />
+  );
   if (useOtherSeats().length === 0) return <span className="seat">{badge}</span>;
   return (
-    <Opener label={badge} title="Switch seat">
+    <Opener
+      label={
+        <>
+          {badge}
+          {bell}
+        </>
+      }
+      title="Switch seat"
+    >
       {() => <OtherSeats />}
     </Opener>
   );

@@ -1,19 +1,18 @@
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { LIMITS } from '../../engine/limits.ts';
 import { SPECTATOR } from '../../engine/seat.ts';
 import type { Issued } from '../../server/api.ts';
-import { linkTo } from '../api/keyring.ts';
-import { posting } from '../api/request.ts';
-import { usePosting } from '../api/use-posting.ts';
 import { DropOut } from '../campaign/drop-out.tsx';
 import { JoinForm } from '../campaign/join-form.tsx';
 import { PlayToo } from '../campaign/play-too.tsx';
 import { InviteButton, SharedLink } from '../campaign/shared-link.tsx';
-import { playerName, useTable } from '../campaign/table.ts';
+import { useTable } from '../campaign/table.ts';
 import { Who } from '../campaign/who.tsx';
 import { Opener } from '../ui/dialog.tsx';
-import { Form } from '../ui/form.tsx';
-import { ShareLink } from '../ui/share-link.tsx';
+import { Field } from '../ui/form.tsx';
+import { IssuedLink, IssueForm } from './issuing.tsx';
+import { Organisers } from './organisers.tsx';
 
 export function People(): ReactNode {
   const { campaign, view, actFor } = useTable();
@@ -50,10 +49,14 @@ export function People(): ReactNode {
             <Opener label="New link" title={`A new link for ${name}`}>
               {() => <Reissue player={id} />}
             </Opener>
+            <Opener label="Replace" title="Replace a player">
+              {() => <Replace player={id} />}
+            </Opener>
             {actor === viewer && <DropOut player={id} label="Take out" />}
           </div>
         </section>
       ))}
+      <Organisers />
     </>
   );
 }
@@ -68,29 +71,21 @@ function AddPlayer(): ReactNode {
 }
 
 function Reissue({ player }: { readonly player: string }): ReactNode {
-  const { campaign, token } = useTable();
-  const [issued, setIssued] = useState<Issued>();
-  const { send, ...progress } = usePosting();
-  if (issued) return <IssuedLink issued={issued} />;
   return (
-    <Form
-      progress={progress}
-      submit="Make a new link"
-      onSubmit={() =>
-        send(posting<Issued>(`/campaigns/${campaign}/links`, token, { seat: player }), setIssued)
-      }
-    >
+    <IssueForm route="links" body={() => ({ seat: player })} submit="Make a new link">
       <p>Their old link stops working, and the chronicle says so.</p>
-    </Form>
+    </IssueForm>
   );
 }
 
-function IssuedLink({ issued: { seat, token } }: { readonly issued: Issued }): ReactNode {
-  const { campaign, view } = useTable();
+function Replace({ player }: { readonly player: string }): ReactNode {
   return (
-    <>
-      <p>Give this to {playerName(view, seat)}, and to nobody else. It is shown only once.</p>
-      <ShareLink link={linkTo(campaign, token)} label="The player’s link" />
-    </>
+    <IssueForm route="successors" body={({ byName }) => ({ ...byName, player })} submit="Hand the seat over">
+      <p>
+        Somebody else takes over the army, the record and all that the seat holds. The old link stops working,
+        and the chronicle says so.
+      </p>
+      <Field label="Who takes over?" name="name" required maxLength={LIMITS.nameLength} />
+    </IssueForm>
   );
 }

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import type { Command } from './command.ts';
+import { notTheirs } from './decide.ts';
+import type { Succession } from './entry.ts';
+import { idField, nameField } from './fields.ts';
+import { findPlayer, nameTaken, unknownPlayer } from './players.ts';
+import { refuse, type Refusal } from './refusal.ts';
+import type { Seat } from './seat.ts';
+import type { CoreState, Player } from './state.ts';
+
+export const REPLACE_PLAYER = {
+  summary: 'Hand a player’s seat, with all that it holds, to somebody else. The seat’s link ends.',
+  givenBy: ['organiser'],
+  fields: z.strictObject({ player: idField, name: nameField.describe('Who takes it over.') }),
+} as const;
+
+function hasLeft(player: Player): boolean {
+  return 'status' in player && player.status === 'left';
+}
+
+export function succession(
+  state: CoreState,
+  actor: Seat,
+  command: Command,
+): Pick<Succession, 'kind' | 'seat' | 'name'> | Refusal {
+  const { player: seat, name } = REPLACE_PLAYER.fields.strip().parse(command);
+  const player = findPlayer(state, seat);
+  if (!player) return notTheirs(REPLACE_PLAYER, actor) ?? unknownPlayer(seat);
+  const gone = refuse('dropped-out', `${player.name} has left, so there is no seat to take over.`);
+  return (
+    notTheirs(REPLACE_PLAYER, actor) ??
+    (hasLeft(player)
+      ? gone
+      : nameTaken(
+          state.players.filter((one) => !hasLeft(one)),
+          name,
+        )) ?? { kind: 'succession', seat, name }
+  );
+}
