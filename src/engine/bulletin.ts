@@ -34,6 +34,8 @@ export interface Report {
   readonly campaign: string;
   /** "Round 3". */
   readonly title: string;
+  /** The campaign has been won. */
+  readonly over: boolean;
   readonly results: readonly Outcome[];
   readonly changes: readonly Line[];
   /** "tile". */
@@ -72,6 +74,7 @@ export function editionOf(campaign: Campaign, log: readonly Entry[], { number, f
         before.battles.open.some(({ id }) => battleNumber(id) === battle),
     });
   const view = boardOf(after);
+  const over = after.winners.length > 0;
   return {
     view,
     before: boardOf(before),
@@ -80,12 +83,13 @@ export function editionOf(campaign: Campaign, log: readonly Entry[], { number, f
       number,
       campaign: campaign.name,
       title: titleOf(rules, before, after),
+      over,
       results: resultsOf(rules, opening, after),
       changes: known
         .filter((event) => rules.reporting.isNews(event))
         .flatMap((event) => rules.describe(event, after)),
       ...standingsOf(rules, before, after),
-      next: after.winners.length > 0 ? victoryIn(known, view) : whatIsNext(rules, after, view),
+      next: over ? victoryIn(known, view) : whatIsNext(rules, after, view),
     },
   };
 }

@@ -102,7 +102,7 @@ function Picture({ report, view, before, trails }: Edition): ReactNode {
   );
   // A picture cannot know its reader's time zone, so it gives no dates.
   const next = report.next.map(({ text }) => paragraph(text.replace(/,$/, '.')));
-  const ending = section(view.winners.length > 0 ? 'The end' : 'What comes next', next, MOST.next);
+  const ending = section(report.over ? 'The end' : 'What comes next', next, MOST.next);
   const left = stacked(section(`Standings, in ${report.unit}s`, standings, MOST.standings));
   const right = stacked(section('Results', results, MOST.results));
   const columns =

@@ -41,9 +41,14 @@ export function scratch() {
 }
 
 /** A server that lasts for one test. */
-export async function openServer({ data = undefined, pages = scratch(), rateLimit = false } = {}) {
+export async function openServer({
+  data = undefined,
+  pages = scratch(),
+  rateLimit = false,
+  clock = undefined,
+} = {}) {
   const store = await openSqlite(data);
-  const campaigns = new Campaigns(store, ruleSets);
+  const campaigns = new Campaigns(store, ruleSets, clock);
   const press = new Press(campaigns, drawBulletin);
   const app = await createServer({ campaigns, press, hostToken: HOST, rateLimit, pages, version: '1.2.3' });
   app.addHook('onClose', () => store.close());
@@ -60,6 +65,7 @@ export async function openServer({ data = undefined, pages = scratch(), rateLimi
   }
   return {
     app,
+    campaigns,
     get: (url, token?) => send('GET', url, token),
     post: (url, token, payload?, key?) => send('POST', url, token, payload, key),
   };

@@ -11,13 +11,18 @@ export interface Published {
   readonly to: number;
 }
 
-/** The entries that it names are all later than the last bulletin. */
-interface Bulletins {
+interface Mark {
+  readonly number: number;
+  readonly at: string | undefined;
+}
+
+/** The entries that it marks are all later than the last bulletin. */
+export interface Bulletins {
   readonly issues: readonly Published[];
   /** The first entry that made news. */
-  readonly news: number | null;
+  readonly news: Mark | null;
   /** The first that ended a round, or the campaign. */
-  readonly ending: { readonly number: number; readonly at: string | undefined } | null;
+  readonly ending: Mark | null;
   readonly lastPlayAt: string | undefined;
   /** How many battles had closed by the latest entry. */
   readonly closed: number;
@@ -43,42 +48,40 @@ function nextIssue({ issues }: Bulletins, { latest }: Situation): Published {
   };
 }
 
+/** Plays are taken back from the last, so if the first of a kind has gone then all have. */
+function stands(mark: Mark | null, { undone }: Situation): boolean {
+  return mark !== null && !undone.includes(mark.number);
+}
+
 const publishBulletin = affairCommands<Bulletins, Published>()({
   summary: 'Publish a bulletin of what has happened since the last one, without waiting for Warmap to.',
   givenBy: ['player', 'organiser'],
   fields: noFields,
   decide: (data, _fields, occasion) =>
-    data.news === null
+    !stands(data.news, occasion)
       ? refuse('no-news', 'There is nothing new for a bulletin to tell.')
       : nextIssue(data, occasion),
 });
 
-function notice(data: Bulletins, { rules, state, latest, undone }: Situation): Bulletins {
-  const { reporting } = rules;
+function notice(data: Bulletins, situation: Situation): Bulletins {
+  const { rules, state, latest } = situation;
   const closed = state.battles.closed.length;
-  if (latest.kind !== 'play') {
-    const { news, ending } = data;
-    return {
-      ...data,
-      closed,
-      news: news !== null && undone.includes(news) ? null : news,
-      ending: ending && undone.includes(ending.number) ? null : ending,
-    };
-  }
-  const { number, at, events } = latest;
-  const ends = events.some((event) =>
+  if (latest.kind !== 'play') return { ...data, closed };
+  const { reporting } = rules;
+  const ends = latest.events.some((event) =>
     isCoreEvent(event) ? event.type === 'won' : reporting.endsRound?.(event),
   );
   const fought = state.battles.closed
     .slice(data.closed)
     .some((battle) => rules.fixture(state, battle).result);
-  const makesNews = ends || fought || events.some((event) => reporting.isNews(event));
+  const makesNews = ends || fought || latest.events.some((event) => reporting.isNews(event));
+  const mark = { number: latest.number, at: latest.at };
   return {
     ...data,
     closed,
-    news: data.news ?? (makesNews ? number : null),
-    ending: data.ending ?? (ends ? { number, at } : null),
-    lastPlayAt: at,
+    news: stands(data.news, situation) || !makesNews ? data.news : mark,
+    ending: stands(data.ending, situation) || !ends ? data.ending : mark,
+    lastPlayAt: latest.at,
   };
 }
 
@@ -86,9 +89,10 @@ function after(instant: string | undefined, ms: number): string | undefined {
   return instant && new Date(Date.parse(instant) + ms).toISOString();
 }
 
-function dueAt({ news, ending, lastPlayAt }: Bulletins, { rules }: Situation): string | undefined {
-  if (ending) return after(ending.at, GRACE_MS);
-  return news === null || rules.reporting.endsRound ? undefined : after(lastPlayAt, QUIET_MS);
+function dueAt({ news, ending, lastPlayAt }: Bulletins, situation: Situation): string | undefined {
+  if (stands(ending, situation)) return after(ending?.at, GRACE_MS);
+  const nightly = !situation.rules.reporting.endsRound;
+  return nightly && stands(news, situation) ? after(lastPlayAt, QUIET_MS) : undefined;
 }
 
 export const bulletins: Affair<Bulletins, Published, BulletinsView> = {
@@ -97,7 +101,7 @@ export const bulletins: Affair<Bulletins, Published, BulletinsView> = {
   apply: (data, issue) => ({ ...data, issues: [...data.issues, issue], news: null, ending: null }),
   notice,
   describe: ({ number }) => [{ text: `Bulletin ${number} is published.`, clause: null }],
-  view: ({ issues, news }) => ({ count: issues.length, hasNews: news !== null }),
+  view: ({ issues, news }, situation) => ({ count: issues.length, hasNews: stands(news, situation) }),
   next(data, situation) {
     const at = dueAt(data, situation);
     return at === undefined ? undefined : { at, event: nextIssue(data, situation) };

@@ -1,5 +1,6 @@
-import { FORBIDDEN, refuse, type Refusal } from '../refusal.ts';
+import { battleCount, battleNumber } from '../ledger.ts';
 import { nameOf } from '../players.ts';
+import { FORBIDDEN, refuse, type Refusal } from '../refusal.ts';
 import type { Fixture } from '../rule-set.ts';
 import { ORGANISER, type Seat } from '../seat.ts';
 import type { Affair, Situation } from './affair.ts';
@@ -17,10 +18,10 @@ export type StoryEvent =
   | ({ readonly type: 'story-told' } & Story)
   | { readonly type: 'story-removed'; readonly battle: string; readonly player: string; readonly by: Seat };
 
-interface Stories {
+export interface Stories {
   readonly told: readonly Story[];
-  /** Changes whenever they do. */
-  readonly revision: number;
+  /** How many battles had arisen by the latest entry. */
+  readonly battles: number;
 }
 
 type Teller = Pick<Story, 'battle' | 'player'>;
@@ -54,8 +55,8 @@ export function removeStory(data: Stories, teller: Teller, by: Seat): StoryEvent
 }
 
 /** It has routes in place of commands, since a story and its photo are stored in one transaction. */
-export const stories: Affair<Stories, StoryEvent, number> = {
-  initial: { told: [], revision: 0 },
+export const stories: Affair<Stories, StoryEvent, null> = {
+  initial: { told: [], battles: 0 },
   commands: {},
   apply(data, event) {
     const earlier = storyBy(data, event);
@@ -64,14 +65,17 @@ export const stories: Affair<Stories, StoryEvent, number> = {
       const { battle, player, text, photo } = event;
       told.push({ battle, player, text, photo });
     }
-    return { told, revision: data.revision + 1 };
+    return { ...data, told };
   },
-  /** A battle that is taken back takes its stories with it: another battle may come to have its id. */
+  /** After a rewind, a new battle can have the id of one that is void. It must not inherit its stories. */
   notice(data, { state, latest }) {
-    if (latest.kind === 'play' || latest.kind === 'minute') return data;
-    const battles = new Set([...state.battles.open, ...state.battles.closed].map(({ id }) => id));
-    const told = data.told.filter(({ battle }) => battles.has(battle));
-    return told.length < data.told.length ? { told, revision: data.revision + 1 } : data;
+    const battles = battleCount(state.battles);
+    if (battles === data.battles) return data;
+    const arisen = latest.kind === 'play' && battles > data.battles;
+    return {
+      battles,
+      told: data.told.filter(({ battle }) => !arisen || battleNumber(battle) <= data.battles),
+    };
   },
   describe(event, state) {
     const teller = nameOf(state, event.player);
@@ -83,5 +87,6 @@ export const stories: Affair<Stories, StoryEvent, number> = {
           : `${teller} withdraws a story.`;
     return [{ text, clause: null }];
   },
-  view: ({ revision }) => revision,
+  // They are fetched in pages, so that a view does not grow with them.
+  view: () => null,
 };

@@ -1,5 +1,7 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { z } from 'zod';
+import type { Campaign } from '../../engine/campaign.ts';
+import { foughtBattle } from '../../engine/club/stories.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { campaignParams, holderOf, holders } from '../access.ts';
 import { failures, viewSchema } from '../api.ts';
@@ -24,6 +26,13 @@ function sendPicture(reply: FastifyReply, type: string, bytes: Buffer): FastifyR
     .type(type)
     .headers({ 'cache-control': 'private, max-age=300', 'cross-origin-resource-policy': 'cross-origin' })
     .send(bytes);
+}
+
+/** A photo goes out of sight with its battle, if a rewind voids that. */
+function isShown(campaign: Campaign, key: string): boolean {
+  return campaign.club.stories.told.some(
+    ({ photo, battle }) => photo === key && foughtBattle(campaign, battle),
+  );
 }
 
 export function bulletinRoutes(app: FastifyInstance, campaigns: Campaigns, press: Press): void {
@@ -66,8 +75,7 @@ export function bulletinRoutes(app: FastifyInstance, campaigns: Campaigns, press
     { schema: { summary: 'The photo of a story.', params: keyParams, response: failures } },
     async ({ params: { key } }, reply) => {
       const photo = await store.pictures.photo(key);
-      const stories = photo ? (await campaigns.load(photo.id)).club.stories.told : [];
-      if (!photo || !stories.some((story) => story.photo === key)) throw new HttpError(404, NO_PICTURE);
+      if (!photo || !isShown(await campaigns.load(photo.id), key)) throw new HttpError(404, NO_PICTURE);
       return sendPicture(reply, 'image/jpeg', photo.jpeg);
     },
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { ORGANISER } from '../../engine/seat.ts';
 import type { ChroniclePage } from '../../server/api.ts';
+import { BulletinLinks } from '../bulletins/links.tsx';
 import { RefusalNote } from '../ui/refusal-note.tsx';
 import { Lines } from './lines.tsx';
 import { Rewind } from './rewind.tsx';
@@ -19,6 +20,7 @@ export function Chronicle(): ReactNode {
   const standing = all.filter(({ restorable }) => restorable);
   return (
     <>
+      <BulletinLinks />
       {organising && (
         <div className="row rewinding">
           {picking && <p>Pick the last entry that is to stand.</p>}

@@ -8,7 +8,11 @@ const FORMAT = new Intl.DateTimeFormat(undefined, {
   minute: '2-digit',
 });
 
+export function instantInWords(at: string): string {
+  return FORMAT.format(new Date(at));
+}
+
 /** An instant by the server's clock. */
 export function When({ at }: { readonly at: string }): ReactNode {
-  return <time dateTime={at}>{FORMAT.format(new Date(at))}</time>;
+  return <time dateTime={at}>{instantInWords(at)}</time>;
 }

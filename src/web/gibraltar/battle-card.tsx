@@ -11,6 +11,7 @@ import {
   type Role,
   type Side,
 } from '../../rules/gibraltar/words.ts';
+import { BattleStories } from '../bulletins/battle-stories.tsx';
 import { Award, CallOff, DisputeNote, ProposalAnswers } from '../campaign/answers.tsx';
 import { BattleDate } from '../campaign/battle-date.tsx';
 import { BattleList } from '../campaign/battle-list.tsx';
@@ -107,6 +108,7 @@ export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNo
           stands="The losses stay as they were rolled, and so does any retreat or advance that has been made."
         />
       </div>
+      {battle.result && <BattleStories battle={battle.id} />}
     </article>
   );
 }

@@ -5,6 +5,7 @@ import type { BattleView } from '../../rules/gibraltar/view.ts';
 import { ROLES, type Role } from '../../rules/gibraltar/words.ts';
 import { ClauseLink } from '../ui/clause.tsx';
 import { DiceRow } from '../ui/die.tsx';
+import { PrintButton } from '../ui/print-button.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { SideName } from './side-name.tsx';
 import { TableDiagram } from './table-diagram.tsx';
@@ -67,6 +68,7 @@ export function Briefings({ battle }: { readonly battle: BattleView }): ReactNod
         </Ask>
       )}
       <Flankers battle={battle} />
+      <PrintButton />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { lazy, useEffect, useState, type ReactNode } from 'react';
+import { createElement, lazy, useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { INVITATION, roleOf, SPECTATOR } from '../../engine/seat.ts';
 import type { View } from '../../engine/view.ts';
@@ -11,14 +11,19 @@ import { DiceAsker } from '../campaign/real-dice.tsx';
 import { useRulesInForce } from '../campaign/rulebook.tsx';
 import { playerName, TableContext, type Table } from '../campaign/table.ts';
 import { useDiceInTheAir } from '../campaign/use-dice-in-the-air.ts';
-import { WarRoom } from '../campaign/war-room.tsx';
+import { WarRoom, type RoomProps } from '../campaign/war-room.tsx';
 import { useScreens } from '../rule-sets.ts';
 import { RulebookContext } from '../ui/clause.tsx';
 import { Loading, Notice, Page } from '../ui/page.tsx';
 import { RefusalNote } from '../ui/refusal-note.tsx';
 import { InvitationPage } from './invitation-page.tsx';
 
-const Television = lazy(() => import('../history/television.tsx'));
+/** The pages that take the whole window in place of the war room, by the last part of their address. */
+const ROOMS = new Map<string | undefined, ComponentType<RoomProps>>([
+  ['tv', lazy(() => import('../history/television.tsx'))],
+  ['bulletin', lazy(() => import('../bulletins/bulletin-page.tsx'))],
+  ['poster', lazy(() => import('../bulletins/poster-page.tsx'))],
+]);
 
 export function CampaignPage(): ReactNode {
   const { id = '', tab } = useParams();
@@ -80,7 +85,7 @@ function Seated({
   useEffect(() => {
     if (!televised) takeSeat({ campaign, token, seat, holder, campaignName });
   }, [televised, campaign, token, seat, holder, campaignName]);
-  const Room = televised ? Television : WarRoom;
+  const room = ROOMS.get(useParams().tab) ?? WarRoom;
 
   return (
     <TableContext value={{ ...table, view: shown, screens }}>
@@ -88,10 +93,10 @@ function Seated({
         {seat === INVITATION ? (
           <InvitationPage />
         ) : (
-          <Room
-            connected={connected}
-            tray={roll && <DiceTray key={roll.number} roll={roll} landed={landed} />}
-          />
+          createElement(room, {
+            connected,
+            tray: roll && <DiceTray key={roll.number} roll={roll} landed={landed} />,
+          })
         )}
         <DiceAsker />
       </RulebookContext>

@@ -4,6 +4,7 @@ import { figure, listOf } from '../../engine/words.ts';
 import type { PlanetaryView } from '../../rules/planetary-empires/index.ts';
 import type { Result } from '../../rules/planetary-empires/state.ts';
 import type { BattleView } from '../../rules/planetary-empires/view.ts';
+import { BattleStories } from '../bulletins/battle-stories.tsx';
 import { Award, CallOff, DisputeNote, offeredFor, ProposalAnswers } from '../campaign/answers.tsx';
 import { BattleDate } from '../campaign/battle-date.tsx';
 import { CorrectResult } from '../campaign/correct-result.tsx';
@@ -72,6 +73,7 @@ export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNo
           stands="A tile taken, or a piece built, stays."
         />
       </div>
+      {battle.result && <BattleStories battle={battle.id} />}
     </article>
   );
 }

@@ -5,6 +5,7 @@ import { capitalised, figure, listOf } from '../../engine/words.ts';
 import type { SolarView } from '../../rules/solar-empires/index.ts';
 import type { BattleView } from '../../rules/solar-empires/view.ts';
 import { resultInWords } from '../../rules/solar-empires/words.ts';
+import { BattleStories } from '../bulletins/battle-stories.tsx';
 import { Award, CallOff, DisputeNote, offeredFor, ProposalAnswers } from '../campaign/answers.tsx';
 import { BattleDate } from '../campaign/battle-date.tsx';
 import { BattleList } from '../campaign/battle-list.tsx';
@@ -111,6 +112,7 @@ export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNo
           {...(kind === 'fleet' ? CORRECTING_IN_SPACE : CORRECTING_ON_THE_GROUND)}
         />
       </div>
+      {battle.result && <BattleStories battle={battle.id} />}
     </article>
   );
 }

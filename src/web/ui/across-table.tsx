@@ -1,5 +1,6 @@
 import { FlipVertical2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { PrintButton } from './print-button.tsx';
 
 /** The two halves of a battle sheet. With the phone laid on the table, the first can be turned to face its player. */
 export function AcrossTable({ children }: { readonly children: ReactNode }): ReactNode {
@@ -9,9 +10,12 @@ export function AcrossTable({ children }: { readonly children: ReactNode }): Rea
       <div className="halves" data-facing={facing}>
         {children}
       </div>
-      <button type="button" aria-pressed={facing} onClick={() => setFacing(!facing)}>
-        <FlipVertical2 /> Face to face
-      </button>
+      <div className="row unprinted">
+        <button type="button" aria-pressed={facing} onClick={() => setFacing(!facing)}>
+          <FlipVertical2 /> Face to face
+        </button>
+        <PrintButton />
+      </div>
     </>
   );
 }

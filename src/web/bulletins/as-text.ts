@@ -1,0 +1,25 @@
+import type { Line } from '../../engine/rule-set.ts';
+import { countOf, signed } from '../../engine/words.ts';
+import type { Bulletin } from '../../server/bulletins/press.ts';
+
+/** A bulletin as plain text, to paste into a chat. `dated` words an instant. */
+export function asText(bulletin: Bulletin, dated: (instant: string) => string): string {
+  const { campaign, number, title, results, changes, standings, unit, stories, next } = bulletin;
+  const told = ({ text, when }: Line): string => `• ${text}${when === undefined ? '' : ` ${dated(when)}`}`;
+  const sections = {
+    RESULTS: results.map((result) => `• ${result.title}: ${result.text}.`),
+    'MOVES AND CHANGES': changes.map(told),
+    STANDINGS: standings.map(
+      ({ name, count, change, record }) =>
+        `• ${name}: ${countOf(count, unit)}${change === 0 ? '' : ` (${signed(change)})`} · ${record}`,
+    ),
+    STORIES: stories.map(({ name, text }) => `${name}: “${text}”`),
+    [bulletin.over ? 'THE END' : 'WHAT COMES NEXT']: next.map(told),
+  };
+  return [
+    `${campaign}, bulletin ${number}\n${title}`,
+    ...Object.entries(sections).flatMap(([heading, lines]) =>
+      lines.length > 0 ? [[heading, ...lines].join('\n')] : [],
+    ),
+  ].join('\n\n');
+}

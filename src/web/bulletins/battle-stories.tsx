@@ -1,0 +1,82 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Feather } from 'lucide-react';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { ORGANISER } from '../../engine/seat.ts';
+import type { View } from '../../engine/view.ts';
+import type { ToldStory } from '../../server/bulletins/press.ts';
+import type { StoryPage } from '../../server/bulletins/story-routes.ts';
+import { STORY_BATTLES_PER_PAGE } from '../../server/limits.ts';
+import { get, posting } from '../api/request.ts';
+import { usePosting } from '../api/use-posting.ts';
+import { useTable } from '../campaign/table.ts';
+import { Opener } from '../ui/dialog.tsx';
+import { Form } from '../ui/form.tsx';
+import { Story } from './story.tsx';
+
+const StoryForm = lazy(() => import('./story-form.tsx'));
+
+/** The stories of a battle that has been fought. The cards of one page share one request. */
+export function BattleStories({ battle }: { readonly battle: string }): ReactNode {
+  const { campaign, token, view } = useTable();
+  const page = Math.ceil(Number(battle.slice(1)) / STORY_BATTLES_PER_PAGE);
+  const { data } = useQuery({
+    queryKey: ['stories', campaign, token, page, view.version],
+    queryFn: () => get<StoryPage>(`/campaigns/${campaign}/stories?page=${page}`, token),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  const stories = data?.stories.filter((story) => story.battle === battle) ?? [];
+  const mine = stories.find(({ player }) => player === view.viewer);
+  return (
+    <>
+      {stories.map((story) => (
+        <Story key={story.player} story={story}>
+          {(story === mine || view.viewer === ORGANISER) && (
+            <Opener label="Remove" title="Remove this story?" look="quiet">
+              {() => <Removal story={story} />}
+            </Opener>
+          )}
+        </Story>
+      ))}
+      {data?.tellable.includes(battle) && (
+        <Opener
+          label={
+            <>
+              <Feather /> {mine ? 'Edit your story' : 'Tell the story'}
+            </>
+          }
+          title="Your story of the battle"
+          look="quiet"
+        >
+          {(close) => (
+            <Suspense>
+              <StoryForm battle={battle} earlier={mine} done={close} />
+            </Suspense>
+          )}
+        </Opener>
+      )}
+    </>
+  );
+}
+
+function Removal({ story: { battle, player } }: { readonly story: ToldStory }): ReactNode {
+  const { campaign, token, view, receive } = useTable();
+  const { send, ...progress } = usePosting();
+  const path = `/campaigns/${campaign}/stories/removals`;
+  return (
+    <Form
+      progress={progress}
+      submit="Remove it"
+      danger
+      // An organiser who is acting for a player gets that view by the live stream instead.
+      onSubmit={() =>
+        send(posting<View>(path, token, { battle, player }), view.actor === view.viewer ? receive : undefined)
+      }
+    >
+      <p>
+        It goes from the battle and the bulletin, and its photo is deleted. The chronicle will say who removed
+        it.
+      </p>
+    </Form>
+  );
+}

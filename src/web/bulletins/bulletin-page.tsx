@@ -1,0 +1,109 @@
+import copy from 'copy-to-clipboard';
+import { Check, ChevronLeft, ChevronRight, Copy, Download, Newspaper } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { SPECTATOR } from '../../engine/seat.ts';
+import { slug } from '../../engine/words.ts';
+import type { Bulletin } from '../../server/bulletins/press.ts';
+import { CommandDialog } from '../campaign/commands.tsx';
+import { useTable } from '../campaign/table.ts';
+import { instantInWords } from '../campaign/when.tsx';
+import { PrintButton } from '../ui/print-button.tsx';
+import { RefusalNote } from '../ui/refusal-note.tsx';
+import { asText } from './as-text.ts';
+import { Broadsheet } from './broadsheet.tsx';
+import { Issue } from './issue.tsx';
+import { useBulletin } from './use-bulletin.ts';
+
+/** The latest bulletin, or the one that the address names. */
+export default function BulletinPage(): ReactNode {
+  const { viewer, club } = useTable().view;
+  const { count, hasNews } = club.bulletins;
+  const [query, setQuery] = useSearchParams();
+  const named = Number(query.get('number'));
+  const number = Number.isInteger(named) && named >= 1 ? Math.min(named, count) : count;
+  const turn = (label: string, to: number, icon: ReactNode): ReactNode => (
+    <button
+      type="button"
+      className="icon"
+      aria-label={label}
+      disabled={to < 1 || to > count}
+      onClick={() => setQuery({ number: String(to) })}
+    >
+      {icon}
+    </button>
+  );
+  return (
+    <Broadsheet
+      title={count > 0 ? `Bulletin ${number}` : 'Bulletins'}
+      tools={
+        count > 1 && (
+          <nav aria-label="Bulletins">
+            {turn('Earlier bulletin', number - 1, <ChevronLeft />)}
+            {number} of {count}
+            {turn('Later bulletin', number + 1, <ChevronRight />)}
+          </nav>
+        )
+      }
+    >
+      {count > 0 ? (
+        <Published number={number} />
+      ) : (
+        <>
+          <h1>No bulletin yet</h1>
+          <p className="lead">
+            Warmap writes one by itself as play goes on: the map with its changes, the results and the
+            standings.
+          </p>
+        </>
+      )}
+      {hasNews && viewer !== SPECTATOR && (
+        <CommandDialog
+          label={
+            <>
+              <Newspaper /> Publish the latest news
+            </>
+          }
+          title="Publish a bulletin now?"
+          submit="Publish it"
+          command={() => ({ do: 'publish-bulletin' })}
+          then={() => setQuery({})}
+        >
+          <p>
+            It tells all that has happened since the last one, and goes to the club’s chat if there is one.
+          </p>
+        </CommandDialog>
+      )}
+    </Broadsheet>
+  );
+}
+
+function Published({ number }: { readonly number: number }): ReactNode {
+  const { data, error } = useBulletin(number);
+  if (!data) return error ? <RefusalNote error={error} /> : <p role="status">Unrolling the map…</p>;
+  return (
+    <Issue {...data}>
+      <Sharing bulletin={data.bulletin} />
+    </Issue>
+  );
+}
+
+function Sharing({ bulletin }: { readonly bulletin: Bulletin }): ReactNode {
+  const [copied, setCopied] = useState<string>();
+  const text = asText(bulletin, instantInWords);
+  return (
+    <div className="row unprinted">
+      <a
+        className="button"
+        href={bulletin.picture}
+        download={`${slug(`${bulletin.campaign} bulletin ${bulletin.number}`)}.png`}
+      >
+        <Download /> Picture
+      </a>
+      <button type="button" onClick={() => void copy(text).then((done) => done && setCopied(text))}>
+        {copied === text ? <Check /> : <Copy />} {copied === text ? 'Copied' : 'Copy as text'}
+      </button>
+      <PrintButton />
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+import type { ReactNode } from 'react';
+import type { Standing } from '../../engine/bulletin.ts';
+import type { Line } from '../../engine/rule-set.ts';
+import { signed } from '../../engine/words.ts';
+import type { ArmsOf } from '../../maps/heraldry.tsx';
+import type { BulletinAnswer } from '../../server/bulletins/routes.ts';
+import { useTable } from '../campaign/table.ts';
+import { When } from '../campaign/when.tsx';
+import { BannerIcon } from '../campaign/who.tsx';
+import { useMedia } from '../ui/use-media.ts';
+import { Painted } from './broadsheet.tsx';
+import { Story } from './story.tsx';
+
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'long' });
+
+/** One bulletin. The children go under its headline. */
+export function Issue({
+  bulletin,
+  view,
+  before,
+  trails,
+  children,
+}: BulletinAnswer & { readonly children: ReactNode }): ReactNode {
+  const { paint } = useTable().screens;
+  const narrow = useMedia('(max-width: 36rem)');
+  const { number, campaign, title, at, results, changes, standings, unit, stories, next, over } = bulletin;
+  const painting = paint(view, before, 'wide', trails);
+  const { armsOf } = painting;
+  return (
+    <article className="issue stack">
+      <hgroup>
+        <p className="nameplate">
+          <bdi>{campaign}</bdi>
+          <span>
+            Bulletin {number} · <time dateTime={at}>{DAY.format(new Date(at))}</time>
+          </span>
+        </p>
+        <h1>{title}</h1>
+      </hgroup>
+      {children}
+      <figure>
+        {/* Paper is wide, whatever the screen that it is printed from. */}
+        {narrow && (
+          <div className="unprinted">
+            <Painted painting={paint(view, before, 'tall', trails)} />
+          </div>
+        )}
+        <div className={narrow ? 'only-printed' : undefined}>
+          <Painted painting={painting} />
+        </div>
+        <figcaption className="hint">{painting.key}</figcaption>
+      </figure>
+      <div className="columns">
+        <Section title={`Standings, in ${unit}s`}>
+          {standings.map((standing) => (
+            <Place key={standing.id} {...standing} armsOf={armsOf} />
+          ))}
+        </Section>
+        <Section title={over ? 'The end' : 'What comes next'}>{next.map(item)}</Section>
+        <Section title="Results">
+          {results.map(({ battle, title: match, text, winners }) => (
+            <li key={battle}>
+              <small className="hint">{match}</small>
+              <b>
+                {winners.map((winner) => (
+                  <BannerIcon key={winner} arms={armsOf(winner)} />
+                ))}{' '}
+                {text}
+              </b>
+              {stories
+                .filter((story) => story.battle === battle)
+                .map((story) => (
+                  <Story key={story.player} story={story} />
+                ))}
+            </li>
+          ))}
+        </Section>
+        <Section title="Moves and changes">{changes.map(item)}</Section>
+      </div>
+    </article>
+  );
+}
+
+function item({ text, when }: Line, index: number): ReactNode {
+  return (
+    <li key={index}>
+      {text} {when !== undefined && <When at={when} />}
+    </li>
+  );
+}
+
+function Section({
+  title,
+  children,
+}: {
+  readonly title: string;
+  readonly children: readonly ReactNode[];
+}): ReactNode {
+  return (
+    children.length > 0 && (
+      <section aria-label={title}>
+        <h2>{title}</h2>
+        <ul>{children}</ul>
+      </section>
+    )
+  );
+}
+
+function Place({
+  id,
+  name,
+  record,
+  count,
+  change,
+  armsOf,
+}: Standing & { readonly armsOf: ArmsOf }): ReactNode {
+  return (
+    <li className="place">
+      <BannerIcon arms={armsOf(id)} />
+      <span>
+        <b>{name}</b>
+        <small className="hint">{record}</small>
+      </span>
+      <span className="points">{count}</span>
+      <b data-gain={change > 0}>{change !== 0 && signed(change)}</b>
+    </li>
+  );
+}

@@ -1,0 +1,47 @@
+import { useState, type ReactNode } from 'react';
+import { useTable } from '../campaign/table.ts';
+import { Who } from '../campaign/who.tsx';
+import { PrintButton } from '../ui/print-button.tsx';
+import { Segments } from '../ui/segments.tsx';
+import { Broadsheet, Painted } from './broadsheet.tsx';
+
+/** In millimetres, the longer side first. */
+const PAPERS = { A4: [297, 210], A3: [420, 297], A2: [594, 420], A1: [841, 594] } as const;
+type Paper = keyof typeof PAPERS;
+
+/** The map as it stands, to fill one sheet of paper. */
+export default function PosterPage(): ReactNode {
+  const { view, screens } = useTable();
+  const [paper, choose] = useState<Paper>('A3');
+  const painting = screens.paint(view);
+  const [long, short] = PAPERS[paper];
+  const [width, height] = painting.frame.width > painting.frame.height * 1.15 ? [long, short] : [short, long];
+  return (
+    <Broadsheet title="Poster" tools={<PrintButton />}>
+      <style>{`@page { size: ${width}mm ${height}mm; margin: 0 }`}</style>
+      <div className="unprinted">
+        <Segments label="Paper" values={Object.keys(PAPERS) as Paper[]} value={paper} onChange={choose}>
+          {(name) => name}
+        </Segments>
+      </div>
+      <div className="poster" style={{ aspectRatio: width / height }}>
+        <article>
+          <h1>
+            <bdi>{view.name}</bdi>
+            <span>
+              {screens.roundWord} {view.round}
+            </span>
+          </h1>
+          <Painted painting={painting} />
+          <ul>
+            {view.players.map(({ id }) => (
+              <li key={id}>
+                <Who id={id} />
+              </li>
+            ))}
+          </ul>
+        </article>
+      </div>
+    </Broadsheet>
+  );
+}
