@@ -4,6 +4,7 @@ import { applyEvents } from './decide.ts';
 import type { Entry, Play } from './entry.ts';
 import { datesOf, isCoreEvent, mayKnow, type GameEvent } from './events.ts';
 import { battleCount, battleNumber } from './ledger.ts';
+import { openDecisions } from './open-decisions.ts';
 import { namesOf } from './players.ts';
 import type { Trail } from './reporting.ts';
 import type { Line, RuleSet } from './rule-set.ts';
@@ -58,16 +59,16 @@ export function editionOf(campaign: Campaign, log: readonly Entry[], { number, f
   const { rules, undone } = campaign;
   const plays = log.filter((entry): entry is Play => entry.kind === 'play' && !undone.includes(entry.number));
   const eventsOf = (some: readonly Play[]): GameEvent[] => some.flatMap(({ events }) => events);
-  const founded = fold([rules], log.slice(0, 1)).state;
+  const founded = fold([rules], log.slice(0, 1));
   const earlier = plays.filter((play) => play.number < from);
   const events = eventsOf(plays.slice(earlier.length));
-  const opening = applyEvents(rules, founded, eventsOf(earlier));
+  const opening = applyEvents(rules, founded.state, eventsOf(earlier));
   const after = applyEvents(rules, opening, events);
   // Setting up the map is no change to it, so the first bulletin compares it with how play found it.
-  const before = from > 1 ? opening : applyEvents(rules, founded, setUpIn(rules, events));
+  const before = from > 1 ? opening : applyEvents(rules, founded.state, setUpIn(rules, events));
   const known = events.filter((event) => mayKnow(event, SPECTATOR));
   const boardOf = (state: CoreState): View =>
-    viewOf({ ...campaign, state }, SPECTATOR, {
+    viewOf({ ...founded, state, decisions: openDecisions(rules, state, founded.latest) }, SPECTATOR, {
       showBattle: (battle, open) =>
         open ||
         battle > battleCount(before.battles) ||

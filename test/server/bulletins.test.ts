@@ -139,6 +139,17 @@ test('a step that is taken back after publication leaves the bulletin and its pi
   expect(marked.equals(await png())).toBe(false);
 }, 30_000);
 
+test('a rewind takes its plays out of a bulletin, and the next one tells them afresh', async () => {
+  const club = await openClub({ steps: [...CONQUEST, { by: 'bo', ...PUBLISH }] });
+  expect((await club.read(1)).bulletin.results).toHaveLength(1);
+  await club.give('organiser', { do: 'rewind', to: 2, reason: 'The wrong winner' });
+  expect((await club.read(1)).bulletin).toMatchObject({ results: [], changes: [] });
+  await club.give('organiser', { do: 'report', battle: 'b1', winner: 'draw' });
+  await club.give('organiser', { do: 'end-round' });
+  expect(await club.after(1)).toBe(2);
+  expect((await club.read(2)).bulletin).toMatchObject({ title: 'Round 1', results: [{ winners: [] }] });
+});
+
 test('a sealed plan makes no difference to a bulletin, even for its own side', async () => {
   const [standard, feint] = await Promise.all(
     [{ plan: 'standard' }, { plan: 'false-retreat' }].map(async (sealed) => {

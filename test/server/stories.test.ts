@@ -73,6 +73,22 @@ test('the organiser removes a story, in public, and its photo is deleted', async
   expect(await club.remove('organiser', 'bo')).toMatchObject(refusal(409, 'no-story'));
 });
 
+test('a story goes with a rewound battle, comes back with it, and is not inherited by another', async () => {
+  const club = await openClub();
+  await club.tell('bo', { photo });
+  const { stories } = await club.page();
+  const rewind = { do: 'rewind', to: 2, reason: 'Never played' };
+  await club.give('organiser', rewind);
+  expect(await club.get(stories[0].photo)).toMatchObject(refusal(404, 'not-found'));
+  await club.give('organiser', { do: 'undo' });
+  expect((await club.page()).stories).toEqual(stories);
+
+  await club.give('organiser', rewind);
+  await club.give('organiser', ARRANGE);
+  await club.give('organiser', { do: 'report', battle: 'b2', winner: 'bo' });
+  expect(await club.page('bo')).toEqual({ stories: [], tellable: ['b2'] });
+});
+
 const sent = (bytes) => ({ photo: bytes.toString('base64') });
 
 test.each([
