@@ -35,15 +35,15 @@ export interface CommandRule<
   readonly summary: string;
   readonly givenBy: readonly Role[];
   readonly fields: Schema;
-  /** The decision that this command answers, if that can pass: the present go, or its battle's proposal. */
-  readonly answers?: 'go' | 'proposal';
+  /** The decision that this command answers, if that can pass: the present go, its battle's proposal, or the board. */
+  readonly answers?: 'go' | 'proposal' | 'board';
   /** Why the actor cannot give it now, whatever its fields. Asked before both `prompt` and `decide`. */
   barred?(state: State, actor: Seat): Refusal | undefined;
   /** The legal choices, or undefined if there is none. */
   prompt(state: State, actor: Seat): Prompt | undefined;
   decide(state: State, fields: z.output<Schema>, actor: Seat, dice: Dice): Decision<Event>;
   /** The prompt spelled out: fields for each of its choices, with `dice` filling in any free ones. */
-  examples(prompt: Prompt, dice: Dice): z.input<Schema>[];
+  examples(prompt: Prompt, dice: Dice, state: State): z.input<Schema>[];
 }
 
 /** Makes the `command` function of a rule set, which infers each command's fields and prompt. */

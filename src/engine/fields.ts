@@ -34,6 +34,9 @@ export const pointsField = z
   .min(1, 'Give at least 1 point')
   .max(LIMITS.points, 'That is more points than Warmap allows');
 
+const ROUND_HINT = `Give the round as a whole number from 1 to ${LIMITS.rounds}`;
+export const roundField = z.int(ROUND_HINT).min(1, ROUND_HINT).max(LIMITS.rounds, ROUND_HINT);
+
 export const seedField = z.union([z.number(), nameField]);
 
 /** What every rule set knows of a player who is named in a script or who joins. */

@@ -12,6 +12,8 @@ export const LIMITS = {
   stations: 100,
   tilesPerPlanet: 30,
   kinds: 30,
+  rounds: 9999,
+  months: 500,
   gameTurns: 20,
   nameLength: 60,
   reasonLength: 300,

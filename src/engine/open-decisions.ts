@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { clocksAfter, type Clocks } from './clocks.ts';
 import type { Command, CommandRule } from './command.ts';
 import type { Entry } from './entry.ts';
@@ -11,15 +12,16 @@ export const PASSED = refuse(
 );
 
 interface Since {
-  /** The go's name, or the proposal itself. */
+  /** The go's name, or the position or the proposal itself. */
   readonly matter: unknown;
   /** The entry from which it has stood as it does now. */
   readonly since: number;
 }
 
-/** When the present go began, when each battle's proposal was put, and the clock of each wait. */
+/** When the present go began, when the board last changed, when each battle's proposal was put, and the clock of each wait. */
 export interface OpenDecisions {
   readonly go: Since;
+  readonly board: Since;
   readonly proposals: ReadonlyMap<unknown, Since>;
   readonly clocks: Clocks;
 }
@@ -32,8 +34,11 @@ export function openDecisions(
 ): OpenDecisions {
   const dated = (matter: unknown, was: Since | undefined): Since =>
     was && was.matter === matter ? was : { matter, since: entry.number };
+  const position = rules.position(state);
+  const unchanged = before && dequal(before.board.matter, position);
   return {
     go: dated(rules.go(state), before?.go),
+    board: { matter: position, since: unchanged ? before.board.since : entry.number },
     proposals: new Map(
       state.proposals.map((open) => [open.battle, dated(open, before?.proposals.get(open.battle))]),
     ),
@@ -48,6 +53,7 @@ export function hasPassed(
   command: Command,
 ): boolean {
   if (command.seen === undefined || !rule?.answers) return false;
-  const decision = rule.answers === 'go' ? decisions.go : decisions.proposals.get(command.battle);
+  const decision =
+    rule.answers === 'proposal' ? decisions.proposals.get(command.battle) : decisions[rule.answers];
   return decision !== undefined && decision.since > command.seen;
 }

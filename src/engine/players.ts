@@ -1,6 +1,6 @@
 import { isReservedId } from './fields.ts';
 import { LIMITS } from './limits.ts';
-import { refuse, type Refusal } from './refusal.ts';
+import { refuse, type Problem, type Refusal } from './refusal.ts';
 import type { CoreState, Player } from './state.ts';
 import { listOf, slug } from './words.ts';
 
@@ -22,6 +22,14 @@ export function namesOf(state: CoreState, ids: readonly string[], conjunction?: 
 
 export function unknownPlayer(id: string): Refusal {
   return refuse('unknown-player', `Nobody in this campaign is called “${id}”.`);
+}
+
+/** A check that whoever is named at some path of a `position` is one of these players. */
+export function strangerTo(players: readonly { readonly id: string }[]) {
+  return (named: string | null | undefined, ...path: (string | number)[]): Problem[] =>
+    !named || players.some(({ id }) => id === named)
+      ? []
+      : [{ path: ['position', ...path], message: `“${named}” is not one of the players` }];
 }
 
 export function fullHouse(state: CoreState): Refusal | undefined {

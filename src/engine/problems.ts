@@ -15,6 +15,11 @@ export function problemsIn({ issues }: z.ZodError, within: Path = []): Problem[]
   return issues.map(({ path, message }) => ({ path: [...within, ...path], message }));
 }
 
+/** Hands problems that were found without the schema library over to it. */
+export function addProblems(context: z.RefinementCtx, problems: readonly Problem[]): void {
+  for (const { path, message } of problems) context.addIssue({ code: 'custom', path: [...path], message });
+}
+
 /** "position.tiles[2].owner". */
 export function describePath(path: Path): string {
   return path

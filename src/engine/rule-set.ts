@@ -26,12 +26,16 @@ export interface Awaited {
   readonly from: readonly Seat[];
 }
 
+/** A board in the shape of a script's `position`. The rule set adds all but the round. It holds no secret. */
+export interface Position {
+  readonly round: number;
+}
+
 /** The part of a view that a rule set builds. It adds fields of its own. */
 export interface Board {
   readonly awaited: Awaited;
   readonly players: readonly Player[];
-  /** The board now, in the shape of a script's `position`. */
-  readonly position: object;
+  readonly position: Position;
   readonly battles: readonly Numbered[];
 }
 
@@ -104,6 +108,8 @@ export interface RuleSet<
   /** All that is awaited, with what to do if it does not come. Asked after each entry, so it must be quick. */
   waits(state: State): readonly Wait[];
   readonly pace: Pace;
+  /** Asked after every entry, so it shares the state's parts and copies none. */
+  position(state: State): Position;
   /** Built field by field: no part of the state reaches a viewer by accident. */
   view(state: State, viewer: Seat, showBattle: BattleFilter): Board;
   /** An event's lines in the chronicle. The state may be a later one, and serves only for names. */

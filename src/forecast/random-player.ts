@@ -8,6 +8,7 @@ import { present } from '../engine/lists.ts';
 import { isRefusal } from '../engine/refusal.ts';
 import type { RuleSet, Sample } from '../engine/rule-set.ts';
 import { ORGANISER, type Seat } from '../engine/seat.ts';
+import type { CoreState } from '../engine/state.ts';
 import { submit } from '../engine/submit.ts';
 
 /** One command that one seat is prompted for. */
@@ -15,17 +16,18 @@ export interface Offer {
   readonly by: Seat;
   readonly do: string;
   readonly prompt: object;
+  readonly state: CoreState;
 }
 
 export function offers({ rules, state }: Campaign): Offer[] {
   return [ORGANISER, ...state.players.map(({ id }) => id)].flatMap((by) =>
-    Object.entries(prompts(rules, state, by)).map(([name, prompt]) => ({ by, do: name, prompt })),
+    Object.entries(prompts(rules, state, by)).map(([name, prompt]) => ({ by, do: name, prompt, state })),
   );
 }
 
 /** The choices of an offer, each as the fields of a step. */
 export function choicesOf(rules: RuleSet, offer: Offer, dice: Dice): object[] {
-  return present(ruleFor(rules, offer.do), offer.do).examples(offer.prompt, dice);
+  return present(ruleFor(rules, offer.do), offer.do).examples(offer.prompt, dice, offer.state);
 }
 
 export function commandFor(rules: RuleSet, offer: Offer, fields: object): Command {

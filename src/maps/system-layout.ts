@@ -1,6 +1,6 @@
 import { SYSTEM } from '../rules/solar-empires/words.ts';
 import type { Square } from '../geometry/square.ts';
-import type { SolarBoard } from '../rules/solar-empires/view.ts';
+import type { PlanetView, SolarBoard } from '../rules/solar-empires/view.ts';
 import type { Point } from './frame.ts';
 import { layOutSquares, SQUARE } from './square-layout.ts';
 
@@ -15,7 +15,12 @@ export interface Berth extends Point {
   readonly scale: number;
 }
 
-export function berthsOf({ position, planets }: Pick<SolarBoard, 'position' | 'planets'>): Berth[] {
+/** Where the fleets and the planets are, on the board or in an editor's draft. */
+export interface Berthing extends Pick<SolarBoard, 'position'> {
+  readonly planets: Readonly<Record<string, Omit<PlanetView, 'state'>>>;
+}
+
+export function berthsOf({ position, planets }: Berthing): Berth[] {
   const afloat = Object.entries(position.fleets).flatMap(([player, { at }]) => (at ? [{ player, at }] : []));
   return afloat.map((fleet) => {
     const { x, y } = SYSTEM_LAYOUT.centreOf(fleet.at);

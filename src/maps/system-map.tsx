@@ -12,12 +12,19 @@ import { Lettering } from './lettering.tsx';
 import { CLIMATES, PLANET_RADIUS, PlanetArt } from './planet-art.tsx';
 import { StarField, Sun } from './space-art.tsx';
 import { lineThrough, SQUARE } from './square-layout.ts';
-import { berthsOf, placeOfName, sizeAmong, SUN_CENTRE, SYSTEM_LAYOUT } from './system-layout.ts';
+import {
+  berthsOf,
+  placeOfName,
+  sizeAmong,
+  SUN_CENTRE,
+  SYSTEM_LAYOUT,
+  type Berthing,
+} from './system-layout.ts';
 
 const { centreOf, frame } = SYSTEM_LAYOUT;
 
 interface Props {
-  readonly board: SolarBoard;
+  readonly board: Pick<SolarBoard, 'players' | 'almanac' | 'nearSun' | 'battles'> & Berthing;
   /** The turn to draw, from the almanac. In a later one than this, the fleets are ghosts. */
   readonly turn: Conjunction;
   /** Drawn under the planets, their names and the fleets. */

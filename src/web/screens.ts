@@ -11,6 +11,10 @@ export interface OptionsProps {
   readonly onChange: (options: Options) => void;
 }
 
+export interface EditorProps {
+  readonly done: () => void;
+}
+
 /** The parts of the page that a rule set draws. They find the view with `useTable`. */
 export interface Screens {
   /** What a round is called. */
@@ -27,6 +31,12 @@ export interface Screens {
   readonly JoinFields: ComponentType;
   /** The options that are more than a number or a switch. */
   readonly MoreOptions?: ComponentType<OptionsProps>;
+  readonly editing: {
+    /** Edits the live board. It is `lazy`, since only the organiser needs it. */
+    readonly Editor: ComponentType<EditorProps>;
+    /** When the board cannot be edited, in a sentence. */
+    readonly notNow: string;
+  };
   /** What follows when a player drops out, in a sentence. */
   readonly leaving: string;
   /** The arms of a player, or of a side. */

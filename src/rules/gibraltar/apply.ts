@@ -26,6 +26,10 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
             : one,
         ),
       };
+    case 'map-edited': {
+      const { round, forces, ...land } = event.position;
+      return { round, field: { land, forces }, step: event.opening ? 'initiative' : state.step };
+    }
     case 'map-made':
       return { field: { ...field, land: event.land } };
     case 'deployment-begun':

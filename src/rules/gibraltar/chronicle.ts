@@ -1,5 +1,6 @@
 import { describeCorrection } from '../../engine/correcting.ts';
 import { asDice } from '../../engine/dice.ts';
+import { describeEdit } from '../../engine/map-editing.ts';
 import { nameOf, namesOf } from '../../engine/players.ts';
 import { describeThrow } from '../../engine/roll-off.ts';
 import type { Line } from '../../engine/rule-set.ts';
@@ -35,6 +36,8 @@ function spread(counters: Counters, preposition: string): string {
 
 export function describe(event: OwnEvent, state: State): Line[] {
   switch (event.type) {
+    case 'map-edited':
+      return describeEdit(event);
     case 'joined':
       return line(
         `${event.player.name} joins ${SIDE_NAMES[event.player.side]}, with ${ARMY_NAMES[event.player.army]}.`,

@@ -1,5 +1,6 @@
 import { commandsOf, type CoreEventOf } from '../../engine/command.ts';
 import type { Correction } from '../../engine/correcting.ts';
+import type { MapEdited } from '../../engine/map-editing.ts';
 import type { Throw } from '../../engine/roll-off.ts';
 import type { Square } from '../../geometry/square.ts';
 import type { Counters } from './field.ts';
@@ -11,6 +12,7 @@ import type {
   Detachment,
   FlankerRoll,
   Force,
+  GibraltarPosition,
   Losses,
   Result,
   SealedPlan,
@@ -26,6 +28,7 @@ export type MusterEvent =
   | { type: 'list-registered'; player: string; list: Commander['list'] }
   | { type: 'service-recorded'; player: string; detachment: Detachment; record: ServiceRecord }
   | { type: 'map-made'; how: 'generated' | 'drawn'; land: Land }
+  | MapEdited<GibraltarPosition>
   | { type: 'deployment-begun'; depots: Land['depots']; sides: readonly Side[] }
   | { type: 'deployed'; side: Side; counters: Counters };
 

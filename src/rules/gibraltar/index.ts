@@ -8,6 +8,7 @@ import { describe, describeProposal } from './chronicle.ts';
 import { rollFlanker } from './cordon.ts';
 import { deploy } from './deployment.ts';
 import { fixture, playersIn, territory } from './digest.ts';
+import { editMap } from './editing.ts';
 import type { OwnEvent } from './events.ts';
 import { advance, afterBattle, retreat } from './ground.ts';
 import { recordService, registerList } from './lists.ts';
@@ -26,7 +27,7 @@ import { setupSchema, start, type Setup } from './setup.ts';
 import type { State } from './state.ts';
 import { go } from './turns.ts';
 import { endCampaign, victory } from './victory.ts';
-import { view, type GibraltarBoard } from './view.ts';
+import { position, view, type GibraltarBoard } from './view.ts';
 import { pace, waits } from './waits.ts';
 
 const commands = {
@@ -58,6 +59,7 @@ const commands = {
   ...answers,
   retreat,
   advance,
+  'edit-map': editMap,
   'end-campaign': endCampaign,
 };
 
@@ -76,6 +78,7 @@ export const gibraltar: RuleSet<State, OwnEvent, Setup> = {
   consequences: (state, dice) => victory(state) ?? afterBattle(state) ?? nextStep(state, dice),
   apply,
   go,
+  position,
   waits,
   pace,
   view,

@@ -92,11 +92,9 @@ export function emptySide(state: State): Side | undefined {
   return sidesIn(state.options).find((side) => playersOf(state, side).length === 0);
 }
 
-function notReady(state: State): Refusal | undefined {
+export function sideMissing(state: State): Refusal | undefined {
   const side = emptySide(state);
-  return side
-    ? refuse('too-few-players', `Nobody has joined ${SIDE_NAMES[side]} yet.`, 'G2')
-    : unfitLand(startingLand(state));
+  return side && refuse('too-few-players', `Nobody has joined ${SIDE_NAMES[side]} yet.`, 'G2');
 }
 
 /** G4, G10. */
@@ -106,7 +104,8 @@ export const startDeployment = command({
   summary: 'Close the muster, and have the sides deploy (G10).',
   givenBy: ['organiser'],
   ...noChoice,
-  barred: (state, actor) => outside('muster')(state, actor) ?? notReady(state),
+  barred: (state, actor) =>
+    outside('muster')(state, actor) ?? sideMissing(state) ?? unfitLand(startingLand(state)),
   decide: (state): Event[] => [
     {
       type: 'deployment-begun',

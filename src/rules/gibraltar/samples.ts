@@ -27,6 +27,7 @@ const habits = {
   'drop-out': 0,
   'end-campaign': 0,
   'set-options': 0,
+  'edit-map': 0,
   'draw-map': 0,
 };
 

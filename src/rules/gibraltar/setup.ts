@@ -1,17 +1,23 @@
 import { z } from 'zod';
-import { playerFields, playerList } from '../../engine/fields.ts';
+import { playerFields, playerList, roundField } from '../../engine/fields.ts';
 import { NO_BATTLES } from '../../engine/ledger.ts';
+import { addProblems } from '../../engine/problems.ts';
+import type { Problem } from '../../engine/refusal.ts';
 import { armyField, SIDE_OF, sideField, sidesIn } from './armies.ts';
 import { countersField, tidied } from './field.ts';
 import { LAND_BRIDGE } from './land-bridge.ts';
 import { checkLand, isPassable, landFields, landSchema, withDepots } from './land.ts';
 import { listField, registered, unfitList } from './lists.ts';
-import { optionsSchema } from './options.ts';
+import { optionsSchema, type Options } from './options.ts';
 import type { State } from './state.ts';
 import { ARMY_NAMES, SIDE_NAMES, SIDES } from './words.ts';
 
-const positionSchema = z
-  .strictObject({ ...landFields, forces: z.partialRecord(z.enum(SIDES), countersField).default({}) })
+export const positionSchema = z
+  .strictObject({
+    round: roundField.optional(),
+    ...landFields,
+    forces: z.partialRecord(z.enum(SIDES), countersField).default({}),
+  })
   .superRefine((position, context) => {
     checkLand(position, context);
     const held = new Set<string>();
@@ -26,6 +32,21 @@ const positionSchema = z
       }
     }
   });
+
+export type GivenPosition = z.output<typeof positionSchema>;
+
+const NO_TYRANIDS = 'Tyranids need the option `tyranids` (G4)';
+
+/** What is wrong with a position under these options. */
+export function flawsIn(position: GivenPosition, { tyranids }: Options): Problem[] {
+  if (!tyranids)
+    return position.forces.tyranids
+      ? [{ path: ['position', 'forces', 'tyranids'], message: NO_TYRANIDS }]
+      : [];
+  return withDepots(position, SIDES).depots.tyranids
+    ? []
+    : [{ path: ['position', 'depots'], message: 'There is no room for the Tyranids’ depot (G4)' }];
+}
 
 const playerSchema = z.strictObject({
   ...playerFields,
@@ -44,24 +65,20 @@ export const setupSchema = z
   .superRefine(({ options, players, position }, context) => {
     const complain = (message: string, ...path: (string | number)[]): void =>
       context.addIssue({ code: 'custom', path, message });
-    const noTyranids = 'Tyranids need the option `tyranids` (G4)';
     players.forEach(({ army, side = SIDE_OF[army], list }, index) => {
       if (side !== SIDE_OF[army])
         complain(`${ARMY_NAMES[army]} fight for ${SIDE_NAMES[SIDE_OF[army]]} (G1)`, 'players', index, 'side');
-      if (!sidesIn(options).includes(side)) complain(noTyranids, 'players', index, 'army');
+      if (!sidesIn(options).includes(side)) complain(NO_TYRANIDS, 'players', index, 'army');
       const unfit = unfitList(registered(list), options.listPoints);
       if (unfit) complain(unfit.message, 'players', index, 'list');
     });
-    if (!options.tyranids && position?.forces.tyranids)
-      complain(noTyranids, 'position', 'forces', 'tyranids');
-    if (options.tyranids && position && !withDepots(position, SIDES).depots.tyranids)
-      complain('There is no room for the Tyranids’ depot (G4)', 'position', 'depots');
+    if (position) addProblems(context, flawsIn(position, options));
   })
   // The set-up is stored, so it spells out the map: a later default must not change this campaign's.
   .transform(({ options, players, position, map = LAND_BRIDGE }) => {
     if (!position) return { options, players, map, position };
-    const { forces, ...land } = position;
-    return { options, players, map: withDepots(land, sidesIn(options)), position: { forces } };
+    const { round, forces, ...land } = position;
+    return { options, players, map: withDepots(land, sidesIn(options)), position: { round, forces } };
   });
 
 export type Setup = z.output<typeof setupSchema>;
@@ -78,7 +95,7 @@ export function start({ options, players, map, position }: Setup): State {
       list: registered(list),
     })),
     sides: SIDES.map((id) => ({ id, name: SIDE_NAMES[id] })),
-    round: 1,
+    round: position?.round ?? 1,
     winners: [],
     proposals: [],
     battles: NO_BATTLES,

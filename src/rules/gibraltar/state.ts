@@ -1,6 +1,8 @@
+import type { Position } from '../../engine/rule-set.ts';
 import type { CoreState, Player } from '../../engine/state.ts';
 import type { Square } from '../../geometry/square.ts';
 import type { Field } from './field.ts';
+import type { Land } from './land.ts';
 import type { Options } from './options.ts';
 import type { Army, Flank, Plan, Role, Side, Terrain } from './words.ts';
 
@@ -129,6 +131,8 @@ export interface Aftermath {
   /** The victor may also advance into the empty squares round the vacated one. */
   readonly wide: boolean;
 }
+
+export type GibraltarPosition = Position & Land & Pick<Field, 'forces'>;
 
 export interface State extends CoreState<Commander, BattleTerms, Battle> {
   readonly options: Options;

@@ -11,11 +11,11 @@ import { sidesIn } from './armies.ts';
 import { awaited } from './awaited.ts';
 import { bothSealed, fielded, objectivesOf, retreatDeclared, roleOfSide, shareOf } from './battle.ts';
 import { briefingFor, type Briefing, type Knowledge } from './briefing.ts';
-import { forcesOf, totalOf, type Field } from './field.ts';
-import { distanceHome, type Land } from './land.ts';
+import { forcesOf, totalOf } from './field.ts';
+import { distanceHome } from './land.ts';
 import { startingLand } from './muster.ts';
 import { stepsFrom, trappedForces } from './reach.ts';
-import type { Battle, BattleTerms, Combatant, Commander, State, Step } from './state.ts';
+import type { Battle, BattleTerms, Combatant, Commander, GibraltarPosition, State, Step } from './state.ts';
 import { cutOffForces, supplyLine } from './supply.ts';
 import { ROLES, type Role, type Side } from './words.ts';
 
@@ -52,11 +52,17 @@ export interface GibraltarBoard extends Board {
   readonly initiative: readonly Side[];
   readonly sides: readonly SideView[];
   readonly players: readonly Commander[];
-  readonly position: Land & Pick<Field, 'forces'>;
+  readonly position: GibraltarPosition;
   readonly outOfSupply: readonly Square[];
   readonly trapped: readonly Square[];
   readonly battles: readonly BattleView[];
   readonly turnLimit: number | null;
+}
+
+export function position(state: State): GibraltarPosition {
+  const { round, field, options } = state;
+  const forces = Object.fromEntries(sidesIn(options).map((side) => [side, field.forces[side] ?? {}]));
+  return { round, ...startingLand(state), forces };
 }
 
 export function view(state: State, viewer: Seat, showBattle: BattleFilter): GibraltarBoard {
@@ -76,10 +82,7 @@ export function view(state: State, viewer: Seat, showBattle: BattleFilter): Gibr
       status,
       list,
     })),
-    position: {
-      ...startingLand(state),
-      forces: Object.fromEntries(sides.map((side) => [side, field.forces[side] ?? {}])),
-    },
+    position: position(state),
     outOfSupply: sides.flatMap((side) => cutOffForces(field, side)).sort(byName),
     trapped: sides.flatMap((side) => trappedForces(field, side)).sort(byName),
     battles: shownBattles(state.battles, showBattle).map((battle) => battleView(state, battle, viewer)),

@@ -1,8 +1,8 @@
 import { addBattle, amendBattle, amendClosed, closeBattle, openBattle } from '../../engine/ledger.ts';
 import { amend, times, withoutFirst } from '../../engine/lists.ts';
 import type { BattleEvent, OwnEvent } from './events.ts';
-import { afterCorrection, afterMeeting, opponentOf } from './meetings.ts';
-import type { Attempt, Phase, State } from './state.ts';
+import { afterCorrection, afterMeeting, opponentOf, withMeetings } from './meetings.ts';
+import type { Attempt, Phase, PlanetaryPosition, State } from './state.ts';
 import type { Tile } from './tiles.ts';
 import { MAIN_MAP } from './words.ts';
 
@@ -17,6 +17,8 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
       return {
         players: [...players, { ...event.player, status: 'playing', newcomer: event.newcomer, meetings: [] }],
       };
+    case 'map-edited':
+      return edited(state, event.position, event.opening);
     case 'map-made':
       return { tiles: event.tiles };
     case 'laying-begun':
@@ -124,6 +126,21 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
         attempts: withoutFirst(attempts, ({ battle }) => battle === event.battle),
       };
   }
+}
+
+function edited(state: State, { round, tiles, fought }: PlanetaryPosition, opening: boolean): Partial<State> {
+  const kept = new Set(tiles.map(({ id }) => id));
+  const owners = new Set(tiles.map(({ owner }) => owner));
+  return {
+    round,
+    tiles,
+    removedTiles: [...state.removedTiles, ...state.tiles].filter(({ id }) => !kept.has(id)),
+    // A newcomer who has been given a tile waits for no map.
+    players: withMeetings(state.players, fought).map((player) =>
+      owners.has(player.id) ? { ...player, newcomer: false } : player,
+    ),
+    phase: opening ? { name: 'battles' } : state.phase,
+  };
 }
 
 function afterTurn(phase: Phase, last: string | null): Phase {

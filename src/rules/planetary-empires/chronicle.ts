@@ -1,6 +1,7 @@
 import { describeCorrection } from '../../engine/correcting.ts';
 import { sidesOf } from '../../engine/dice-value.ts';
 import { asDice } from '../../engine/dice.ts';
+import { describeEdit } from '../../engine/map-editing.ts';
 import { describeModifier } from '../../engine/modifier.ts';
 import { nameOf, namesOf } from '../../engine/players.ts';
 import { describeThrow } from '../../engine/roll-off.ts';
@@ -26,8 +27,10 @@ const FORFEITS: Readonly<Record<Forfeit, readonly [text: string, clause: string]
 export function describe(event: OwnEvent, state: State): Line[] {
   const line = (text: string, clause: string | null): Line[] => [{ text, clause }];
   const name = (player: string): string => nameOf(state, player);
-  const place = (tile: string): string => tileName(state.tiles, tile);
+  const place = (tile: string): string => tileName([...state.tiles, ...state.removedTiles], tile);
   switch (event.type) {
+    case 'map-edited':
+      return describeEdit(event);
     case 'joined': {
       const joins = `${event.player.name} joins with ${armyName(state.options.armyChart, event.player.army)}`;
       return event.newcomer ? line(`${joins}, as a newcomer.`, 'P25') : line(`${joins}.`, null);

@@ -1,9 +1,10 @@
 import { commandsOf, type CoreEventOf } from '../../engine/command.ts';
 import type { Correction } from '../../engine/correcting.ts';
+import type { MapEdited } from '../../engine/map-editing.ts';
 import type { Throw } from '../../engine/roll-off.ts';
 import type { Player } from '../../engine/state.ts';
 import type { ConquestRoll } from './conquest.ts';
-import type { Pair, Result, Side, Spent, State, Unfought } from './state.ts';
+import type { Pair, PlanetaryPosition, Result, Side, Spent, State, Unfought } from './state.ts';
 import type { Tile } from './tiles.ts';
 import type { Piece, Terrain } from './words.ts';
 
@@ -30,7 +31,8 @@ export type SetUpEvent =
   | { type: 'draft-begun'; players: readonly string[] }
   | { type: 'map-opened'; map: string; tiles: readonly Tile[]; players: readonly string[] }
   | { type: 'tiles-claimed'; claims: readonly Claim[]; dealt: boolean }
-  | { type: 'draft-ended' };
+  | { type: 'draft-ended' }
+  | MapEdited<PlanetaryPosition>;
 
 export type BattleEvent =
   | { type: 'battle-arranged'; battle: string; players: Pair; points: number; byOrganiser: boolean }

@@ -11,6 +11,7 @@ import { afterDraft, claim, dealTiles, startDraft } from './draft.ts';
 import { dropOut } from './dropouts.ts';
 import { duringAttempts, endRound, pass } from './end-of-round.ts';
 import { fixture, territory } from './digest.ts';
+import { editMap } from './editing.ts';
 import type { OwnEvent } from './events.ts';
 import { afterLaying, layRest, layTile, startLaying } from './laying.ts';
 import { drawMap, generateMap } from './map-making.ts';
@@ -26,7 +27,7 @@ import { setupSchema, start, type Setup } from './setup.ts';
 import type { State } from './state.ts';
 import { go } from './turns.ts';
 import { endCampaign, victory } from './victory.ts';
-import { view, type PlanetaryBoard } from './view.ts';
+import { position, view, type PlanetaryBoard } from './view.ts';
 import { pace, waits } from './waits.ts';
 
 const commands = {
@@ -57,6 +58,7 @@ const commands = {
   pass,
   'drop-out': dropOut,
   'open-map': openMap,
+  'edit-map': editMap,
   'end-campaign': endCampaign,
 };
 
@@ -81,6 +83,7 @@ export const planetaryEmpires: RuleSet<State, OwnEvent, Setup> = {
     [],
   apply,
   go,
+  position,
   waits,
   pace,
   view,

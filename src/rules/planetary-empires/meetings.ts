@@ -1,5 +1,6 @@
 import { columnOf, recounted, type Correction } from '../../engine/correcting.ts';
-import { sum } from '../../engine/lists.ts';
+import { sum, unique } from '../../engine/lists.ts';
+import { remembered } from '../../engine/remembered.ts';
 import type { Commander, Meeting, Pair, Result, State } from './state.ts';
 import { teamOf } from './teams.ts';
 
@@ -12,12 +13,12 @@ export function recordAgainst(player: Commander, opponent: string): Meeting {
   return player.meetings.find((met) => met.opponent === opponent) ?? { opponent, won: 0, drawn: 0, lost: 0 };
 }
 
-/** The player, having met the other of the pair. A meeting from before Warmap kept the score has no result. */
-export function afterMeeting(player: Commander, pair: Pair, result: Result | null): Commander {
+/** The player, having met the other of the pair. */
+export function afterMeeting(player: Commander, pair: Pair, result: Result): Commander {
   if (!pair.includes(player.id)) return player;
   const before = recordAgainst(player, opponentOf(pair, player.id));
-  const column = result && columnOf(result, player.id);
-  const after = column ? { ...before, [column]: before[column] + 1 } : before;
+  const column = columnOf(result, player.id);
+  const after = { ...before, [column]: before[column] + 1 };
   return { ...player, meetings: [...player.meetings.filter((met) => met !== before), after] };
 }
 
@@ -32,6 +33,14 @@ export function afterCorrection(player: Commander, pair: Pair, correction: Corre
   };
 }
 
+/** The players, having met in these pairs and in no others. They keep their records against those that they have met. */
+export function withMeetings(players: readonly Commander[], fought: readonly Pair[]): Commander[] {
+  return players.map((player) => {
+    const met = fought.filter((pair) => pair.includes(player.id)).map((pair) => opponentOf(pair, player.id));
+    return { ...player, meetings: unique(met).map((opponent) => recordAgainst(player, opponent)) };
+  });
+}
+
 /** P23: dropouts and team-mates (P29) are not required, and newcomers are. */
 export function stillToFight({ players, options }: State, player: Commander): string[] {
   const excused = new Set([
@@ -42,7 +51,7 @@ export function stillToFight({ players, options }: State, player: Commander): st
 }
 
 /** Every pair that has met, in seat order. */
-export function pairsMet({ players }: State): Pair[] {
+export const pairsMet = remembered((players: readonly Commander[]): Pair[] => {
   const seats = new Map(players.map(({ id }, seat) => [id, seat]));
   const seatOf = (id: string): number => seats.get(id) ?? 0;
   return players.flatMap(({ id, meetings }) =>
@@ -52,7 +61,7 @@ export function pairsMet({ players }: State): Pair[] {
       .sort((a, b) => seatOf(a) - seatOf(b))
       .map((opponent): Pair => [id, opponent]),
   );
-}
+});
 
 const SUGGESTIONS = 3;
 

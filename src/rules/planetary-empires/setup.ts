@@ -1,16 +1,42 @@
 import { z } from 'zod';
-import { distinctIds, idField, playerFields, playerList } from '../../engine/fields.ts';
+import { distinctIds, idField, playerFields, playerList, roundField } from '../../engine/fields.ts';
 import { NO_BATTLES } from '../../engine/ledger.ts';
-import { afterMeeting } from './meetings.ts';
+import { strangerTo } from '../../engine/players.ts';
+import { addProblems } from '../../engine/problems.ts';
+import type { Problem } from '../../engine/refusal.ts';
+import { withMeetings } from './meetings.ts';
 import { optionsSchema } from './options.ts';
 import type { Commander, State } from './state.ts';
 import { flawInTeams } from './teams.ts';
 import { tileField, tileFrom, tileList } from './tiles.ts';
 
-const positionSchema = z.strictObject({
+export const positionSchema = z.strictObject({
+  round: roundField.optional(),
   tiles: tileList(tileField).superRefine(distinctIds('tile')),
-  fought: z.array(z.tuple([idField, idField])).default([]),
+  fought: z
+    .array(z.tuple([idField, idField]).readonly())
+    .readonly()
+    .default([]),
 });
+
+export type GivenPosition = z.output<typeof positionSchema>;
+
+/** What is wrong with a position for these players. */
+export function flawsIn(
+  { tiles, fought }: GivenPosition,
+  players: readonly { readonly id: string }[],
+): Problem[] {
+  const stranger = strangerTo(players);
+  return [
+    ...tiles.flatMap(({ owner }, index) => stranger(owner, 'tiles', index, 'owner')),
+    ...fought.flatMap((pair, index) => [
+      ...pair.flatMap((id, place) => stranger(id, 'fought', index, place)),
+      ...(pair[0] === pair[1]
+        ? [{ path: ['position', 'fought', index], message: 'Nobody fights themselves' }]
+        : []),
+    ]),
+  ];
+}
 
 export const setupSchema = z
   .strictObject({
@@ -24,42 +50,31 @@ export const setupSchema = z
     const flaw = flawInTeams(options, players);
     if (flaw !== undefined) complain(flaw, 'options', 'teams');
     if (!position) return;
-    const checkPlayer = (id: string, ...path: (string | number)[]): void => {
-      if (!players.some((player) => player.id === id))
-        complain(`“${id}” is not one of the players`, 'position', ...path);
-    };
     if (players.length < 2) complain('A campaign under way needs two players (P1)', 'players');
-    position.tiles.forEach(({ owner }, index) => {
-      if (owner) checkPlayer(owner, 'tiles', index, 'owner');
-    });
-    position.fought.forEach((pair, index) => {
-      pair.forEach((id, place) => checkPlayer(id, 'fought', index, place));
-      if (pair[0] === pair[1]) complain('Nobody fights themselves', 'position', 'fought', index);
-    });
+    addProblems(context, flawsIn(position, players));
   });
 
 export type Setup = z.output<typeof setupSchema>;
 
 export function start({ options, players, position }: Setup): State {
-  const seated = players.map(({ id, name = id, army }) =>
-    (position?.fought ?? []).reduce<Commander>((player, pair) => afterMeeting(player, pair, null), {
-      id,
-      name,
-      army,
-      status: 'playing',
-      newcomer: false,
-      meetings: [],
-    }),
-  );
+  const seated = players.map(({ id, name = id, army }): Commander => ({
+    id,
+    name,
+    army,
+    status: 'playing',
+    newcomer: false,
+    meetings: [],
+  }));
   return {
     options,
-    players: seated,
-    round: 1,
+    players: withMeetings(seated, position?.fought ?? []),
+    round: position?.round ?? 1,
     winners: [],
     proposals: [],
     battles: NO_BATTLES,
     phase: { name: position ? 'battles' : 'muster' },
     tiles: position?.tiles.map(tileFrom) ?? [],
+    removedTiles: [],
     draft: null,
     attempts: [],
     attemptsMade: [],

@@ -1,5 +1,6 @@
 import type { DiceValue } from '../../engine/dice-value.ts';
 import type { Modifier } from '../../engine/modifier.ts';
+import type { Position } from '../../engine/rule-set.ts';
 import type { CoreState, Player } from '../../engine/state.ts';
 import type { Options } from './options.ts';
 import type { Tile } from './tiles.ts';
@@ -112,10 +113,17 @@ export interface Meeting {
   readonly lost: number;
 }
 
+export interface PlanetaryPosition extends Position {
+  readonly tiles: readonly Tile[];
+  readonly fought: readonly Pair[];
+}
+
 export interface State extends CoreState<Commander, BattleTerms, Battle> {
   readonly options: Options;
   readonly phase: Phase;
   readonly tiles: readonly Tile[];
+  /** Those that an edit took off the map. The chronicle still speaks of them. */
+  readonly removedTiles: readonly Tile[];
   readonly draft: Draft | null;
   readonly attempts: readonly Attempt[];
   /** Who has rolled for a tile in this round, once for each roll. */

@@ -41,6 +41,8 @@ export const tileField = groundField.extend({
   owner: idField.nullish(),
 });
 
+export type GivenTile = z.output<typeof tileField>;
+
 /** A list of tiles, no two of which lie in one place. */
 export function tileList<Schema extends z.ZodType<Ground & { readonly map?: string }>>(
   tile: Schema,
@@ -66,7 +68,7 @@ export function tileList<Schema extends z.ZodType<Ground & { readonly map?: stri
 }
 
 /** A tile as a script gives it, with its blanks filled in. */
-export function tileFrom(given: z.output<typeof tileField>, index: number): Tile {
+export function tileFrom(given: GivenTile, index: number): Tile {
   const { id, name, map, at, terrain, piece, owner } = given;
   return { id, name: name ?? placeName(index), map, at, terrain, piece: piece ?? null, owner: owner ?? null };
 }

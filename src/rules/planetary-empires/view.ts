@@ -7,9 +7,19 @@ import type { Player, Proposal } from '../../engine/state.ts';
 import { armyName, rowFor } from './army-chart.ts';
 import { awaited } from './awaited.ts';
 import { pairsMet, stillToFight } from './meetings.ts';
-import type { Attempt, Battle, BattleTerms, Commander, Pair, Phase, Side, Spent, State } from './state.ts';
+import type {
+  Attempt,
+  Battle,
+  BattleTerms,
+  Commander,
+  Phase,
+  PlanetaryPosition,
+  Side,
+  Spent,
+  State,
+} from './state.ts';
 import { supplyOf } from './supply.ts';
-import { holds, tilesOf, type Tile } from './tiles.ts';
+import { holds, tilesOf } from './tiles.ts';
 import { PIECES, type Piece } from './words.ts';
 
 export interface Standing extends Player, Pick<Commander, 'status' | 'newcomer'> {
@@ -34,7 +44,7 @@ export interface BattleView extends Omit<Battle, 'sides' | 'spent'> {
 export interface PlanetaryBoard extends Board {
   readonly phase: Phase['name'];
   readonly players: readonly Standing[];
-  readonly position: { readonly tiles: readonly Tile[]; readonly fought: readonly Pair[] };
+  readonly position: PlanetaryPosition;
   readonly battles: readonly BattleView[];
   /** The attempts earned in this round and not yet used. */
   readonly attempts: readonly Attempt[];
@@ -46,6 +56,10 @@ export interface PlanetaryBoard extends Board {
   readonly teams: readonly (readonly string[])[];
 }
 
+export function position({ round, tiles, players }: State): PlanetaryPosition {
+  return { round, tiles, fought: pairsMet(players) };
+}
+
 /** Planetary Empires has no secrets: viewers differ only in what they are told is awaited. */
 export function view(state: State, viewer: Seat, showBattle: BattleFilter): PlanetaryBoard {
   const { phase, tiles, options } = state;
@@ -53,7 +67,7 @@ export function view(state: State, viewer: Seat, showBattle: BattleFilter): Plan
     awaited: awaited(state, viewer),
     phase: phase.name,
     players: state.players.map((player) => standingOf(state, player)),
-    position: { tiles, fought: pairsMet(state) },
+    position: position(state),
     battles: shownBattles(state.battles, showBattle).map((battle) => battleView(state, battle)),
     attempts: state.attempts,
     order: phase.name === 'attempts' ? (phase.order ?? []) : [],

@@ -13,6 +13,7 @@ import {
   type Commander,
   type Fleet,
   type Planet,
+  type SolarPosition,
   type State,
 } from './state.ts';
 
@@ -50,6 +51,8 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
       };
     case 'fleet-fielded':
       return { players: amend(players, event.player, { fleet: inDock(event.points) }) };
+    case 'map-edited':
+      return edited(state, event.position, event.opening);
     case 'system-made':
       return { planets: event.planets.map(atTurnStart) };
     case 'planet-edited':
@@ -117,6 +120,27 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
     default:
       return battleChanges(state, event);
   }
+}
+
+/** A planet whose holders are corrected counts as having been so since the turn began. */
+function edited(state: State, position: SolarPosition, opening: boolean): Partial<State> {
+  const { round, order, months } = position;
+  const fleets = new Map(Object.entries(position.fleets));
+  const planets = position.planets.map((world): Planet => {
+    const before = state.planets.find(({ id }) => id === world.id);
+    const same = before?.tiles.every(({ owner }, index) => owner === world.tiles[index]?.owner);
+    return before && same
+      ? { ...before, ...world }
+      : { ...atTurnStart(world), assaulted: before?.assaulted ?? false };
+  });
+  return {
+    round,
+    order,
+    months,
+    planets,
+    players: state.players.map((player) => ({ ...player, fleet: fleets.get(player.id) ?? null })),
+    toGo: opening ? order : state.toGo,
+  };
 }
 
 function afterGo({ toGo, go }: State, player: string): Partial<State> {

@@ -1,6 +1,7 @@
 import { describeCorrection } from '../../engine/correcting.ts';
 import { asDice } from '../../engine/dice.ts';
 import { sum } from '../../engine/lists.ts';
+import { describeEdit } from '../../engine/map-editing.ts';
 import { describeModifier } from '../../engine/modifier.ts';
 import { nameOf, namesOf } from '../../engine/players.ts';
 import { describeThrow } from '../../engine/roll-off.ts';
@@ -41,6 +42,8 @@ export function describe(event: OwnEvent, state: State): Line[] {
   const place = (id: string, tile: string): string =>
     tileName(state.planets.find((planet) => planet.id === id)?.tiles ?? [], tile);
   switch (event.type) {
+    case 'map-edited':
+      return describeEdit(event);
     case 'joined':
       return line(`${event.player.name} joins with ${event.player.army}.`, null);
     case 'left':

@@ -10,6 +10,7 @@ import { describe, describeProposal } from './chronicle.ts';
 import { fieldFleet, refit, relaunch } from './dockyard.ts';
 import { endTurn } from './end-of-turn.ts';
 import { fixture, territory } from './digest.ts';
+import { editMap } from './editing.ts';
 import type { OwnEvent } from './events.ts';
 import { driveOff, forcedFlight } from './flight.ts';
 import { land } from './landing.ts';
@@ -29,7 +30,7 @@ import { setupSchema, start, type Setup } from './setup.ts';
 import type { State } from './state.ts';
 import { nextGameTurn, rollHazard } from './table-side.ts';
 import { go } from './turns.ts';
-import { view, type SolarBoard } from './view.ts';
+import { position, view, type SolarBoard } from './view.ts';
 import { pace, waits } from './waits.ts';
 
 const commands = {
@@ -61,6 +62,7 @@ const commands = {
   conquer,
   pass,
   'end-turn': endTurn,
+  'edit-map': editMap,
   'end-campaign': endCampaign,
 };
 
@@ -79,6 +81,7 @@ export const solarEmpires: RuleSet<State, OwnEvent, Setup> = {
   consequences: (state) => forcedFlight(state) ?? lapses(state) ?? [],
   apply,
   go,
+  position,
   waits,
   pace,
   view,

@@ -27,6 +27,7 @@ const habits = {
   'generate-system': 0,
   'end-campaign': 0,
   'set-options': 0,
+  'edit-map': 0,
 };
 
 export const samples: readonly Sample<State>[] = [

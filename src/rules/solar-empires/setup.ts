@@ -6,21 +6,26 @@ import {
   playerFields,
   playerList,
   pointsField,
+  roundField,
   squareField,
 } from '../../engine/fields.ts';
 import { nextBattleId, NO_BATTLES } from '../../engine/ledger.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { firstRepeat, unique } from '../../engine/lists.ts';
+import { strangerTo } from '../../engine/players.ts';
+import { addProblems } from '../../engine/problems.ts';
+import type { Problem } from '../../engine/refusal.ts';
 import { isOn } from '../../geometry/square.ts';
 import { tileField, tileFrom, tileList } from '../planetary-empires/tiles.ts';
 import { MAIN_MAP } from '../planetary-empires/words.ts';
-import { apply } from './apply.ts';
+import { applyAll } from './apply.ts';
+import type { OwnEvent } from './events.ts';
 import { fleetAt, fleetsMeet, inDock } from './fleets.ts';
-import { kindOf, optionsSchema } from './options.ts';
+import { kindOf, optionsSchema, type Options } from './options.ts';
 import { atTurnStart } from './planets.ts';
 import { planetName, TILES_PER_PLANET } from './random-system.ts';
-import { FRESH_GO, newCommander, type State } from './state.ts';
-import { inSun, type Sector } from './system.ts';
+import { FRESH_GO, newCommander, type Fleet, type State } from './state.ts';
+import { inSun } from './system.ts';
 import { ECOSYSTEMS, FROM_FLEET, MOST_PLAYERS, SYSTEM } from './words.ts';
 
 export const sectorField = squareField.refine(
@@ -65,14 +70,69 @@ const fleetField = z
     error: 'This is more than the fleet’s points',
   });
 
-const positionSchema = z.strictObject({
-  order: z.array(idField).default([]).describe('The order of goes in turn 1. Anybody left out goes last.'),
+const monthField = z.strictObject({
+  winners: z.array(idField).max(LIMITS.players).readonly(),
+  planets: z.int().min(0).exactOptional(),
+  tiles: z.int().min(0).exactOptional(),
+});
+
+export const positionSchema = z.strictObject({
+  round: roundField.optional(),
+  order: z.array(idField).default([]).describe('The order of goes in this turn. Anybody left out goes last.'),
   planets: z
     .array(planetField)
     .max(LIMITS.planets, `A system holds ${LIMITS.planets} planets at most`)
     .superRefine(distinctIds('planet')),
-  fleets: z.record(idField, fleetField).default({}),
+  fleets: z
+    .record(idField, fleetField)
+    .refine((fleets) => Object.keys(fleets).length <= LIMITS.players, {
+      error: `A campaign holds ${LIMITS.players} fleets at most`,
+      abort: true,
+    })
+    .default({}),
+  months: z
+    .array(monthField)
+    .max(LIMITS.months, `A campaign has ${LIMITS.months} months at most`)
+    .readonly()
+    .optional()
+    .describe('The months that are over, oldest first.'),
 });
+
+export type GivenPosition = z.output<typeof positionSchema>;
+
+type Named = readonly { readonly id: string }[];
+
+/** What is wrong with a position for these players. A past month may have gone to any of the `veterans`. */
+export function flawsIn(
+  { order, planets, fleets, months = [] }: GivenPosition,
+  options: Options,
+  players: Named,
+  veterans = players,
+): Problem[] {
+  const stranger = strangerTo(players);
+  const flaw = (found: boolean, message: string, ...path: (string | number)[]): Problem[] =>
+    found ? [{ path: ['position', ...path], message }] : [];
+  const kinds = `Expected one of: ${Object.keys(options.kinds).join(', ')}`;
+  const sectors = Object.values(fleets).map(({ at }) => at);
+  return [
+    ...order.flatMap((id, index) => stranger(id, 'order', index)),
+    ...flaw(firstRepeat(order, String) >= 0, 'Name no player twice', 'order'),
+    ...planets.flatMap(({ kind, tiles }, planet) => [
+      ...flaw(!kindOf(options, kind), kinds, 'planets', planet, 'kind'),
+      ...tiles.flatMap(({ owner }, tile) => stranger(owner, 'planets', planet, 'tiles', tile, 'owner')),
+    ]),
+    ...Object.entries(fleets).flatMap(([id, { at }], index) => {
+      const third = at !== null && sectors.slice(0, index).filter((other) => other === at).length >= 2;
+      return [
+        ...stranger(id, 'fleets', id),
+        ...flaw(third, 'Two fleets are here already (S12)', 'fleets', id, 'at'),
+      ];
+    }),
+    ...months.flatMap(({ winners }, month) =>
+      winners.flatMap((id, place) => strangerTo(veterans)(id, 'months', month, 'winners', place)),
+    ),
+  ];
+}
 
 export const fleetPointsField = pointsField
   .nullish()
@@ -87,68 +147,43 @@ export const setupSchema = z
   .superRefine(({ options, players, position }, context) => {
     const complain = (message: string, ...path: (string | number)[]): void =>
       context.addIssue({ code: 'custom', path, message });
-    const checkPlayer = (id: string, ...path: (string | number)[]): void => {
-      if (!players.some((player) => player.id === id))
-        complain(`“${id}” is not one of the players`, 'position', ...path);
-    };
     if (!position) {
       if (players.length > MOST_PLAYERS)
         complain(`A system has room for ${MOST_PLAYERS} players (S2)`, 'players');
       return;
     }
     if (players.length === 0) complain('A campaign under way needs a player', 'players');
-    const { order, planets, fleets } = position;
-    order.forEach((id, index) => checkPlayer(id, 'order', index));
-    if (firstRepeat(order, String) >= 0) complain('Name no player twice', 'position', 'order');
-    planets.forEach(({ kind, tiles }, planet) => {
-      if (!kindOf(options, kind))
-        complain(
-          `Expected one of: ${Object.keys(options.kinds).join(', ')}`,
-          'position',
-          'planets',
-          planet,
-          'kind',
-        );
-      tiles.forEach(
-        ({ owner }, tile) => owner && checkPlayer(owner, 'planets', planet, 'tiles', tile, 'owner'),
-      );
-    });
-    const crowds = new Map<Sector | null, number>();
-    for (const [id, { at }] of Object.entries(fleets)) {
-      checkPlayer(id, 'fleets', id);
-      const others = crowds.get(at) ?? 0;
-      if (at !== null && others >= 2)
-        complain('Two fleets are here already (S12)', 'position', 'fleets', id, 'at');
-      crowds.set(at, others + 1);
-    }
+    addProblems(context, flawsIn(position, options, players));
   });
 
 export type Setup = z.output<typeof setupSchema>;
 
-/** S12: two fleets that a position puts in one sector await a battle there. The later to go is its attacker. */
-function withFleetBattles(first: State, order: readonly string[]): State {
-  return order.reduce((state, player, index) => {
-    const at = fleetAt(state, player);
-    const met = order.slice(0, index).find((other) => fleetAt(state, other) === at);
-    return at === undefined || met === undefined
-      ? state
-      : apply(state, fleetsMeet(state, nextBattleId(state.battles), [player, met], at));
-  }, first);
+export function fleetsFrom({ fleets }: GivenPosition): Record<string, Fleet> {
+  return Object.fromEntries(
+    Object.entries(fleets).map(([player, { at, points, left = points }]) => [player, { at, points, left }]),
+  );
+}
+
+/** S12: two fleets that a position puts in one sector await a battle there. The later in `order` is its attacker. */
+export function fleetBattles(state: State, order: readonly string[]): OwnEvent[] {
+  return order
+    .flatMap((player, index) => {
+      const at = fleetAt(state, player);
+      const met = order.slice(0, index).find((other) => fleetAt(state, other) === at);
+      return at === undefined || met === undefined ? [] : [{ pair: [player, met] as const, at }];
+    })
+    .map(({ pair, at }, index) => fleetsMeet(state, nextBattleId(state.battles, index), pair, at));
 }
 
 export function start({ options, players, position }: Setup): State {
-  const fleets = new Map(Object.entries(position?.fleets ?? {}));
+  const fleets = new Map(Object.entries(position ? fleetsFrom(position) : {}));
   const order = position ? unique([...position.order, ...players.map(({ id }) => id)]) : null;
   const state: State = {
     options,
-    players: players.map(({ id, name = id, army, fleet }) => {
-      const given = fleets.get(id);
-      return newCommander(
-        { id, name, army },
-        given ? { ...given, left: given.left ?? given.points } : inDock(fleet),
-      );
-    }),
-    round: 1,
+    players: players.map(({ id, name = id, army, fleet }) =>
+      newCommander({ id, name, army }, fleets.get(id) ?? inDock(fleet)),
+    ),
+    round: position?.round ?? 1,
     winners: [],
     proposals: [],
     battles: NO_BATTLES,
@@ -165,7 +200,7 @@ export function start({ options, players, position }: Setup): State {
     flights: [],
     attempts: [],
     attemptsMade: [],
-    months: [],
+    months: position?.months ?? [],
   };
-  return withFleetBattles(state, order ?? []);
+  return applyAll(state, fleetBattles(state, order ?? []));
 }

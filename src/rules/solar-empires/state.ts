@@ -1,5 +1,6 @@
 import type { Modifier } from '../../engine/modifier.ts';
 import type { Throw } from '../../engine/roll-off.ts';
+import type { Position } from '../../engine/rule-set.ts';
 import type { CoreState, Player } from '../../engine/state.ts';
 import type { Pair, Result } from '../planetary-empires/state.ts';
 import type { Tile } from '../planetary-empires/tiles.ts';
@@ -189,6 +190,16 @@ export interface Month {
   readonly tiles: number;
 }
 
+/** Of a month from before Warmap kept the score, only the winners are known. */
+export type PastMonth = Pick<Month, 'winners'> & Partial<Month>;
+
+export interface SolarPosition extends Position {
+  readonly order: readonly string[];
+  readonly planets: readonly World[];
+  readonly fleets: Readonly<Record<string, Fleet>>;
+  readonly months: readonly PastMonth[];
+}
+
 export interface State extends CoreState<Commander, BattleTerms, Battle> {
   readonly options: Options;
   readonly planets: readonly Planet[];
@@ -201,5 +212,5 @@ export interface State extends CoreState<Commander, BattleTerms, Battle> {
   readonly attempts: readonly Attempt[];
   /** Who has rolled for a tile in this turn, once for each roll. */
   readonly attemptsMade: readonly string[];
-  readonly months: readonly Month[];
+  readonly months: readonly PastMonth[];
 }

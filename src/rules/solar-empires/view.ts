@@ -16,15 +16,14 @@ import type {
   Battle,
   BattleTerms,
   Commander,
-  Fleet,
   Flight,
-  Month,
+  PastMonth,
   Planet,
   Scatter,
   Side,
+  SolarPosition,
   State,
   Step,
-  World,
 } from './state.ts';
 import { inSun, nearSun, SECTORS, type Sector } from './system.ts';
 import { phaseOf, type Phase } from './turns.ts';
@@ -75,11 +74,7 @@ export interface SolarBoard extends Board {
   readonly toGo: readonly string[];
   readonly step: Step;
   readonly players: readonly Standing[];
-  readonly position: {
-    readonly order: readonly string[];
-    readonly planets: readonly World[];
-    readonly fleets: Readonly<Record<string, Fleet>>;
-  };
+  readonly position: SolarPosition;
   readonly planets: Readonly<Record<string, PlanetView>>;
   readonly sun: readonly Sector[];
   readonly nearSun: readonly Sector[];
@@ -89,7 +84,7 @@ export interface SolarBoard extends Board {
   readonly battles: readonly BattleView[];
   readonly attempts: readonly Attempt[];
   readonly flights: readonly Flight[];
-  readonly months: readonly Month[];
+  readonly months: readonly PastMonth[];
   /** The month under way: its number, its last turn, and who would win it now. */
   readonly month: {
     readonly number: number;
@@ -103,6 +98,24 @@ const SUN = SECTORS.filter(inSun);
 const NEAR_SUN = SECTORS.filter(nearSun);
 const ROLLS_SHOWN = 30;
 
+export function position({ round, order, planets, players, months }: State): SolarPosition {
+  return {
+    round,
+    order: order ?? [],
+    planets: planets.map(({ id, name, kind, ecosystem, stations, station, tiles }) => ({
+      id,
+      name,
+      kind,
+      ecosystem,
+      stations,
+      station,
+      tiles,
+    })),
+    fleets: Object.fromEntries(players.flatMap(({ id, fleet }) => (fleet ? [[id, fleet]] : []))),
+    months,
+  };
+}
+
 /** Solar Empires has no secrets: viewers differ only in what they are told is awaited. */
 export function view(state: State, viewer: Seat, showBattle: BattleFilter): SolarBoard {
   const { players, planets, options, round, months } = state;
@@ -112,19 +125,7 @@ export function view(state: State, viewer: Seat, showBattle: BattleFilter): Sola
     toGo: state.toGo,
     step: state.go.step,
     players: players.map((player) => standingOf(state, player)),
-    position: {
-      order: state.order ?? [],
-      planets: planets.map(({ id, name, kind, ecosystem, stations, station, tiles }) => ({
-        id,
-        name,
-        kind,
-        ecosystem,
-        stations,
-        station,
-        tiles,
-      })),
-      fleets: Object.fromEntries(players.flatMap(({ id, fleet }) => (fleet ? [[id, fleet]] : []))),
-    },
+    position: position(state),
     planets: Object.fromEntries(planets.map((planet) => [planet.id, planetView(state, planet)])),
     sun: SUN,
     nearSun: NEAR_SUN,

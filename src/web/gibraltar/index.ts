@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import { paintLandBridge } from '../../maps/painters/gibraltar.tsx';
 import type { Screens } from '../screens.ts';
 import { ArmyChoice } from './army-choice.tsx';
@@ -13,6 +14,10 @@ export const screens: Screens = {
   BattleCard,
   Standings,
   JoinFields: ArmyChoice,
+  editing: {
+    Editor: lazy(() => import('./position-editor.tsx')),
+    notNow: 'The editor needs a player on each side, and waits while the forces are being deployed.',
+  },
   leaving: 'It takes effect at once. The side’s forces stay, and its other players carry on (G2).',
   armsOf: (view, holder) => paintLandBridge(view).armsOf(holder),
 };

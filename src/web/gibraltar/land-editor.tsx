@@ -2,18 +2,20 @@ import { Waves } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { capitalised } from '../../engine/words.ts';
 import { sideBySide, squaresOf, type Square } from '../../geometry/square.ts';
-import { SIDE_ARMS } from '../../maps/counters.tsx';
+import { Forces, SIDE_ARMS } from '../../maps/counters.tsx';
 import { LandMap } from '../../maps/land-map.tsx';
 import { GROUND, SquareArt } from '../../maps/square-art.tsx';
 import { layOutSquares, SQUARE_SPOT } from '../../maps/square-layout.ts';
+import type { Field } from '../../rules/gibraltar/field.ts';
 import type { Land } from '../../rules/gibraltar/land.ts';
 import { TERRAINS, type Side, type Terrain } from '../../rules/gibraltar/words.ts';
 import { BannerIcon } from '../campaign/who.tsx';
 import { Hotspots, type Hotspot } from '../ui/hotspots.tsx';
 import { Palette, type Swatch } from '../ui/palette.tsx';
 import { PanZoom } from '../ui/pan-zoom.tsx';
+import type { Stroke } from '../ui/strokes.ts';
 import { useMedia } from '../ui/use-media.ts';
-import { groundInWords } from './squares.ts';
+import { centreOfAction, squareInWords } from './squares.ts';
 import { useView } from './table.ts';
 
 /** A river is drawn with two taps, one on each `bank`. */
@@ -59,29 +61,55 @@ function withRiverToggled(land: Land, a: Square, b: Square): Land {
   return { ...land, rivers: others.length < land.rivers.length ? others : [...others, [a, b]] };
 }
 
-export function LandEditor({
-  land,
-  onChange,
-}: {
+interface Board {
   readonly land: Land;
-  readonly onChange: (land: Land) => void;
-}): ReactNode {
-  const { sides } = useView();
+  readonly forces?: Field['forces'] | undefined;
+}
+
+interface CanvasProps extends Board {
+  readonly picked: Square | undefined;
+  readonly isLit?: (square: Square) => boolean;
+  readonly onPick: (square: Square) => void;
+}
+
+/** The map in an editor. Any square of it can be tapped. */
+export function LandCanvas({ land, forces = {}, picked, isLit, onPick }: CanvasProps): ReactNode {
+  const view = useView();
+  const [start] = useState(() => (view.step === 'muster' ? 'A1' : centreOfAction(view)));
   const lying = useMedia('(orientation: landscape)');
-  const [brush, setBrush] = useState<Brush>({ terrain: 'mountain' });
-  const [bank, setBank] = useState<Square>();
   const layout = layOutSquares({ letters: land.width, numbers: land.height }, lying);
-  const opposite = (square: Square): boolean =>
-    brush === 'river' && bank !== undefined && sideBySide(bank, square);
   const spots = squaresOf(layout.grid).map((square): Hotspot => ({
     id: square,
     centre: layout.centreOf(square),
-    label: groundInWords(land, square),
-    look: opposite(square) ? 'lit' : undefined,
+    label: squareInWords({ position: { ...land, forces }, outOfSupply: [] }, square),
+    look: isLit?.(square) ? 'lit' : undefined,
   }));
+  return (
+    <PanZoom
+      key={String(lying)}
+      frame={layout.frame}
+      label="The map being drawn"
+      follow={lying ? undefined : layout.centreOf(start)}
+    >
+      <LandMap land={land} layout={layout} />
+      <Forces forces={forces} outOfSupply={[]} layout={layout} />
+      <Hotspots spots={spots} shape={SQUARE_SPOT} picked={picked} onPick={onPick} />
+    </PanZoom>
+  );
+}
+
+export function LandEditor({
+  onChange,
+  ...board
+}: Board & { readonly onChange: (stroke: Stroke<Land>) => void }): ReactNode {
+  const { sides } = useView();
+  const [brush, setBrush] = useState<Brush>({ terrain: 'mountain' });
+  const [bank, setBank] = useState<Square>();
+  const opposite = (square: Square): boolean =>
+    brush === 'river' && bank !== undefined && sideBySide(bank, square);
   const tap = (square: Square): void => {
-    if (brush !== 'river') onChange(painted(land, square, brush));
-    else if (bank && opposite(square)) onChange(withRiverToggled(land, bank, square));
+    if (brush !== 'river') onChange((land) => painted(land, square, brush));
+    else if (bank && opposite(square)) onChange((land) => withRiverToggled(land, bank, square));
     setBank(brush === 'river' && !opposite(square) ? square : undefined);
   };
   return (
@@ -90,15 +118,7 @@ export function LandEditor({
       {brush === 'river' && (
         <p className="hint">Tap a square on each bank. Do the same to take a river away.</p>
       )}
-      <PanZoom
-        key={String(lying)}
-        frame={layout.frame}
-        label="The map being drawn"
-        follow={lying ? undefined : { x: 0, y: 0 }}
-      >
-        <LandMap land={land} layout={layout} />
-        <Hotspots spots={spots} shape={SQUARE_SPOT} picked={bank} onPick={tap} />
-      </PanZoom>
+      <LandCanvas {...board} picked={bank} isLit={opposite} onPick={tap} />
     </div>
   );
 }

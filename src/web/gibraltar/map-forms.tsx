@@ -18,7 +18,7 @@ export function ChangeMap(): ReactNode {
 }
 
 function MapForms({ close }: { readonly close: () => void }): ReactNode {
-  const { forces, ...present } = useView().position;
+  const { round, forces, ...present } = useView().position;
   const [way, choose] = useState<(typeof WAYS)[number]>(WAYS[0]);
   const [land, draw] = useState<Land>(present);
   return (

@@ -4,7 +4,7 @@ import type { GibraltarView } from '../../rules/gibraltar/index.ts';
 import { SIDE_NAMES, SIDES, TERRAIN_WORDS, type Side } from '../../rules/gibraltar/words.ts';
 
 export function forceOn(
-  { position }: GibraltarView,
+  { position }: { readonly position: Pick<GibraltarView['position'], 'forces'> },
   square: Square,
 ): { side: Side; count: number } | undefined {
   return SIDES.map((side) => ({ side, count: position.forces[side]?.[square] ?? 0 })).find(
@@ -25,7 +25,10 @@ export function groundInWords(
   ].join(', ');
 }
 
-export function squareInWords(view: GibraltarView, square: Square): string {
+export function squareInWords(
+  view: Pick<GibraltarView, 'outOfSupply'> & { readonly position: Omit<GibraltarView['position'], 'round'> },
+  square: Square,
+): string {
   const force = forceOn(view, square);
   const held = force ? `, ${countOf(force.count, 'counter')} of ${SIDE_NAMES[force.side]}` : '';
   return `${groundInWords(view.position, square)}${held}${view.outOfSupply.includes(square) ? ', cut off' : ''}`;

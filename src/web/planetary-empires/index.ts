@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import { armsOf } from '../../maps/heraldry.tsx';
 import { paintPlanet } from '../../maps/painters/planetary-empires.tsx';
 import type { Screens } from '../screens.ts';
@@ -17,6 +18,10 @@ export const screens: Screens = {
   Standings,
   JoinFields: ArmyField,
   MoreOptions,
+  editing: {
+    Editor: lazy(() => import('./position-editor.tsx')),
+    notNow: 'The editor needs two players, and waits while the first map is being laid and claimed.',
+  },
   leaving:
     'It takes effect when the round ends. From then on any winner may take the tiles left behind (P24).',
   armsOf: ({ players }, player) => armsOf(players.findIndex(({ id }) => id === player)),

@@ -1,11 +1,12 @@
 import { Eraser } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import type { Player } from '../../engine/state.ts';
 import { capitalised } from '../../engine/words.ts';
 import { hexDisc, HexFrontier, hexKey, sameHex, type Hex } from '../../geometry/hex.ts';
 import { armsBySeat } from '../../maps/heraldry.tsx';
 import { HEX_SPOT, layOut } from '../../maps/hex-layout.ts';
 import { TileMap } from '../../maps/tile-map.tsx';
-import type { Ground } from '../../rules/planetary-empires/tiles.ts';
+import type { Ground, Tile } from '../../rules/planetary-empires/tiles.ts';
 import {
   MAIN_MAP,
   PIECES,
@@ -17,13 +18,18 @@ import {
 import { Hotspots, type Hotspot } from '../ui/hotspots.tsx';
 import { Palette, type Swatch } from '../ui/palette.tsx';
 import { PanZoom } from '../ui/pan-zoom.tsx';
+import type { Stroke } from '../ui/strokes.ts';
 import { PieceIcon, TerrainIcon } from './icons.tsx';
 
 type Brush = { readonly terrain: Terrain } | { readonly piece: Piece } | 'eraser';
 
+/** A tile that is being drawn. One that is in play already has an id, and may have an owner. */
+export type Drawn = Ground & Partial<Pick<Tile, 'id' | 'owner'>>;
+
 interface Props {
-  readonly tiles: readonly Ground[];
-  readonly onChange: (tiles: readonly Ground[]) => void;
+  readonly tiles: readonly Drawn[];
+  readonly players?: readonly Player[];
+  readonly onChange: (stroke: Stroke<readonly Drawn[]>) => void;
 }
 
 const SWATCHES: readonly Swatch<Brush>[] = [
@@ -43,17 +49,17 @@ const SWATCHES: readonly Swatch<Brush>[] = [
 /** The empty board. It grows wherever a tile reaches its edge. */
 const BOARD = hexDisc(3);
 
-function painted(tiles: readonly Ground[], at: Hex, brush: Brush): Ground[] {
+function painted(tiles: readonly Drawn[], at: Hex, brush: Brush): Drawn[] {
   const old = tiles.find((tile) => sameHex(tile.at, at));
   const others = tiles.filter((tile) => tile !== old);
   if (brush === 'eraser') return others;
-  const tile: Ground = { at, terrain: 'plain', ...old, ...brush };
+  const tile: Drawn = { at, terrain: 'plain', ...old, ...brush };
   const clears = tile.terrain === 'hive-city' || ('piece' in brush && brush.piece === old?.piece);
   return [...others, clears ? { ...tile, piece: null } : tile];
 }
 
 /** Draws a map freely: choose a terrain or a piece, then tap where it goes. */
-export function MapEditor({ tiles, onChange }: Props): ReactNode {
+export function MapEditor({ tiles, players = [], onChange }: Props): ReactNode {
   const [brush, setBrush] = useState<Brush>({ terrain: 'plain' });
   const drawn = new Map(tiles.map((tile) => [hexKey(tile.at), tile]));
   const around = new HexFrontier(tiles).gaps.map(({ at }) => at);
@@ -62,7 +68,11 @@ export function MapEditor({ tiles, onChange }: Props): ReactNode {
   const spots = [...places].map(([id, at]): Hotspot => {
     const tile = drawn.get(id);
     const what = tile
-      ? [wordFor(tile.terrain), ...(tile.piece ? [wordFor(tile.piece)] : [])].join(', ')
+      ? [
+          ...(tile.name ? [tile.name] : []),
+          wordFor(tile.terrain),
+          ...(tile.piece ? [wordFor(tile.piece)] : []),
+        ].join(', ')
       : 'empty';
     return {
       id,
@@ -76,24 +86,24 @@ export function MapEditor({ tiles, onChange }: Props): ReactNode {
       <Palette swatches={SWATCHES} brush={brush} onChange={setBrush} />
       <PanZoom frame={layout.frame} label="The map being drawn">
         <TileMap
-          tiles={[...drawn].map(([id, { at, terrain, piece }]) => ({
+          tiles={[...drawn].map(([id, { at, terrain, piece, name, owner }]) => ({
             id,
             at,
             terrain,
             piece: piece ?? null,
-            name: '',
+            name: name ?? '',
             map: MAIN_MAP,
-            owner: null,
+            owner: owner ?? null,
           }))}
           layout={layout}
-          armsOf={armsBySeat([])}
+          armsOf={armsBySeat(players)}
         />
         <Hotspots
           spots={spots}
           shape={HEX_SPOT}
           onPick={(id) => {
             const at = places.get(id);
-            if (at) onChange(painted(tiles, at, brush));
+            if (at) onChange((now) => painted(now, at, brush));
           }}
         />
       </PanZoom>

@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import { armsBySeat } from '../../maps/heraldry.tsx';
 import { paintSystem } from '../../maps/painters/solar-empires.tsx';
 import type { Screens } from '../screens.ts';
@@ -16,6 +17,10 @@ export const screens: Screens = {
   Standings,
   JoinFields,
   MoreOptions: KindsEditor,
+  editing: {
+    Editor: lazy(() => import('./position-editor.tsx')),
+    notNow: 'The editor needs two players, and waits while an emergency jump is owed.',
+  },
   leaving: 'It takes effect at once. The tiles left behind become empty, and the fleet goes (S5).',
   armsOf: ({ players }, player) => armsBySeat(players)(player),
 };

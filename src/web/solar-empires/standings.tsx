@@ -39,9 +39,11 @@ export function Standings(): ReactNode {
                 <Who key={id} id={id} />
               ))}
             </span>
-            <span className="hint">
-              {countOf(planets, 'planet')}, {countOf(tiles, 'tile')}
-            </span>
+            {planets !== undefined && tiles !== undefined && (
+              <span className="hint">
+                {countOf(planets, 'planet')}, {countOf(tiles, 'tile')}
+              </span>
+            )}
           </li>
         ))}
       </ol>

@@ -1,11 +1,16 @@
 import type { SolarCommand, SolarView } from '../../rules/solar-empires/index.ts';
 import type { World } from '../../rules/solar-empires/state.ts';
+import type { Standing } from '../../rules/solar-empires/view.ts';
 import { CommandButton, CommandDialog, CommandForm } from '../campaign/commands.tsx';
 import { useTable } from '../campaign/table.ts';
 
 /** The campaign's view and its commands, with the types of Solar Empires. */
 export function useView(): SolarView {
   return useTable().view as SolarView;
+}
+
+export function stillIn({ players }: SolarView): Standing[] {
+  return players.filter(({ status }) => status === 'playing');
 }
 
 export function worldOf({ position }: SolarView, id: string | null): World | undefined {

@@ -7,18 +7,24 @@ export interface Swatch<Brush> {
 }
 
 interface Props<Brush> {
+  readonly label?: string;
   readonly swatches: readonly Swatch<Brush>[];
   readonly brush: Brush;
   readonly onChange: (brush: Brush) => void;
 }
 
 /** Chooses what a tap on an editor's map puts down. A brush is plain data. */
-export function Palette<Brush>({ swatches, brush, onChange }: Props<Brush>): ReactNode {
+export function Palette<Brush>({
+  label = 'What a tap puts down',
+  swatches,
+  brush,
+  onChange,
+}: Props<Brush>): ReactNode {
   return (
-    <div className="palette" role="group" aria-label="What a tap puts down">
+    <div className="palette" role="group" aria-label={label}>
       {swatches.map((swatch) => (
         <button
-          key={swatch.name}
+          key={JSON.stringify(swatch.brush)}
           type="button"
           aria-pressed={JSON.stringify(swatch.brush) === JSON.stringify(brush)}
           onClick={() => onChange(swatch.brush)}

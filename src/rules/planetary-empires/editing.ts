@@ -1,0 +1,82 @@
+import { pick, type Dice } from '../../engine/dice.ts';
+import { amend, times } from '../../engine/lists.ts';
+import type { Fact } from '../../engine/map-changes.ts';
+import { editMapCommand } from '../../engine/map-editing.ts';
+import { nameOf, namesOf } from '../../engine/players.ts';
+import { malformedRefusal } from '../../engine/problems.ts';
+import { refuse, type Refusal } from '../../engine/refusal.ts';
+import { pairsMet, withMeetings } from './meetings.ts';
+import { flawsIn, positionSchema, type GivenPosition } from './setup.ts';
+import type { Pair, PlanetaryPosition, State } from './state.ts';
+import { editedTiles, tileFacts } from './tile-facts.ts';
+import { newTiles } from './tiles.ts';
+import { outside, stillIn } from './turns.ts';
+import { position } from './view.ts';
+import { MAIN_MAP } from './words.ts';
+
+const tooFew = refuse('too-few-players', 'A campaign under way needs two players. Add them first.', 'P1');
+
+/** A pair that the position says has not met, though a battle of theirs has a result. */
+function deniedMeeting(state: State, fought: readonly Pair[]): Refusal | undefined {
+  const met = new Set(fought.flatMap(([a, b]) => [`${a}\n${b}`, `${b}\n${a}`]));
+  const [pair] = state.players.flatMap(({ id, meetings }) =>
+    meetings
+      .filter(({ opponent, won, drawn, lost }) => won + drawn + lost > 0 && !met.has(`${id}\n${opponent}`))
+      .map(({ opponent }) => [id, opponent]),
+  );
+  return (
+    pair &&
+    refuse('result-on-record', `${namesOf(state, pair)} have a result on record, so they have fought.`, 'P23')
+  );
+}
+
+// Attempts and a newcomers' draft look at the tiles afresh at each go, and lapse or end if none is left for them.
+function read(state: State, given: GivenPosition, round: number): PlanetaryPosition | Refusal {
+  const flaws = flawsIn(given, state.players);
+  if (flaws.length > 0) return malformedRefusal(flaws);
+  if (given.tiles.length === 0) return refuse('wrong-size', 'Draw at least one tile.', 'P1');
+  return (
+    deniedMeeting(state, given.fought) ?? {
+      round,
+      tiles: editedTiles(given.tiles, state.tiles, [...state.tiles, ...state.removedTiles]),
+      fought: pairsMet(withMeetings(state.players, given.fought)),
+    }
+  );
+}
+
+function facts(state: State, { tiles, fought }: PlanetaryPosition): Fact[] {
+  const meetings = fought.map(([a, b]) => ({
+    key: JSON.stringify(['Battle of', a, b]),
+    topic: `${nameOf(state, a)} against`,
+    subject: nameOf(state, b),
+    value: 'fought',
+    blank: 'not yet fought',
+  }));
+  return [...tileFacts(state, tiles), ...meetings];
+}
+
+/** A tile changes hands or, in the muster, all are dealt out. */
+function example(state: State, dice: Dice): GivenPosition {
+  const { round, tiles, fought } = position(state);
+  const players = stillIn(state).map(({ id }) => id);
+  if (state.phase.name === 'muster') {
+    const row = times(players.length * 4, (place) => ({ at: [place, 0], terrain: 'plain' }) as const);
+    const map = tiles.length > 0 ? tiles : newTiles([], MAIN_MAP, row);
+    return { round: 2, tiles: map.map((tile) => ({ ...tile, owner: pick(players, dice) })), fought };
+  }
+  const { id, owner } = pick(tiles, dice);
+  const rivals = players.filter((player) => player !== owner);
+  return { round, tiles: amend(tiles, id, { owner: pick(rivals, dice) }), fought };
+}
+
+export const editMap = editMapCommand({
+  roundWord: 'Round',
+  positionField: positionSchema,
+  position,
+  inMuster: ({ phase }: State) => phase.name === 'muster',
+  barred: (state) =>
+    outside('muster', 'battles', 'attempts')(state) ?? (stillIn(state).length < 2 ? tooFew : undefined),
+  read,
+  facts,
+  example,
+});

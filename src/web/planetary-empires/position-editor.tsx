@@ -1,0 +1,108 @@
+import { nanoid } from 'nanoid';
+import { useState, type ReactNode } from 'react';
+import { armsBySeat } from '../../maps/heraldry.tsx';
+import { TileMap } from '../../maps/tile-map.tsx';
+import type { PlanetaryPosition } from '../../rules/planetary-empires/state.ts';
+import type { Tile } from '../../rules/planetary-empires/tiles.ts';
+import { MAIN_MAP, mapName } from '../../rules/planetary-empires/words.ts';
+import { PlayerToggles } from '../campaign/player-toggles.tsx';
+import { Who } from '../campaign/who.tsx';
+import { PositionForm } from '../desk/position-form.tsx';
+import type { EditorProps } from '../screens.ts';
+import { Segments } from '../ui/segments.tsx';
+import type { Editable, Stroke } from '../ui/strokes.ts';
+import { given, HolderPainter } from './holder-painter.tsx';
+import { MapEditor, type Drawn } from './map-editor.tsx';
+import { useView } from './table.ts';
+
+/** A tile that has just been added has no name until it is saved. */
+interface Draft extends Omit<PlanetaryPosition, 'tiles'> {
+  readonly tiles: readonly (Omit<Tile, 'name'> & { readonly name: string | null })[];
+}
+
+function Holders({ draft, change }: Editable<Draft>): ReactNode {
+  const { players } = useView();
+  if (draft.tiles.length === 0) return <p className="hint">There is no map yet. Draw it under Tiles.</p>;
+  const tiles = draft.tiles.map((tile) => ({ ...tile, name: tile.name ?? 'New tile' }));
+  return (
+    <HolderPainter
+      tiles={tiles}
+      players={players}
+      onGive={(ids, owner) => change((now) => ({ ...now, tiles: given(now.tiles, ids, owner) }))}
+    >
+      {(layout) => <TileMap tiles={tiles} layout={layout} armsOf={armsBySeat(players)} />}
+    </HolderPainter>
+  );
+}
+
+/** The draft with one of its maps redrawn. Tiles keep their order, and a new one takes the id that is given. */
+function redrawn(draft: Draft, map: string, stroke: Stroke<readonly Drawn[]>, id: string): Draft {
+  const drawn = stroke(draft.tiles.filter((tile) => tile.map === map)).map((tile) => ({
+    id: tile.id ?? id,
+    name: tile.name ?? null,
+    map,
+    at: tile.at,
+    terrain: tile.terrain,
+    piece: tile.piece ?? null,
+    owner: tile.owner ?? null,
+  }));
+  const kept = draft.tiles.flatMap((tile) =>
+    tile.map === map ? drawn.filter((one) => one.id === tile.id) : [tile],
+  );
+  return { ...draft, tiles: [...kept, ...drawn.filter((tile) => tile.id === id)] };
+}
+
+function Tiles({ draft, change }: Editable<Draft>): ReactNode {
+  const { players, position } = useView();
+  const maps = [...new Set([MAIN_MAP, ...position.tiles.map(({ map }) => map)])];
+  const [map, choose] = useState(MAIN_MAP);
+  return (
+    <>
+      {maps.length > 1 && (
+        <Segments label="Which map" values={maps} value={map} onChange={choose}>
+          {mapName}
+        </Segments>
+      )}
+      <MapEditor
+        tiles={draft.tiles.filter((tile) => tile.map === map)}
+        players={players}
+        onChange={(stroke) => {
+          const id = nanoid(8);
+          change((now) => redrawn(now, map, stroke, id));
+        }}
+      />
+    </>
+  );
+}
+
+function Fought({ draft, change }: Editable<Draft>): ReactNode {
+  const { players } = useView();
+  const [player, choose] = useState(players[0]?.id ?? '');
+  const mark = (rival: string, met: boolean): void =>
+    change((now) => {
+      const others = now.fought.filter((pair) => !(pair.includes(player) && pair.includes(rival)));
+      return { ...now, fought: met ? [...others, [player, rival]] : others };
+    });
+  return (
+    <>
+      <Segments label="Whose record" values={players.map(({ id }) => id)} value={player} onChange={choose}>
+        {(id) => <Who id={id} />}
+      </Segments>
+      <h3>
+        <Who id={player} /> has fought
+      </h3>
+      <PlayerToggles
+        label="Has fought"
+        players={players.filter(({ id }) => id !== player)}
+        chosen={draft.fought.filter((pair) => pair.includes(player)).flat()}
+        onChange={mark}
+      />
+    </>
+  );
+}
+
+export default function PositionEditor({ done }: EditorProps): ReactNode {
+  const { position } = useView();
+  const layers = position.tiles.length > 0 ? { Holders, Tiles, Fought } : { Tiles, Holders, Fought };
+  return <PositionForm<Draft> position={position} layers={layers} done={done} />;
+}
