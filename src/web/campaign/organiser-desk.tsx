@@ -1,10 +1,12 @@
-import { Dices, SlidersHorizontal, Swords, Undo2, Users } from 'lucide-react';
+import { Dices, MapPinned, SlidersHorizontal, Swords, Undo2, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Disputes, Mistakes, OpenBattles } from '../desk/battles.tsx';
 import { Drawer, type DrawerProps } from '../desk/drawer.tsx';
+import { editingTitle, EditTheMap } from '../desk/edit-the-map.tsx';
 import { People } from '../desk/people.tsx';
 import { RulesAndEnding } from '../desk/rules-and-ending.tsx';
 import { WhoRolls } from '../desk/who-rolls.tsx';
+import { useTable } from './table.ts';
 import '../styles/desk.css';
 
 /** The desk's sections. A drawer shows its title, so its contents need no heading. */
@@ -23,6 +25,7 @@ const DRAWERS: readonly DrawerProps[] = [
 
 /** What wants the organiser's attention lies on top of the desk. Everything else is in its drawers. */
 export function OrganiserDesk(): ReactNode {
+  const { view } = useTable();
   return (
     <>
       <Disputes />
@@ -30,6 +33,12 @@ export function OrganiserDesk(): ReactNode {
         {DRAWERS.map((drawer) => (
           <Drawer key={drawer.title} {...drawer} />
         ))}
+        <Drawer
+          title={editingTitle(view)}
+          holds="Who holds what, and the round"
+          Icon={MapPinned}
+          Contents={EditTheMap}
+        />
       </div>
     </>
   );
