@@ -18,7 +18,7 @@ export const HOLDER = 'holder';
 
 type Guard = (request: FastifyRequest) => Promise<void>;
 
-function bearerOf({ headers }: FastifyRequest): string {
+export function bearerOf({ headers }: FastifyRequest): string {
   const token = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
   if (token === undefined)
     throw new HttpError(401, refuse('no-token', 'Send a token as “Authorization: Bearer …”.'));

@@ -13,6 +13,7 @@ import { answerError } from './errors.ts';
 import { BODY_BYTES, REQUESTS_PER_MINUTE } from './limits.ts';
 import { servePages } from './pages.ts';
 import { archiveRoutes } from './routes/archive.ts';
+import { calendarRoutes } from './routes/calendar.ts';
 import { historyRoutes } from './routes/history.ts';
 import { hostRoutes } from './routes/host.ts';
 import { linkRoutes } from './routes/links.ts';
@@ -86,6 +87,7 @@ export async function createServer(settings: ServerSettings): Promise<FastifyIns
     linkRoutes,
     organiserRoutes,
     archiveRoutes,
+    calendarRoutes,
     historyRoutes,
     liveRoutes,
   ])

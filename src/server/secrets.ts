@@ -31,6 +31,11 @@ function mintFrom(secret: string): Mint {
     createHmac('sha256', secret).update(purpose).digest().toString('base64url', 0, TOKEN_BYTES);
 }
 
+/** The key of a link's calendar feed. It leads back to no token, and is good only while the link is stored. */
+export function calendarKeyOf(tokenHash: string): string {
+  return mintFrom(tokenHash)('calendar');
+}
+
 export function freshMint(): Mint {
   return mintFrom(newToken());
 }

@@ -114,6 +114,14 @@ export class Store {
     return link?.seat;
   }
 
+  links(id: string): Promise<Link[]> {
+    return this.#db
+      .selectFrom('links')
+      .select(['seat', 'token_hash as tokenHash'])
+      .where('campaign_id', '=', id)
+      .execute();
+  }
+
   close(): Promise<void> {
     return this.#db.destroy();
   }

@@ -97,6 +97,6 @@ function inBattles(state: State, viewer: Seat): Awaited {
   const playing = stillIn(state).some(({ id }) => id === viewer);
   return from(
     ORGANISER,
-    `Round ${round}: ${playing ? 'challenge anybody' : 'battles are being fought'} until the organiser ends it.`,
+    `Round ${round}: ${playing ? 'challenge anybody' : 'battles are being fought'} until it ends.`,
   );
 }

@@ -7,7 +7,7 @@ import { slug } from '../../engine/words.ts';
 import type { Bulletin } from '../../server/bulletins/press.ts';
 import { CommandDialog } from '../campaign/commands.tsx';
 import { useTable } from '../campaign/table.ts';
-import { instantInWords } from '../campaign/when.tsx';
+import { useInstantInWords } from '../campaign/when.tsx';
 import { PrintButton } from '../ui/print-button.tsx';
 import { RefusalNote } from '../ui/refusal-note.tsx';
 import { asText } from './as-text.ts';
@@ -90,7 +90,7 @@ function Published({ number }: { readonly number: number }): ReactNode {
 
 function Sharing({ bulletin }: { readonly bulletin: Bulletin }): ReactNode {
   const [copied, setCopied] = useState<string>();
-  const text = asText(bulletin, instantInWords);
+  const text = asText(bulletin, useInstantInWords());
   return (
     <div className="row unprinted">
       <a

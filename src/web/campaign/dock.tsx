@@ -1,6 +1,7 @@
 import { Trophy, Undo2, UserCog, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ORGANISER } from '../../engine/seat.ts';
+import { Deadline } from '../timetable/deadline.tsx';
 import { CommandDialog } from './commands.tsx';
 import { PassThePhone } from './other-seats.tsx';
 import { useTable } from './table.ts';
@@ -17,6 +18,7 @@ export function Dock({ children }: { readonly children: ReactNode }): ReactNode 
         <p role="status">{sentence}</p>
         <Undo />
       </div>
+      <Deadline />
       {children}
       <StandIns />
       <PassThePhone />

@@ -1,4 +1,4 @@
-import { Dices, MapPinned, SlidersHorizontal, Swords, Undo2, Users } from 'lucide-react';
+import { AlarmClock, Dices, MapPinned, SlidersHorizontal, Swords, Undo2, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Disputes, Mistakes, OpenBattles } from '../desk/battles.tsx';
 import { Drawer, type DrawerProps } from '../desk/drawer.tsx';
@@ -7,12 +7,15 @@ import { People } from '../desk/people.tsx';
 import { RulesAndEnding } from '../desk/rules-and-ending.tsx';
 import { WhoRolls } from '../desk/who-rolls.tsx';
 import { useTable } from './table.ts';
+import { HoldUps } from '../timetable/hold-ups.tsx';
+import { Timetable } from '../timetable/timetable.tsx';
 import '../styles/desk.css';
 
 /** The desk's sections. A drawer shows its title, so its contents need no heading. */
 const DRAWERS: readonly DrawerProps[] = [
   { title: 'Open battles', holds: 'Report, award or call off', Icon: Swords, Contents: OpenBattles },
   { title: 'Mistakes', holds: 'Correct a result, or rewind', Icon: Undo2, Contents: Mistakes },
+  { title: 'Timetable', holds: 'Deadlines, pauses and holidays', Icon: AlarmClock, Contents: Timetable },
   { title: 'People', holds: 'Invitations, links and seats', Icon: Users, Contents: People },
   { title: 'Dice', holds: 'Warmap’s, or real ones', Icon: Dices, Contents: WhoRolls },
   {
@@ -29,6 +32,7 @@ export function OrganiserDesk(): ReactNode {
   return (
     <>
       <Disputes />
+      <HoldUps />
       <div className="drawers">
         {DRAWERS.map((drawer) => (
           <Drawer key={drawer.title} {...drawer} />

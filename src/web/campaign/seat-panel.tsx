@@ -3,6 +3,7 @@ import { Link } from 'react-router';
 import { ORGANISER, roleOf } from '../../engine/seat.ts';
 import { capitalised } from '../../engine/words.ts';
 import { linkTo } from '../api/keyring.ts';
+import { CalendarButton } from '../timetable/calendar-link.tsx';
 import { Opener } from '../ui/dialog.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
@@ -32,6 +33,7 @@ export function SeatPanel(): ReactNode {
             </>
           )}
         </Opener>
+        {(role === 'player' || role === ORGANISER) && <CalendarButton />}
         {role === 'player' && <DropOut player={view.viewer} label="Leave the campaign" />}
       </div>
       <h3>Look</h3>

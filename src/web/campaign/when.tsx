@@ -1,18 +1,26 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
+import { TableContext } from './table.ts';
 
-const FORMAT = new Intl.DateTimeFormat(undefined, {
+const PARTS = {
   weekday: 'short',
   day: 'numeric',
   month: 'short',
   hour: 'numeric',
   minute: '2-digit',
-});
+} as const;
 
-export function instantInWords(at: string): string {
-  return FORMAT.format(new Date(at));
+/** Words instants in the campaign's time zone, which is named if the reader's clock differs. */
+export function useInstantInWords(): (at: string) => string {
+  const timeZone = use(TableContext)?.view.club.timetable.settings?.zone;
+  return (at) => {
+    const written = (options: Intl.DateTimeFormatOptions): string =>
+      new Date(at).toLocaleString(undefined, { ...PARTS, ...options });
+    const there = written({ timeZone });
+    return there === written({}) ? there : written({ timeZone, timeZoneName: 'short' });
+  };
 }
 
 /** An instant by the server's clock. */
 export function When({ at }: { readonly at: string }): ReactNode {
-  return <time dateTime={at}>{instantInWords(at)}</time>;
+  return <time dateTime={at}>{useInstantInWords()(at)}</time>;
 }

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { hoursInWords } from '../../engine/club/timetable/words.ts';
+import { CommandDialog } from '../campaign/commands.tsx';
+import { When } from '../campaign/when.tsx';
+import { Choice, Choices } from '../ui/form.tsx';
+import type { DueWait } from './deadline.tsx';
+
+const MORE_HOURS = [2, 24, 72, 168, 336];
+
+export function Extend({ wait: { key, task, due } }: { readonly wait: DueWait }): ReactNode {
+  return (
+    <CommandDialog
+      label="Extend"
+      title="Give more time"
+      submit="Extend the deadline"
+      command={(answers) => ({ do: 'extend', wait: key, hours: answers.number('hours') })}
+    >
+      <p>
+        The deadline to {task} is <When at={due} />.
+      </p>
+      <Choices legend="How much longer?">
+        {MORE_HOURS.map((hours) => (
+          <Choice key={hours} name="hours" value={hours} defaultChecked={hours === 24}>
+            {hoursInWords(hours)}
+          </Choice>
+        ))}
+      </Choices>
+    </CommandDialog>
+  );
+}
