@@ -75,8 +75,9 @@ describe('Warmap publishes by itself', () => {
     const club = await openClub(SOLAR);
     await club.give('ana', { do: 'move-fleet', path: ['C3'] });
     await club.give('ana', { do: 'end-go' });
-    expect(await club.after(600)).toBe(0);
     await club.give('bo', { do: 'end-go' });
+    expect(await club.after(600)).toBe(0);
+    await club.give('organiser', { do: 'end-turn' });
     expect(await club.after(1)).toBe(1);
     const { bulletin } = await club.read(1);
     expect([bulletin.title, ...texts(bulletin.changes)]).toEqual([
@@ -176,7 +177,7 @@ const AWKWARD = '</text><image href="x"/> & \uFFFF Ωж';
 
 test.each([
   ['Planetary Empires', { steps: CONQUEST }],
-  ['Solar Empires', { ...SOLAR, steps: ['ana', 'bo'].map((by) => ({ by, do: 'end-go' })) }],
+  ['Solar Empires', { ...SOLAR, steps: [{ by: 'ana', do: 'move-fleet', path: ['C3'] }] }],
   ['Gibraltar', { ...GIBRALTAR, steps: [...GIBRALTAR.steps, { by: 'cy', ...MARCH }] }],
 ])(
   'the picture of %s is a PNG, whose key opens nothing else',

@@ -16,7 +16,7 @@ export function Highlight({
 }): ReactNode {
   return (
     <g fill="none" stroke={WHITE} strokeLinejoin="round">
-      <path d={outline} strokeWidth={width * 4} strokeOpacity={0.4} />
+      <path d={outline} strokeWidth={width * 2.6} strokeOpacity={0.4} />
       <path d={outline} strokeWidth={width * 1.6} stroke={INK} />
       <path d={outline} strokeWidth={width} />
     </g>

@@ -50,25 +50,26 @@ export default function StoryForm({ battle, earlier, done }: Props): ReactNode {
           Up to {figure(LIMITS.storyLength)} characters, for everybody who follows the campaign to read.
         </small>
       </div>
-      <div className="field">
-        <label htmlFor={`${id}-photo`}>A photo, if you like</label>
-        <input
-          key={shown}
-          id={`${id}-photo`}
-          type="file"
-          accept="image/*"
-          onChange={({ target }) => target.files?.[0] && shrinking.mutate(target.files[0])}
-        />
-        {shrinking.isError ? (
-          <small className="problem" role="alert">
-            This browser cannot read that file as a picture. Try a JPEG or a PNG.
-          </small>
-        ) : (
-          <small className="hint">
-            It is shrunk before it is sent, and its place and date are left behind.
-          </small>
-        )}
-      </div>
+      {!shown && (
+        <div className="field">
+          <label htmlFor={`${id}-photo`}>A photo, if you like</label>
+          <input
+            id={`${id}-photo`}
+            type="file"
+            accept="image/*"
+            onChange={({ target }) => target.files?.[0] && shrinking.mutate(target.files[0])}
+          />
+          {shrinking.isError ? (
+            <small className="problem" role="alert">
+              This browser cannot read that file as a picture. Try a JPEG or a PNG.
+            </small>
+          ) : (
+            <small className="hint">
+              It is shrunk before it is sent, and its place and date are left behind.
+            </small>
+          )}
+        </div>
+      )}
       {shown && (
         <figure className="story">
           <img src={shown} alt="Your photo" />
