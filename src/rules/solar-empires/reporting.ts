@@ -9,7 +9,6 @@ const NEWS: readonly OwnEvent['type'][] = [
   'fleet-refitted',
   'assault-made',
   'attempt-made',
-  'redistributed',
   'month-ended',
   'left',
   'result-corrected',
