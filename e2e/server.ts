@@ -26,9 +26,9 @@ export async function startWarmap(args: string[], ready: RegExp) {
 }
 
 /** `warmap serve` on a free port, which can be stopped and started again on the same data. */
-export async function serve(data: string) {
+export async function serve(data: string, ...flags: string[]) {
   const start = (port) =>
-    startWarmap(['serve', '--port', port, '--data', data, '--no-rate-limit'], /are kept in/);
+    startWarmap(['serve', '--port', port, '--data', data, '--no-rate-limit', ...flags], /are kept in/);
   let running = await start('0');
   const { port, printed } = running;
 

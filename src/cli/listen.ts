@@ -6,6 +6,7 @@ import { doChores } from '../server/alarm.ts';
 import { createServer } from '../server/app.ts';
 import { Press } from '../server/bulletins/press.ts';
 import type { Campaigns } from '../server/campaigns.ts';
+import { Courier } from '../server/chat/courier.ts';
 import { repeat } from '../server/repeat.ts';
 import { newToken } from '../server/secrets.ts';
 import { PAGES, version } from './package.ts';
@@ -15,25 +16,34 @@ export interface ListenFlags {
   /** True for every address of this machine. */
   readonly host?: string | true;
   readonly rateLimit: boolean;
+  readonly publicUrl?: string;
+  readonly chatOrigins?: readonly string[];
 }
 
 const CHORES_EVERY_MS = 2000;
+const CHAT_EVERY_MS = 1000;
 const LOOPBACK = '127.0.0.1';
 const EVERYWHERE = '0.0.0.0';
 
 /** Serves the campaigns until the process is told to stop, and prints where. Returns the address to make links with. */
-export async function listen(campaigns: Campaigns, { port, host, rateLimit }: ListenFlags): Promise<string> {
+export async function listen(campaigns: Campaigns, flags: ListenFlags): Promise<string> {
+  const { port, host, rateLimit, publicUrl, chatOrigins = [] } = flags;
+  const chat = { publicUrl: publicUrl === '' ? undefined : publicUrl, allowedOrigins: chatOrigins };
   const hostToken = chooseHostToken();
   const press = new Press(campaigns, drawBulletin);
-  const app = await createServer({ campaigns, press, hostToken, rateLimit, pages: PAGES, version });
-  let stopChores = (): Promise<void> => Promise.resolve();
+  const app = await createServer({ campaigns, press, hostToken, rateLimit, pages: PAGES, version, chat });
+  const stoppers: (() => Promise<void>)[] = [];
   const failed = (error: unknown): void => app.log.error(error);
   app.addHook('onClose', async () => {
-    await stopChores();
+    await Promise.all(stoppers.map((stop) => stop()));
     await campaigns.store.close();
   });
   await app.listen({ port, host: host === true ? EVERYWHERE : (host ?? LOOPBACK) });
-  stopChores = repeat(CHORES_EVERY_MS, () => doChores(campaigns, failed), failed);
+  const courier = new Courier(campaigns, press, chat, failed);
+  stoppers.push(
+    repeat(CHORES_EVERY_MS, () => doChores(campaigns, failed), failed),
+    repeat(CHAT_EVERY_MS, () => courier.makeRound(), failed),
+  );
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void app.close());
 
   const [origin = '', ...others] = originsOf(app.server.address() as AddressInfo);

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import type { ListenFlags } from './listen.ts';
 import { version } from './package.ts';
 import { INVALID, play, type PlayFlags } from './play.ts';
@@ -10,12 +10,37 @@ function portNumber(text: string): number {
   return Number(text);
 }
 
+function origin(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`)
+    throw new InvalidArgumentError('Give an origin with no path, such as https://warmap.example.org.');
+  return url.origin;
+}
+
 function listening(command: Command): Command {
   return command
     .option('--port <number>', 'the port to listen on; 0 takes any free one', portNumber, 4040)
     .option(
       '--host [address]',
       'let in phones on your network: on this address, or on all of this computer’s',
+    )
+    .addOption(
+      new Option('--public-url <origin>', 'where the internet reaches Warmap, for links and maps in chat')
+        .env('WARMAP_PUBLIC_URL')
+        .argParser((text) => (text === '' ? '' : origin(text))),
+    )
+    .addOption(
+      new Option(
+        '--chat-origins <origins>',
+        'allow webhooks here as well as at Discord and Slack; comma-separated',
+      )
+        .env('WARMAP_CHAT_ORIGINS')
+        .argParser((list) =>
+          list
+            .split(/[\s,]+/)
+            .filter(Boolean)
+            .map(origin),
+        ),
     )
     .option('--no-rate-limit', 'for benchmarks: do not limit requests');
 }

@@ -9,6 +9,8 @@ import type { Press } from './bulletins/press.ts';
 import { bulletinRoutes } from './bulletins/routes.ts';
 import { storyRoutes } from './bulletins/story-routes.ts';
 import type { Campaigns } from './campaigns.ts';
+import { chatRoutes } from './chat/routes.ts';
+import type { ChatSettings } from './chat/settings.ts';
 import { answerError } from './errors.ts';
 import { BODY_BYTES, REQUESTS_PER_MINUTE } from './limits.ts';
 import { servePages } from './pages.ts';
@@ -31,6 +33,7 @@ export interface ServerSettings {
   /** The directory of the built web app. */
   readonly pages: string;
   readonly version: string;
+  readonly chat?: ChatSettings;
 }
 
 export async function createServer(settings: ServerSettings): Promise<FastifyInstance> {
@@ -94,6 +97,7 @@ export async function createServer(settings: ServerSettings): Promise<FastifyIns
     routes(app, campaigns);
   bulletinRoutes(app, campaigns, settings.press);
   storyRoutes(app, campaigns);
+  chatRoutes(app, campaigns, settings.chat ?? { allowedOrigins: [] });
   await servePages(app, pages);
   return app;
 }

@@ -1,11 +1,13 @@
 import { Migrator, type Kysely, type Migration } from 'kysely';
 import * as log from './migrations/001-log.ts';
+import * as webhooks from './migrations/002-webhooks.ts';
 import * as pictures from './migrations/003-pictures.ts';
 import type { Tables } from './tables.ts';
 
 /** Run in the order of their names. One that has been released is never changed: add another. */
 const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '001-log': log,
+  '002-webhooks': webhooks,
   '003-pictures': pictures,
 };
 

@@ -4,6 +4,7 @@ import { present } from '../engine/lists.ts';
 import type { LinkHolder } from '../engine/seat.ts';
 import { Pictures, writePhoto, type PhotoChange } from './pictures.ts';
 import type { Tables } from './tables.ts';
+import { Webhooks } from './webhooks.ts';
 
 export interface CampaignRecord {
   readonly id: string;
@@ -44,11 +45,13 @@ const ROWS_PER_INSERT = 500;
 /** The campaigns' logs and links. It knows no rule, and no token but by its hash. */
 export class Store {
   readonly pictures: Pictures;
+  readonly webhooks: Webhooks;
   readonly #db: Kysely<Tables>;
 
   constructor(db: Kysely<Tables>) {
     this.#db = db;
     this.pictures = new Pictures(db);
+    this.webhooks = new Webhooks(db);
   }
 
   async create({ id, name, rules, createdAt }: CampaignRecord, change: Change): Promise<void> {

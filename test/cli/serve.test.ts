@@ -58,3 +58,11 @@ test('demo prints a working link for each seat', async () => {
   const [, , origin, id] = links[0];
   expect(await (await fetch(`${origin}/c/${id}`)).text()).toMatch(/<!doctype html>/i);
 });
+
+test.each([
+  [['--public-url', 'warmap.example.test'], {}, '--public-url'],
+  [[], { WARMAP_CHAT_ORIGINS: 'http://relay.test, http://relay.test/hooks' }, 'WARMAP_CHAT_ORIGINS'],
+])('a chat setting that is no origin is refused at the start: %j %j', async (flags, env, named) => {
+  const { code, stderr } = await warmap(['serve', '--port', '0', '--data', scratch(), ...flags], env).ended;
+  expect([code, stderr.split('\n')[0]]).toEqual([2, expect.stringMatching(`${named}.*Give an origin`)]);
+});

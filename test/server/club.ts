@@ -46,11 +46,20 @@ export async function openServer({
   pages = scratch(),
   rateLimit = false,
   clock = undefined,
+  chat = undefined,
 } = {}) {
   const store = await openSqlite(data);
   const campaigns = new Campaigns(store, ruleSets, clock);
   const press = new Press(campaigns, drawBulletin);
-  const app = await createServer({ campaigns, press, hostToken: HOST, rateLimit, pages, version: '1.2.3' });
+  const app = await createServer({
+    campaigns,
+    press,
+    hostToken: HOST,
+    rateLimit,
+    pages,
+    version: '1.2.3',
+    chat,
+  });
   app.addHook('onClose', () => store.close());
   onTestFinished(() => app.close());
 
@@ -66,6 +75,7 @@ export async function openServer({
   return {
     app,
     campaigns,
+    press,
     get: (url, token?) => send('GET', url, token),
     post: (url, token, payload?, key?) => send('POST', url, token, payload, key),
   };

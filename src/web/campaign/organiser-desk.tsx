@@ -1,6 +1,16 @@
-import { AlarmClock, Dices, MapPinned, SlidersHorizontal, Swords, Undo2, Users } from 'lucide-react';
+import {
+  AlarmClock,
+  Dices,
+  MapPinned,
+  MessagesSquare,
+  SlidersHorizontal,
+  Swords,
+  Undo2,
+  Users,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Disputes, Mistakes, OpenBattles } from '../desk/battles.tsx';
+import { Chat } from '../desk/chat.tsx';
 import { Drawer, type DrawerProps } from '../desk/drawer.tsx';
 import { editingTitle, EditTheMap } from '../desk/edit-the-map.tsx';
 import { People } from '../desk/people.tsx';
@@ -18,6 +28,7 @@ const DRAWERS: readonly DrawerProps[] = [
   { title: 'Timetable', holds: 'Deadlines, pauses and holidays', Icon: AlarmClock, Contents: Timetable },
   { title: 'People', holds: 'Invitations, links and seats', Icon: Users, Contents: People },
   { title: 'Dice', holds: 'Warmap’s, or real ones', Icon: Dices, Contents: WhoRolls },
+  { title: 'Chat', holds: 'News for the club’s Discord or Slack', Icon: MessagesSquare, Contents: Chat },
   {
     title: 'The campaign',
     holds: 'House rules, and the end',

@@ -1,0 +1,38 @@
+import type { Report, Standing } from '../../engine/bulletin.ts';
+import { countOf, signed } from '../../engine/words.ts';
+import type { ChatLine } from './service.ts';
+
+/** So that a long list of one kind does not crowd out the next. */
+const MOST = { results: 8, standings: 8, next: 4 };
+
+function firstOf(most: number, lines: readonly ChatLine[]): ChatLine[] {
+  const more = lines.length - most;
+  return more > 1 ? [...lines.slice(0, most), { text: `…and ${more} more.` }] : [...lines];
+}
+
+/**
+ * A bulletin as a chat reads it: the changes of territory are left to its map.
+ * It says what was awaited when it was published, which may have been done since: `awaited` takes the place of that.
+ */
+export function bulletinLines(report: Report, awaited: readonly ChatLine[]): ChatLine[] {
+  const { number, title, results, unit, standings, next } = report;
+  const standing = ({ name, count, change }: Standing): ChatLine => ({
+    text: `• ${name}: ${countOf(count, unit)}${change === 0 ? '' : ` (${signed(change)})`}`,
+  });
+  const section = (heading: string, lines: readonly ChatLine[]): ChatLine[] =>
+    lines.length > 0 ? [{ text: '' }, { text: heading }, ...lines] : [];
+  return [
+    { text: `Bulletin ${number}: ${title}` },
+    ...section(
+      'Results',
+      firstOf(
+        MOST.results,
+        results.map(({ title, text }) => ({ text: `• ${title}: ${text}` })),
+      ),
+    ),
+    ...section('Standings', firstOf(MOST.standings, standings.map(standing))),
+    { text: '' },
+    ...awaited,
+    ...firstOf(MOST.next, next.slice(1)),
+  ];
+}

@@ -1,0 +1,79 @@
+import type { Campaign } from '../../engine/campaign.ts';
+import { SPECTATOR } from '../../engine/seat.ts';
+import type { Webhook } from '../../store/webhooks.ts';
+import type { Press } from '../bulletins/press.ts';
+import { bulletinLines } from './bulletin.ts';
+import type { Notice } from './notices.ts';
+import type { ChatLine, Message, Picture, Service } from './service.ts';
+import { linesWithin, written } from './text.ts';
+
+const TEST: ChatLine = {
+  text: 'Warmap is connected. Bulletins, challenges, reminders and whose go it is will come here.',
+};
+
+/** Words the head of a chat's queue as one message. */
+export class Composer {
+  readonly #press: Press;
+  readonly #publicUrl: string | undefined;
+  readonly #failed: (error: unknown) => void;
+
+  constructor(press: Press, publicUrl: string | undefined, failed: (error: unknown) => void) {
+    this.#press = press;
+    this.#publicUrl = publicUrl;
+    this.#failed = failed;
+  }
+
+  /** Takes the first notice and as many more as fit. A bulletin always starts a message. With no notice, it is a test. */
+  async compose(
+    service: Service,
+    webhook: Webhook,
+    campaign: Campaign,
+    waiting: readonly Notice[],
+  ): Promise<{ message: Message; notices: Notice[] }> {
+    const zone = campaign.club.timetable.settings?.zone ?? 'UTC';
+    const write = (lines: readonly ChatLine[]): string[] => lines.map((line) => written(service, line, zone));
+    const [first, ...rest] = waiting;
+    const opening: { lines: readonly ChatLine[]; picture?: Picture } =
+      first?.bulletin === undefined
+        ? (first ?? { lines: [TEST] })
+        : await this.#bulletin(webhook, campaign, first.bulletin, rest);
+
+    const lines = write(opening.lines);
+    const notices = waiting.slice(0, 1);
+    for (const notice of rest) {
+      const more = write(notice.lines);
+      if (notice.bulletin !== undefined || [...lines, ...more].join('\n').length > service.room) break;
+      lines.push(...more);
+      notices.push(notice);
+    }
+    const message = {
+      title: campaign.name,
+      body: linesWithin(service.room, lines).trimEnd(),
+      // It holds no key, so it opens only in a browser that has a seat.
+      link: this.#publicUrl && `${this.#publicUrl}/c/${webhook.campaign}`,
+      picture: webhook.progress.pictureRefused ? undefined : opening.picture,
+    };
+    return { message, notices };
+  }
+
+  async #bulletin(
+    { campaign: id }: Webhook,
+    { rules, state }: Campaign,
+    number: number,
+    behind: readonly Notice[],
+  ): Promise<{ lines: ChatLine[]; picture: Picture }> {
+    const bulletin = await this.#press.bulletin(id, number);
+    const { sentence } = rules.view(state, SPECTATOR, () => false).awaited;
+    return {
+      lines: bulletinLines(bulletin, behind.some(({ called }) => called) ? [] : [{ text: sentence }]),
+      picture: {
+        url: this.#publicUrl && this.#publicUrl + bulletin.picture,
+        png: () =>
+          this.#press.png(id, number).catch((error: unknown) => {
+            this.#failed(error);
+            return undefined;
+          }),
+      },
+    };
+  }
+}
