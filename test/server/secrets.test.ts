@@ -54,6 +54,7 @@ async function transcript(holder, enemy, secret) {
     [enemy, { do: 'reveal-plan', battle }],
     ['organiser', { ...REPORT, for: holder }],
     [enemy, { do: 'dispute', battle }],
+    ['organiser', { do: 'rewind', to: 8, reason: 'Back to when both had sealed' }],
   ]) {
     const answer = await give(by, command);
     expect(answer.status).toBe(200);

@@ -6,6 +6,7 @@ import { commandSchema } from '../../engine/command-schema.ts';
 import { seededDice } from '../../engine/dice.ts';
 import type { Entry } from '../../engine/entry.ts';
 import { isRefusal } from '../../engine/refusal.ts';
+import { rewind } from '../../engine/rewind.ts';
 import { INVITATION, ORGANISER, SPECTATOR } from '../../engine/seat.ts';
 import { preview, submit } from '../../engine/submit.ts';
 import { viewOf } from '../../engine/view.ts';
@@ -49,12 +50,15 @@ const SEALS: Record<Role, object[][]> = {
 const battle = 'b1';
 const COMMANDS = [
   ...['undo', 'pass', 'end-campaign'].map((name) => ({ do: name })),
-  ...['reveal-plan', 'roll-flanker', 'concede', 'confirm', 'dispute', 'withdraw'].map((name) => ({
+  ...['reveal-plan', 'roll-flanker', 'concede', 'call-off', 'confirm', 'dispute', 'withdraw'].map((name) => ({
     do: name,
     battle,
   })),
   ...PLANS.map((plan) => ({ do: 'seal-plan', battle, plan, flank: 'left' })),
   ...[...SIDES, 'draw'].map((winner) => ({ do: 'report', battle, winner, turns: 3, stranded: 1 })),
+  ...['chaos', 'imperium'].map((winner) => ({ do: 'award', battle, winner })),
+  { do: 'correct-result', battle, winner: 'draw', reason: 'Level' },
+  { do: 'replace-player', player: 'im', name: 'Heir' },
   { do: 'propose-size', battle, points: 1500 },
   { do: 'pick-detachments', battle, detachments: ['d1', 'd3'] },
   { do: 'name-commanders', battle, players: ['cy', 'ork'] },
@@ -68,7 +72,11 @@ interface Run {
 
 /** The run after a command, or as it was if that is refused. */
 function attempt(run: Run, by: string, command: object): Run {
-  const next = submit(run.campaign, by, commandSchema(gibraltar).parse(command), seededDice(1));
+  const read = commandSchema(gibraltar).parse(command);
+  const next =
+    read.do === 'rewind'
+      ? rewind(run.campaign, run.log, by, read)
+      : submit(run.campaign, by, read, seededDice(1));
   return isRefusal(next) ? run : { campaign: next, log: [...run.log, next.latest] };
 }
 
@@ -193,3 +201,32 @@ test.each(
     { seed: 1, numRuns: 6 },
   );
 });
+
+test.each([
+  {
+    role: 'defender',
+    enemy: 'attacker',
+    pair: AS_RETREAT,
+    ruling: { do: 'award', battle, winner: 'imperium' },
+  },
+  { role: 'attacker', enemy: 'defender', pair: AS_STANDARD.slice(1, 3), ruling: { do: 'call-off', battle } },
+] as const)(
+  '$ruling.do, a correction and rewinds show nothing of the $role’s plan',
+  ({ role, enemy, pair, ruling }) => {
+    let twins = sealed(BEFORE_SEALING, role, [...pair]);
+    const step = (act: (run: Run) => Run): void =>
+      expectAlike((twins = [act(twins[0]), act(twins[1])]), role);
+    const rewindTo = (to: number) => (run: Run) =>
+      give(run, ORGANISER, { do: 'rewind', to, reason: 'A look' });
+    const unsealed = BEFORE_SEALING.log.length;
+
+    step((run) => give(run, SIDE[enemy][0] ?? '', seal({ plan: 'standard' })));
+    step((run) => give(run, ORGANISER, ruling));
+    step((run) =>
+      attempt(run, ORGANISER, { do: 'correct-result', battle, winner: 'chaos', reason: 'Swapped' }),
+    );
+    step(rewindTo(unsealed + 3));
+    step((run) => give(run, ORGANISER, { do: 'undo' }));
+    step(rewindTo(unsealed));
+  },
+);
