@@ -1,5 +1,18 @@
 import { expect } from '@playwright/test';
-import { awaited, button, choose, DESKTOP, dialog, dock, goTo, inspect, openDrawer, press, send, test } from './club.ts';
+import {
+  awaited,
+  button,
+  choose,
+  DESKTOP,
+  dialog,
+  dock,
+  goTo,
+  inspect,
+  openDrawer,
+  press,
+  send,
+  test,
+} from './club.ts';
 import { A_TO_CONQUER, BATTLE, THREE_EMPIRES } from './sample-position.ts';
 
 const panel = (page) => page.locator('.panel');
@@ -45,7 +58,11 @@ test('the desk lists disputes and open battles, and a result can be corrected', 
 test('the organiser rewinds a finished campaign, and takes the rewind back', async ({ server, open }) => {
   const { link } = await server.campaign({
     ...THREE_EMPIRES,
-    steps: [...A_TO_CONQUER, { by: 'a', do: 'conquer', battle: 'b1', tile: 't3', dice: [6, 6] }, { by: 'organiser', do: 'end-campaign' }],
+    steps: [
+      ...A_TO_CONQUER,
+      { by: 'a', do: 'conquer', battle: 'b1', tile: 't3', dice: [6, 6] },
+      { by: 'organiser', do: 'end-campaign' },
+    ],
   });
   const [organiser, player] = [await open(link('organiser')), await open(link('b'), DESKTOP)];
   await (await openDrawer(organiser, 'Mistakes')).getByRole('link', { name: 'Rewind' }).click();
@@ -78,7 +95,9 @@ test('a seat changes hands, and a second organiser comes and goes', async ({ ser
   await press(organiser, 'Add an organiser');
   await dialog(organiser).getByLabel('Their name').fill('Sample Deputy');
   await press(dialog(organiser), 'Make their link');
-  const deputy = await open(await organiser.getByRole('textbox', { name: 'The organiser’s link' }).inputValue());
+  const deputy = await open(
+    await organiser.getByRole('textbox', { name: 'The organiser’s link' }).inputValue(),
+  );
   await press(dialog(organiser), 'Close');
   await inspect(organiser, 'people');
 
@@ -129,7 +148,10 @@ test('a sealed Gibraltar battle is awarded from the desk, then corrected', async
       { id: 'a', name: 'Sample A', army: 'chaos' },
       { id: 'b', name: 'Sample B', army: 'eldar' },
     ],
-    position: { depots: { chaos: 'D1', imperium: 'D20' }, forces: { chaos: { D9: 30 }, imperium: { D10: 30 } } },
+    position: {
+      depots: { chaos: 'D1', imperium: 'D20' },
+      forces: { chaos: { D9: 30 }, imperium: { D10: 30 } },
+    },
     steps: [
       { by: 'a', do: 'roll-initiative', dice: [5, 2] },
       ...['a', 'b'].map((by) => ({ by, do: 'pass' })),
@@ -161,19 +183,26 @@ test('house rules change in mid-campaign, and a challenge carries a date', async
   await openDrawer(organiser, 'The campaign');
   await press(organiser, 'Change the numbers');
   await unfold(organiser, 'House rules');
-  await dialog(organiser).getByLabel(/attempts.*round/i).fill('1');
+  await dialog(organiser)
+    .getByLabel(/attempts.*round/i)
+    .fill('1');
   await dialog(organiser).getByRole('checkbox', { name: 'A winner makes the attempt at once' }).check();
   for (const name of ['Sample A', 'Sample C'])
     await press(dialog(organiser).getByRole('group', { name: `The team of ${name}` }), '1');
   await inspect(organiser, 'house-rules');
   await unfold(organiser, 'The army chart');
   await dialog(organiser).getByLabel('Another army').fill('Sample Squats');
-  await press(dialog(organiser), 'Add it to the chart');
+  await organiser.keyboard.press('Enter');
   await dialog(organiser).getByLabel('Sample Squats: Power station').fill('25');
   await inspect(organiser, 'army-added');
   await send(organiser, 'Save the numbers');
   await goTo(player, 'Chronicle');
-  await expect(panel(player)).toContainText('The organiser changes');
+  for (const news of [
+    'makes the attempt at once',
+    'teams are now: Sample A and Sample C.',
+    'adds Sample Squats.',
+  ])
+    await expect(panel(player)).toContainText(news);
   await inspect(player, 'rules-changed');
   await goTo(player, 'Rules');
   await expect(player.getByRole('row', { name: /^Sample Squats 25 / })).toBeVisible();

@@ -18,7 +18,7 @@ steps:
   - { by: ana, do: end-go }
   - { by: bo, do: end-go }
   - { by: organiser, do: arrange, planet: p1, players: [ana, bo] }
-  - { by: organiser, do: report, battle: b1, objectives: { ana: 2, bo: 1 } }
+  - { by: organiser, do: report, battle: b1, objectives: { ana: 2, bo: 0 } }
   - { by: organiser, do: correct-result, battle: b1, winner: bo, reason: The columns were swapped }
   - expect:
       battles: [{ result: { winner: bo, corrected: true } }]

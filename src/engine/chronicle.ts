@@ -108,7 +108,7 @@ function describeCore(campaign: Campaign, event: CoreEvent): Line[] {
       return [{ ...plain(`${who(campaign, by)} sets the battle for`), when: date }];
     }
     case 'options-set':
-      return describeChanges(rules.optionsSchema, event.changes);
+      return describeChanges(rules, event.changes, state);
     case 'won':
       return [
         {

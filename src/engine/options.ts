@@ -3,7 +3,7 @@ import type { CommandRule, NoChoice } from './command.ts';
 import type { CoreEvent, OptionChange } from './events.ts';
 import { malformedRefusal, PLAIN_WORDS, problemsIn } from './problems.ts';
 import type { Refusal } from './refusal.ts';
-import type { Line, OptionsSchema } from './rule-set.ts';
+import type { Line, OptionsSchema, RuleSet } from './rule-set.ts';
 import type { CoreState } from './state.ts';
 import { minus, optionLabel } from './words.ts';
 
@@ -47,12 +47,18 @@ function valueInWords(value: unknown): string | undefined {
   return typeof value === 'string' ? value : value === null ? 'none' : undefined;
 }
 
-export function describeChanges({ shape }: OptionsSchema, changes: readonly OptionChange[]): Line[] {
+export function describeChanges(rules: RuleSet, changes: readonly OptionChange[], state: CoreState): Line[] {
   if (changes.length === 0) return [{ text: 'The organiser leaves the rules as they are.', clause: null }];
   return changes.map(({ option, from, to }) => {
-    const { clause = null, label = option } = optionLabel(shape[option]?.description) ?? {};
+    const { clause = null, label = option } =
+      optionLabel(rules.optionsSchema.shape[option]?.description) ?? {};
     const [before, after] = [valueInWords(from), valueInWords(to)];
     const how = before === undefined || after === undefined ? '' : ` from ${before} to ${after}`;
-    return { text: `The organiser changes “${label}”${how}.`, clause };
+    return (
+      rules.describeOption?.({ option, from, to }, state) ?? {
+        text: `The organiser changes “${label}”${how}.`,
+        clause,
+      }
+    );
   });
 }

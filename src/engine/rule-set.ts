@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { CommandRule } from './command.ts';
 import type { Dice, Die } from './dice.ts';
-import type { GameEvent } from './events.ts';
+import type { GameEvent, OptionChange } from './events.ts';
 import type { BattleFilter, Numbered } from './ledger.ts';
 import type { Reporting } from './reporting.ts';
 import type { Refusal } from './refusal.ts';
@@ -116,6 +116,8 @@ export interface RuleSet<
   describe(event: Event, state: State): readonly Line[];
   /** "Ana challenges Bo at 1,500 points." */
   describeProposal(proposal: Omit<State['proposals'][number], 'dispute'>, state: State): Line;
+  /** The line for a change of an option that is more than a number or a switch. */
+  describeOption?(change: OptionChange, state: State): Line | undefined;
   fixture(state: State, battle: State['battles']['open'][number]): Fixture;
   territory(state: State): Territory;
   readonly reporting: Reporting<State, Event>;

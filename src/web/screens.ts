@@ -37,6 +37,8 @@ export interface Screens {
     /** When the board cannot be edited, in a sentence. */
     readonly notNow: string;
   };
+  /** Fields of that kind that belong in a chapter of the form, by their clause. */
+  readonly fieldsByClause?: Readonly<Record<string, ComponentType<OptionsProps>>>;
   /** What follows when a player drops out, in a sentence. */
   readonly leaving: string;
   /** The arms of a player, or of a side. */

@@ -1,6 +1,11 @@
+import type { OptionChange } from '../../engine/events.ts';
+import { namesOf } from '../../engine/players.ts';
+import type { Line } from '../../engine/rule-set.ts';
 import type { Chapter } from '../../engine/rulebook.ts';
-import { countOf } from '../../engine/words.ts';
+import { countOf, listOf } from '../../engine/words.ts';
+import type { ArmyChart } from './army-chart.ts';
 import type { Options } from './options.ts';
+import type { State } from './state.ts';
 
 function inForce(on: boolean, text: string): string {
   return `${on ? 'In force' : 'Not in force'}. ${text}`;
@@ -49,4 +54,39 @@ export function houseRules({ conquest, attemptsPerRound, teams, mustFightEveryon
       },
     ],
   };
+}
+
+function changesOfChart(before: ArmyChart, after: ArmyChart): string {
+  const rows = Object.entries(after).filter(
+    ([id, row]) => JSON.stringify(row) !== JSON.stringify(before[id]),
+  );
+  return listOf(
+    rows.map(([id, { name }]) => (before[id] ? `changes the figures for ${name}` : `adds ${name}`)),
+  );
+}
+
+export function describeOption({ option, from, to }: OptionChange, state: State): Line | undefined {
+  switch (option) {
+    case 'conquest': {
+      const when = to === 'immediate' ? 'at once' : 'at the end of the round';
+      return { text: `From now on a winner makes the attempt ${when}.`, clause: 'P27' };
+    }
+    case 'teams': {
+      const teams = (to as Options['teams'])
+        .filter((team) => team.length > 1)
+        .map((team) => namesOf(state, team));
+      return {
+        text: teams.length > 0 ? `The teams are now: ${teams.join('; ')}.` : 'There are no teams any more.',
+        clause: 'P29',
+      };
+    }
+    case 'armyChart': {
+      const changes = changesOfChart(from as ArmyChart, to as ArmyChart);
+      return changes === ''
+        ? undefined
+        : { text: `On the army chart, the organiser ${changes}.`, clause: 'P16' };
+    }
+    default:
+      return undefined;
+  }
 }

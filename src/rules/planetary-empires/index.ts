@@ -13,6 +13,7 @@ import { duringAttempts, endRound, pass } from './end-of-round.ts';
 import { fixture, territory } from './digest.ts';
 import { editMap } from './editing.ts';
 import type { OwnEvent } from './events.ts';
+import { describeOption } from './house-rules.ts';
 import { afterLaying, layRest, layTile, startLaying } from './laying.ts';
 import { drawMap, generateMap } from './map-making.ts';
 import { join, setOptions } from './muster.ts';
@@ -89,6 +90,7 @@ export const planetaryEmpires: RuleSet<State, OwnEvent, Setup> = {
   view,
   describe,
   describeProposal,
+  describeOption,
   fixture,
   territory,
   reporting,

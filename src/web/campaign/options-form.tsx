@@ -38,19 +38,20 @@ function settingsOf({ optionsSchema }: RuleSetOnOffer): Setting[] {
 /** Every number of a rule set, by the rulebook's chapters. */
 export function OptionsFields({
   rules,
-  screens: { MoreOptions },
+  screens: { MoreOptions, fieldsByClause = {} },
   options,
   onChange,
 }: OptionsProps & { readonly rules: RuleSetOnOffer; readonly screens: Screens }): ReactNode {
   const settings = settingsOf(rules);
   const chapters = rules.rulebook.chapters.map(({ title, clauses }) => ({
     title,
+    special: Object.entries(fieldsByClause).filter(([clause]) => clauses.some(({ id }) => id === clause)),
     own: settings.filter(({ clause }) => clauses.some(({ id }) => id === clause)),
   }));
   return (
     <div>
       {chapters.map(
-        ({ title, own }) =>
+        ({ title, own, special }) =>
           own.length > 0 && (
             <details key={title}>
               <summary>{title}</summary>
@@ -63,6 +64,9 @@ export function OptionsFields({
                     value={options[setting.name]}
                     onChange={(value) => onChange({ ...options, [setting.name]: value })}
                   />
+                ))}
+                {special.map(([clause, Fields]) => (
+                  <Fields key={clause} options={options} onChange={onChange} />
                 ))}
               </div>
             </details>

@@ -19,9 +19,10 @@ export function ArmyChartEditor({ options, onChange }: OptionsProps): ReactNode 
   const [name, setName] = useState('');
   const put = (id: string, row: ArmyRow): void =>
     onChange({ ...options, armyChart: { ...chart, [id]: row } });
+  const listed = Object.entries(chart).some(([id, row]) => [id, slug(row.name)].includes(slug(name)));
   const add = (): void => {
-    if (chart.other && slug(name) && !Object.hasOwn(chart, slug(name)))
-      put(slug(name), { ...chart.other, name: name.trim() });
+    if (!chart.other || !slug(name) || listed) return;
+    put(slug(name), { ...chart.other, name: name.trim() });
     setName('');
   };
   return (
@@ -70,7 +71,16 @@ export function ArmyChartEditor({ options, onChange }: OptionsProps): ReactNode 
           label="Another army"
           maxLength={LIMITS.nameLength}
           value={name}
+          hint={
+            listed ? 'That army is on the chart already.' : 'It starts with the figures for any other army.'
+          }
           onChange={(event) => setName(event.target.value)}
+          onKeyDown={(event) => {
+            // Enter would send the whole form, without this army.
+            if (event.key !== 'Enter') return;
+            event.preventDefault();
+            add();
+          }}
         />
         <button type="button" onClick={add}>
           Add it to the chart

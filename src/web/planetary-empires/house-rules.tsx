@@ -4,42 +4,39 @@ import { TableContext } from '../campaign/table.ts';
 import { Who } from '../campaign/who.tsx';
 import type { OptionsProps } from '../screens.ts';
 import { ClauseLink, Hint } from '../ui/clause.tsx';
-import { Choice } from '../ui/form.tsx';
+import { Choice, Choices } from '../ui/form.tsx';
 import { Segments } from '../ui/segments.tsx';
-import { ArmyChartEditor } from './army-chart-editor.tsx';
 import { useView } from './table.ts';
 
-export function MoreOptions(props: OptionsProps): ReactNode {
-  const { options, onChange } = props;
+export function ImmediateConquest({ options, onChange }: OptionsProps): ReactNode {
   return (
-    <>
-      <details>
-        <summary>Immediate conquest, and teams</summary>
-        <div className="stack">
-          <Choice
-            type="checkbox"
-            checked={options.conquest === 'immediate'}
-            onChange={({ target }) =>
-              onChange({ ...options, conquest: target.checked ? 'immediate' : 'end-of-round' })
-            }
-          >
-            A winner makes the attempt at once <ClauseLink id="P27" />
-          </Choice>
-          {use(TableContext) ? (
-            <Teams {...props} />
-          ) : (
-            <Hint advice={['Teams are made once the players have joined.', 'P29']} />
-          )}
-        </div>
-      </details>
-      <ArmyChartEditor {...props} />
-    </>
+    <Choice
+      type="checkbox"
+      checked={options.conquest === 'immediate'}
+      onChange={({ target }) =>
+        onChange({ ...options, conquest: target.checked ? 'immediate' : 'end-of-round' })
+      }
+    >
+      A winner makes the attempt at once <ClauseLink id="P27" />
+    </Choice>
+  );
+}
+
+export function Teams(props: OptionsProps): ReactNode {
+  return (
+    <Choices legend="Teams">
+      {use(TableContext) ? (
+        <TeamSheet {...props} />
+      ) : (
+        <Hint advice={['Teams are made once the players have joined.', 'P29']} />
+      )}
+    </Choices>
   );
 }
 
 const TEAMS = [-1, 0, 1, 2, 3];
 
-function Teams({ options, onChange }: OptionsProps): ReactNode {
+function TeamSheet({ options, onChange }: OptionsProps): ReactNode {
   const players = useView().players.filter(({ status }) => status !== 'left');
   const teams = options.teams as Options['teams'];
   const move = (player: string, to: number): void => {
@@ -53,7 +50,7 @@ function Teams({ options, onChange }: OptionsProps): ReactNode {
     <>
       <Hint advice={['A team’s tiles count together, so raise “Tiles to win” to match.', 'P29']} />
       {players.map(({ id, name }) => (
-        <div key={id} className="field">
+        <div key={id} className="team">
           <Who id={id} />
           <Segments
             label={`The team of ${name}`}

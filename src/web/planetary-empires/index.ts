@@ -5,7 +5,8 @@ import type { Screens } from '../screens.ts';
 import { BattleCard } from './battle-card.tsx';
 import { Battles } from './battles.tsx';
 import { ArmyField } from './army-field.tsx';
-import { MoreOptions } from './house-rules.tsx';
+import { ArmyChartEditor } from './army-chart-editor.tsx';
+import { ImmediateConquest, Teams } from './house-rules.tsx';
 import { Standings } from './standings.tsx';
 import { Theatre } from './theatre.tsx';
 
@@ -17,11 +18,12 @@ export const screens: Screens = {
   BattleCard,
   Standings,
   JoinFields: ArmyField,
-  MoreOptions,
   editing: {
     Editor: lazy(() => import('./position-editor.tsx')),
     notNow: 'The editor needs two players, and waits while the first map is being laid and claimed.',
   },
+  MoreOptions: ArmyChartEditor,
+  fieldsByClause: { P27: ImmediateConquest, P29: Teams },
   leaving:
     'It takes effect when the round ends. From then on any winner may take the tiles left behind (P24).',
   armsOf: ({ players }, player) => armsOf(players.findIndex(({ id }) => id === player)),

@@ -39,6 +39,7 @@ function PlayerStanding({ player, goal }: { readonly player: Standing; readonly 
   const { colour } = useTable().screens.armsOf(view, player.id);
   const { id, armyName, chartRow, status, tiles, pieces, won, drawn, lost } = player;
   const mates = view.players.filter((other) => other.id !== id && areMates(view, id, other.id));
+  const together = mates.reduce((total, mate) => total + mate.tiles, tiles);
   const toFight = view.players.filter(
     (other) => !areMates(view, id, other.id) && other.status !== 'left' && !haveMet(view, id, other.id),
   );
@@ -59,7 +60,7 @@ function PlayerStanding({ player, goal }: { readonly player: Standing; readonly 
         </p>
       </header>
       <div className="bar">
-        <div style={{ width: `${Math.min(100, (100 * tiles) / goal)}%`, background: colour }} />
+        <div style={{ width: `${Math.min(100, (100 * together) / goal)}%`, background: colour }} />
       </div>
       <p className="facts">
         {PIECES.map((piece) => (
@@ -78,12 +79,7 @@ function PlayerStanding({ player, goal }: { readonly player: Standing; readonly 
       </p>
       {mates.length > 0 && (
         <p className="hint">
-          In a team with {listOf(mates.map(({ name }) => name))}:{' '}
-          {countOf(
-            mates.reduce((total, mate) => total + mate.tiles, tiles),
-            'tile',
-          )}{' '}
-          together.
+          In a team with {listOf(mates.map(({ name }) => name))}: {countOf(together, 'tile')} together.
         </p>
       )}
       {status !== 'left' && view.players.length > 1 && (
