@@ -123,6 +123,9 @@ describe('a second organiser', () => {
       viewer: 'organiser',
       club: { deputies: ['Dee'] },
     });
+    const { path } = (await campaign.get(`${campaign.url}/calendar`, tokens.deputy)).body;
+    await give('deputy', { do: 'set-date', battle: 'b1', date: '2999-03-09T19:00:00Z' });
+    expect((await campaign.app.inject(path)).body).toContain('ana against bo');
     const [first, second] = [await follow('organiser'), await follow('deputy')];
     await Promise.all([first(), second()]);
     await end('organiser', 'Dee');

@@ -4,7 +4,7 @@ import type { Campaign } from '../../engine/campaign.ts';
 import { appointments } from '../../engine/club/timetable/appointments.ts';
 import { HOUR } from '../../engine/club/timetable/time.ts';
 import { refuse } from '../../engine/refusal.ts';
-import type { Seat } from '../../engine/seat.ts';
+import { seatOf, type Seat } from '../../engine/seat.ts';
 import { bearerOf, campaignParams, holderOf, holders } from '../access.ts';
 import { failures } from '../api.ts';
 import { HttpError } from '../errors.ts';
@@ -68,7 +68,7 @@ export const calendarRoutes: Routes = (app, campaigns) => {
       const link = links.find(({ tokenHash }) => hashOf(calendarKeyOf(tokenHash)) === hashOf(key));
       if (!link)
         throw new HttpError(404, refuse('not-found', 'This calendar does not exist, or no longer does.'));
-      const text = feed(id, await campaigns.load(id), link.seat, campaigns.clock());
+      const text = feed(id, await campaigns.load(id), seatOf(link.seat), campaigns.clock());
       return reply.type('text/calendar; charset=utf-8').send(text);
     },
   );

@@ -50,7 +50,7 @@ export function People(): ReactNode {
               {() => <Reissue player={id} />}
             </Opener>
             <Opener label="Replace" title="Replace a player">
-              {() => <Replace player={id} />}
+              {() => <Replace player={id} name={name} />}
             </Opener>
             {actor === viewer && <DropOut player={id} label="Take out" />}
           </div>
@@ -78,12 +78,12 @@ function Reissue({ player }: { readonly player: string }): ReactNode {
   );
 }
 
-function Replace({ player }: { readonly player: string }): ReactNode {
+function Replace({ player, name }: { readonly player: string; readonly name: string }): ReactNode {
   return (
     <IssueForm route="successors" body={({ byName }) => ({ ...byName, player })} submit="Hand the seat over">
       <p>
-        Somebody else takes over the army, the record and all that the seat holds. The old link stops working,
-        and the chronicle says so.
+        Somebody else takes over from {name}, with the army, the record and all that the seat holds. The old
+        link stops working, and the chronicle says so.
       </p>
       <Field label="Who takes over?" name="name" required maxLength={LIMITS.nameLength} />
     </IssueForm>

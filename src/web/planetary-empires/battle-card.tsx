@@ -57,12 +57,12 @@ export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNo
       <div className="row">
         {proposal && <ProposalAnswers proposal={proposal} />}
         {offeredFor(view.prompts.report, id) && <Report battle={battle} />}
-        <BattleDate battle={battle.id} />
         {sheet && (
           <Opener label="Battle sheet" title="Battle sheet" look={isOpen(battle) ? undefined : 'quiet'} large>
             {() => <BattleSheet battle={battle} />}
           </Opener>
         )}
+        <BattleDate battle={battle.id} />
         <Award battle={id} advice={['It counts as a plain win, with its attempt at conquest.', 'P15']} />
         {view.actor === ORGANISER && <CallOff battle={id} advice={CALLING_OFF} />}
         <CorrectResult

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { countOf, listOf } from '../../engine/words.ts';
+import type { PlanetaryView } from '../../rules/planetary-empires/index.ts';
 import type { Standing } from '../../rules/planetary-empires/view.ts';
 import { PIECES, wordFor } from '../../rules/planetary-empires/words.ts';
 import { useTable } from '../campaign/table.ts';
@@ -9,11 +10,19 @@ import { areMates, haveMet } from './battle-forms.tsx';
 import { PieceIcon } from './icons.tsx';
 import { useView } from './table.ts';
 
+function tilesOfTeam(view: PlanetaryView, player: string): number {
+  return view.players.reduce((total, { id, tiles }) => total + (areMates(view, player, id) ? tiles : 0), 0);
+}
+
 export function Standings(): ReactNode {
-  const { players, tilesToWin, mustFightEveryone, teams, winners } = useView();
+  const view = useView();
+  const { players, tilesToWin, mustFightEveryone, teams, winners } = view;
+  const held = ({ id }: Standing): number => tilesOfTeam(view, id);
   const rank = ({ id, status }: Standing): number => (winners.includes(id) ? 2 : Number(status !== 'left'));
-  const ranked = players.toSorted((a, b) => rank(b) - rank(a) || b.tiles - a.tiles || b.won - a.won);
-  const goal = tilesToWin ?? Math.max(1, ...players.map(({ tiles }) => tiles));
+  const ranked = players.toSorted(
+    (a, b) => rank(b) - rank(a) || held(b) - held(a) || b.tiles - a.tiles || b.won - a.won,
+  );
+  const goal = tilesToWin ?? Math.max(1, ...players.map(held));
   return (
     <>
       <p className="hint">
@@ -39,7 +48,7 @@ function PlayerStanding({ player, goal }: { readonly player: Standing; readonly 
   const { colour } = useTable().screens.armsOf(view, player.id);
   const { id, armyName, chartRow, status, tiles, pieces, won, drawn, lost } = player;
   const mates = view.players.filter((other) => other.id !== id && areMates(view, id, other.id));
-  const together = mates.reduce((total, mate) => total + mate.tiles, tiles);
+  const together = tilesOfTeam(view, id);
   const toFight = view.players.filter(
     (other) => !areMates(view, id, other.id) && other.status !== 'left' && !haveMet(view, id, other.id),
   );
