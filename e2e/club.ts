@@ -43,6 +43,8 @@ export const test = base.extend<Club>({
 export const dock = (page: Page) => page.getByRole('region', { name: 'What is next' });
 export const awaited = (page: Page) => dock(page).getByRole('status');
 export const closing = (page: Page) => page.getByRole('region', { name: 'The end of the campaign' });
+/** The sentence under the map or, once the campaign is won, the closing page. */
+export const outlook = (page: Page) => awaited(page).or(closing(page));
 export const dialog = (page: Page) => page.getByRole('dialog').last();
 export const button = (within, name) => within.getByRole('button', { name }).first();
 export const press = (within, name) => button(within, name).click();

@@ -10,6 +10,7 @@ import {
   goTo,
   inspect,
   join,
+  outlook,
   press,
   send,
   test,
@@ -42,7 +43,7 @@ async function registerList(phone) {
 async function act(phone, name) {
   const before = await awaited(phone).innerText();
   await press(dock(phone), name);
-  await expect(awaited(phone)).not.toHaveText(before);
+  await expect(outlook(phone)).not.toHaveText(before);
 }
 
 /** Has the Imperium pass, and Chaos pass on attacks, until it is Chaos's go to do this. */

@@ -27,7 +27,7 @@ for (const rules of ruleSets) {
   test(`${rules.name} on television, its closing page and its replay`, async ({ server, open }) => {
     const [sample] = rules.samples;
     const television = await open((await played(server, rules, sample))('tv'), TELEVISION);
-    await expect(television.getByRole('list', { name: 'The latest news' })).toBeVisible();
+    await expect(television.getByRole('list', { name: 'The latest news' })).not.toBeEmpty();
     await inspect(television, 'television');
 
     const link = await played(server, rules, { ...sample, worthShowing: () => false });

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { awaited, choose, closing, dialog, dock, goTo, inspect, join, press, send, test } from './club.ts';
+import { awaited, choose, closing, dialog, dock, goTo, inspect, join, outlook, press, send, test } from './club.ts';
 
 const ARMIES = {
   'Sample A': 'Orks',
@@ -35,13 +35,10 @@ async function fight([winnerName, winner], [loserName, loser], withSheet) {
   await expect(dock(winner).getByRole('article')).toHaveCount(0);
 }
 
-/** The sentence under the map or, once the campaign is won, the closing page. */
-const news = (phone) => awaited(phone).or(closing(phone));
-
 /** Rolls for the likeliest tile until the player's go is over. */
 async function useAttempts(phone, round) {
   await expect(awaited(phone)).toContainText('Your go');
-  for (let now; (now = await news(phone).innerText()).startsWith('Your go');) {
+  for (let now; (now = await outlook(phone).innerText()).startsWith('Your go');) {
     const targets = await phone
       .getByRole('button', { name: /Can be attacked/ })
       .evaluateAll((all) => all.map((one) => one.ariaLabel));
@@ -50,7 +47,7 @@ async function useAttempts(phone, round) {
     if (round === 1 && now.includes('3 attempts')) await inspect(phone, 'odds');
     await press(dock(phone), /^Roll:/);
     await expect(phone.getByRole('complementary', { name: 'Dice' })).toContainText(/take.*rolled \d\+\d/);
-    await expect(news(phone)).not.toHaveText(now);
+    await expect(outlook(phone)).not.toHaveText(now);
     await press(phone, 'Put the dice away');
   }
 }
@@ -106,7 +103,7 @@ test('four players play a whole campaign of Planetary Empires on their phones', 
   });
 
   const [[, leader], ...rivals] = players;
-  for (let round = 1; !/has won|victory to/i.test(await news(leader).innerText()); round++) {
+  for (let round = 1; !/has won|victory to/i.test(await outlook(leader).innerText()); round++) {
     expect(round).toBeLessThan(MOST_ROUNDS);
     await test.step(`round ${round}`, async () => {
       for (const rival of rivals) await fight(players[0], rival, round === 1 && rival === rivals[0]);

@@ -2,8 +2,9 @@ import { describe, expect, test, vi } from 'vitest';
 import { found, replay } from '../../src/engine/campaign.ts';
 import { summaryOf } from '../../src/engine/history/summary.ts';
 import { campaignAt, STRIDE } from '../../src/engine/history/timeline.ts';
+import { rewind } from '../../src/engine/rewind.ts';
 import { playAtRandom } from '../../src/forecast/random-player.ts';
-import { isRefusal, ruleSets, seededDice, SPECTATOR, submit, viewOf } from '../../src/index.ts';
+import { isRefusal, ORGANISER, ruleSets, seededDice, SPECTATOR, submit, viewOf } from '../../src/index.ts';
 import { Campaigns } from '../../src/server/campaigns.ts';
 import { Timelines } from '../../src/server/timelines.ts';
 import { openSqlite } from '../../src/store/sqlite.ts';
@@ -23,7 +24,7 @@ const FRONT = {
   steps: [{ by: 'cy', do: 'roll-initiative', dice: [6, 4] }],
 };
 
-describe.each(ruleSets)('a random campaign of $name, with steps taken back', (rules) => {
+describe.each(ruleSets)('a random campaign of $name, with steps undone and rewound', (rules) => {
   test('has the history of a log that never held them, and no frame reads much of it', async () => {
     const [sample] = rules.samples;
     const dice = seededDice(3);
@@ -43,9 +44,15 @@ describe.each(ruleSets)('a random campaign of $name, with steps taken back', (ru
       campaign = await step((before) => playAtRandom(before, sample.habits, dice));
       if (dice.draw(4) > 0) continue;
       await timelines.load('c');
-      campaign = await step((before) => submit(before, before.latest.by, { do: 'undo' }, dice));
+      if (dice.draw(4) === 0) {
+        const [log, to] = [await campaigns.store.entries('c', 1), Math.max(1, campaign.latest.number - dice.draw(12))];
+        campaign = await step((before) => rewind(before, log, ORGANISER, { do: 'rewind', to, reason: 'A slip' }));
+        expect((await timelines.load('c')).now.campaign.state).toEqual(campaign.state);
+      }
+      if (dice.draw(2) === 0) campaign = await step((before) => submit(before, before.latest.by, { do: 'undo' }, dice));
+      expect((await timelines.load('c')).now.campaign.state).toEqual(campaign.state);
     }
-    expect(campaign.undone.length).toBeGreaterThan(0);
+    expect(campaign.rewoundAt).toBeGreaterThan(0);
 
     const timeline = await timelines.load('c');
     const afresh = await new Timelines(campaigns).load('c');
@@ -55,7 +62,7 @@ describe.each(ruleSets)('a random campaign of $name, with steps taken back', (ru
 
     const log = await campaigns.store.entries('c', 1);
     const boards = [...replay(ruleSets, log)]
-      .filter(({ latest }) => latest.kind !== 'undoing' && !campaign.undone.includes(latest.number))
+      .filter(({ latest }) => latest.kind === 'play' && !campaign.undone.includes(latest.number))
       .map((then) => viewOf(then, SPECTATOR));
     for (const { version, position } of boards) {
       const moment = timeline.moments.findLast(({ number }) => number <= version);
@@ -114,7 +121,18 @@ test('the end gives its reason, and nobody is honoured for what all did alike', 
   expect([holders[0].id, honours, battles]).toEqual(['bo', [], 0]);
 });
 
-test('a move that is taken back leaves the moments and the news, and cannot be looked at', async () => {
+test('a rewind takes the victory out of the history, and a successor takes over the line', async () => {
+  const { get, give, post, url, tokens } = await openCampaign({ steps: ANA_WINS });
+  const read = async () => (await get(`${url}/history`, tokens.cy)).body;
+  await give('organiser', { do: 'end-campaign' });
+  expect((await read()).verdict).not.toBeNull();
+  await give('organiser', { do: 'rewind', to: 2, reason: 'The wrong winner' });
+  await post(`${url}/successors`, tokens.organiser, { player: 'bo', name: 'Di' });
+  const { verdict, battles, holders } = await read();
+  expect([verdict, battles, holders[0]]).toEqual([null, 0, { id: 'bo', name: 'Di', counts: [2, 2], wins: 0 }]);
+});
+
+test('a move that is taken back leaves the history, and cannot be looked at', async () => {
   const { get, give, url, tokens } = await openCampaign(FRONT);
   const read = (path) => get(`${url}/history${path}`, tokens.im);
   const before = [await read(''), await read('/moments')];
@@ -143,9 +161,10 @@ test('history and the television show a player no more than a spectator, not eve
   expect((await view('cy')).battles).not.toEqual(spectators.battles);
   expect((await get(`${url}?as=spectator`, tokens.cy)).body).toEqual(spectators);
   expect(await next()).toEqual(spectators);
-  for (const path of ['', '/moments', '/moments/1']) {
-    const told = await get(`${url}/history${path}`, tokens.cy);
-    expect(told).toEqual(await get(`${url}/history${path}`, tokens.spectator));
+  expect(JSON.stringify(await get(`${url}/chronicle`, tokens.cy))).toMatch(/flank/i);
+  for (const path of ['history', 'history/moments', 'history/moments/1', 'chronicle?as=spectator']) {
+    const told = await get(`${url}/${path}`, tokens.cy);
+    expect(told).toEqual(await get(`${url}/${path}`, tokens.spectator));
     expect(JSON.stringify(told)).not.toMatch(/flank/i);
   }
   expect(await get(`${url}?as=spectator&for=cy`, tokens.organiser)).toMatchObject(refusal(403, 'forbidden'));

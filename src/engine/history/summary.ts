@@ -3,7 +3,7 @@ import { honoursOf, type Holder, type Honour } from './honours.ts';
 import type { Timeline } from './timeline.ts';
 
 /** A campaign so far, in figures. It holds no secret. */
-export interface Summary extends Pick<Timeline['now'], 'dice' | 'news' | 'verdict'> {
+export interface Summary extends Pick<Timeline['now'], 'dice' | 'verdict'> {
   /** What the holders' counts are of: "tile". */
   readonly unit: string;
   /** The round that each of a holder's counts closes. The first stands for the start. */
@@ -20,7 +20,7 @@ export interface Summary extends Pick<Timeline['now'], 'dice' | 'news' | 'verdic
 }
 
 export function summaryOf({ now, moments }: Timeline): Summary {
-  const { campaign, censuses, dice, news, verdict } = now;
+  const { campaign, censuses, dice, verdict } = now;
   const { rules, state } = campaign;
   const { unit, holders: holding } = present(censuses.at(-1), 'a census').territory;
   const fought = state.battles.closed
@@ -47,6 +47,5 @@ export function summaryOf({ now, moments }: Timeline): Summary {
     previous: moments.at(-2)?.number ?? null,
     verdict,
     honours: honoursOf(state, holders, fought, unit),
-    news,
   };
 }

@@ -1,5 +1,5 @@
 import { record, type Campaign } from '../campaign.ts';
-import { chronicleEntry, type ChronicleEntry } from '../chronicle.ts';
+import { chronicleEntry } from '../chronicle.ts';
 import type { Entry } from '../entry.ts';
 import { isCoreEvent } from '../events.ts';
 import { present } from '../lists.ts';
@@ -30,8 +30,6 @@ interface Reading {
   /** The first is of the start. */
   readonly censuses: readonly Census[];
   readonly dice: number;
-  /** The latest entries that a spectator can read, newest first. */
-  readonly news: readonly (ChronicleEntry & { readonly at: string | null })[];
   readonly verdict: { readonly reason: string; readonly clause: string } | null;
 }
 
@@ -48,13 +46,13 @@ export interface Timeline {
 }
 
 export const STRIDE = 50;
-const NEWS_ITEMS = 8;
 const CAPTION_LINES = 3;
 
 const voidedIn = remembered((undone: readonly number[]) => new Set(undone));
 
+/** The club's affairs are no part of the board's history, and may speak of play that has been voided. */
 function stands({ voided }: Timeline, { kind, number }: Entry): boolean {
-  return (kind === 'play' || kind === 'minute' || kind === 'succession') && !voided.has(number);
+  return (kind === 'play' || kind === 'succession') && !voided.has(number);
 }
 
 function numberOf({ campaign }: Reading): number {
@@ -68,20 +66,17 @@ function boardOf({ rules, state }: Campaign): string {
 
 function readingOf(campaign: Campaign, round: number, before?: Reading): Reading {
   const { rules, state, latest } = campaign;
-  const told = { ...chronicleEntry(campaign, latest, SPECTATOR), at: latest.at ?? null };
-  const news = [...(told.lines.length > 0 ? [told] : []), ...(before?.news ?? [])].slice(0, NEWS_ITEMS);
-  if (before?.campaign.state === state) return { ...before, campaign, news };
+  const { lines } = chronicleEntry(campaign, latest, SPECTATOR);
   const events = 'events' in latest ? latest.events : [];
   const won = events.filter(isCoreEvent).find((event) => event.type === 'won');
   return {
     campaign,
-    news,
     board: boardOf(campaign),
     censuses: [
       ...(before?.censuses.filter((census) => census.round < round) ?? []),
       { round, territory: rules.territory(state) },
     ],
-    dice: (before?.dice ?? 0) + told.lines.flatMap(({ dice = [] }) => dice).length,
+    dice: (before?.dice ?? 0) + lines.flatMap(({ dice = [] }) => dice).length,
     verdict: won ? { reason: won.reason, clause: won.clause } : (before?.verdict ?? null),
   };
 }

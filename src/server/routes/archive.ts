@@ -10,7 +10,7 @@ import {
   type ChroniclePage,
 } from '../api.ts';
 import { BATTLES_PER_PAGE } from '../views.ts';
-import { BEARER, type Routes } from './route.ts';
+import { BEARER, onlooking, type Onlooking, type Routes } from './route.ts';
 
 const ENTRIES_PER_PAGE = 50;
 
@@ -35,13 +35,13 @@ export const archiveRoutes: Routes = (app, campaigns) => {
   const onRequest = holders(campaigns.store);
   const shared = { security: BEARER, params: campaignParams };
 
-  app.get<{ Querystring: Paging }>(
+  app.get<{ Querystring: Paging & Onlooking }>(
     '/api/campaigns/:id/chronicle',
     {
       onRequest,
       schema: {
         summary: 'A page of the chronicle, as the holder may read it.',
-        querystring: paging,
+        querystring: paging.extend(onlooking.shape),
         response: { 200: chroniclePageSchema, ...failures },
         ...shared,
       },
@@ -52,7 +52,9 @@ export const archiveRoutes: Routes = (app, campaigns) => {
       const { first, last, before } = page(campaign.latest.number, ENTRIES_PER_PAGE, request.query);
       const dated = await campaigns.store.entries(id, first, last);
       return {
-        entries: dated.reverse().map((entry) => ({ at: entry.at, ...chronicleEntry(campaign, entry, seat) })),
+        entries: dated
+          .reverse()
+          .map((entry) => ({ at: entry.at, ...chronicleEntry(campaign, entry, request.query.as ?? seat) })),
         before,
       };
     },

@@ -4,7 +4,7 @@ import { campaignAt, type Moment } from '../../engine/history/timeline.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { SPECTATOR } from '../../engine/seat.ts';
 import { campaignParams, holderOf, holders } from '../access.ts';
-import { entrySchema, failures, viewSchema } from '../api.ts';
+import { failures, viewSchema } from '../api.ts';
 import { HttpError } from '../errors.ts';
 import { Timelines } from '../timelines.ts';
 import { presentView } from '../views.ts';
@@ -25,7 +25,6 @@ const summarySchema = z.object({
   previous: z.int().nullable().describe('The number of the moment before the last.'),
   verdict: z.object({ reason: z.string(), clause: z.string() }).nullable(),
   honours: z.array(z.object({ title: z.string(), to: z.array(z.string()), deed: z.string() })),
-  news: z.array(entrySchema.extend({ at: instant })).describe('Newest first.'),
 }) satisfies z.ZodType<Summary>;
 
 const momentSchema = z.object({
@@ -46,7 +45,7 @@ export const historyRoutes: Routes = (app, campaigns) => {
     {
       onRequest,
       schema: {
-        summary: 'Territory round by round, the campaign in numbers, honours and the latest news.',
+        summary: 'Territory round by round, the campaign in numbers, and honours.',
         response: { 200: summarySchema, ...failures },
         ...shared,
       },

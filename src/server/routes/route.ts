@@ -16,12 +16,15 @@ export const actingFor = z.object({
 });
 export type ActingFor = z.output<typeof actingFor>;
 
-export const looking = actingFor.extend({
+export const onlooking = z.object({
   as: z
     .literal(SPECTATOR)
     .optional()
     .describe('Show no secret of the holder’s, for a screen that others see.'),
 });
+export type Onlooking = z.output<typeof onlooking>;
+
+export const looking = actingFor.extend(onlooking.shape);
 export type Looking = z.output<typeof looking>;
 
 export function idempotent(shortest: number): z.ZodType {

@@ -74,6 +74,15 @@ export function Victors({ summary: { holders, verdict } }: Props): ReactNode {
   );
 }
 
+/** A drawing, cut off at its frame. */
+export function Framed({ painting: { frame, drawing } }: { readonly painting: Painting }): ReactNode {
+  return (
+    <svg {...frame} viewBox={viewBoxOf(frame)}>
+      {drawing}
+    </svg>
+  );
+}
+
 /** A map to look at, and not to touch. */
 export function StillMap({
   painting,
@@ -84,7 +93,7 @@ export function StillMap({
 }): ReactNode {
   return (
     <svg className="still-map" viewBox={viewBoxOf(painting.frame)} role="img" aria-label={label}>
-      {painting.drawing}
+      <Framed painting={painting} />
     </svg>
   );
 }

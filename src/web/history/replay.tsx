@@ -9,6 +9,7 @@ import { Loading } from '../ui/page.tsx';
 import { PanZoom } from '../ui/pan-zoom.tsx';
 import { RefusalNote } from '../ui/refusal-note.tsx';
 import { useMedia } from '../ui/use-media.ts';
+import { Framed } from './parts.tsx';
 import { TerritoryChart } from './territory-chart.tsx';
 import { Transport } from './transport.tsx';
 import { useMoments, useScene, useSummary } from './use-history.ts';
@@ -47,7 +48,7 @@ function Reel({ moments }: { readonly moments: readonly Moment[] }): ReactNode {
       <div className="reel" aria-busy={!ready}>
         {painting ? (
           <PanZoom key={shape} frame={painting.frame} label="The map at this moment">
-            {painting.drawing}
+            <Framed painting={painting} />
           </PanZoom>
         ) : (
           <div className="pan-zoom" />

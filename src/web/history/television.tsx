@@ -8,7 +8,7 @@ import { useTable } from '../campaign/table.ts';
 import type { RoomProps } from '../campaign/war-room.tsx';
 import { useMedia } from '../ui/use-media.ts';
 import { League, StillMap, Victors } from './parts.tsx';
-import { useSummary, useViewAt } from './use-history.ts';
+import { useNews, useSummary, useViewAt } from './use-history.ts';
 import { useWakeLock } from './use-wake-lock.ts';
 
 const ROWS = 8;
@@ -17,6 +17,7 @@ const ROWS = 8;
 export default function Television({ connected, tray }: RoomProps): ReactNode {
   const { campaign, view, screens } = useTable();
   const summary = useSummary().data;
+  const news = useNews();
   const shape = useMedia('(orientation: landscape)') ? 'wide' : 'tall';
   const before = useViewAt(summary?.previous);
   const painting = useMemo(() => screens.paint(view, before, shape), [screens, view, before, shape]);
@@ -56,7 +57,7 @@ export default function Television({ connected, tray }: RoomProps): ReactNode {
           {view.winners.length > 0 && <Victors summary={summary} />}
           <League summary={summary} most={ROWS} />
           <ol className="chronicle" aria-label="The latest news">
-            {summary.news.map(({ number, lines }) => (
+            {news.map(({ number, lines }) => (
               <li key={number}>
                 <Lines lines={lines.map((line) => ({ ...line, clause: null }))} />
               </li>

@@ -31,11 +31,12 @@ export function TerritoryChart({ summary: { unit, rounds, holders }, round }: Pr
     const level = holders.slice(0, rank).filter((other) => other.counts.at(-1) === held).length;
     return { id, name, counts, held, rank, place: level % MOST_ABREAST, arms: screens.armsOf(view, id) };
   });
+  const word = screens.roundWord.toLowerCase();
   const abreast = 1 + Math.max(0, ...lines.map(({ place }) => place));
 
   return (
     <Chart
-      title={`${capitalised(unit)}s held, ${screens.roundWord.toLowerCase()} by ${screens.roundWord.toLowerCase()}`}
+      title={`${capitalised(unit)}s held, ${word} by ${word}`}
       x={{
         title: screens.roundWord,
         domain: [start, Math.max(last, start + 1)],

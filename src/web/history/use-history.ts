@@ -2,13 +2,15 @@ import {
   keepPreviousData,
   useQuery,
   useQueryClient,
-  type FetchQueryOptions,
+  type QueryExecuteOptions,
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Summary } from '../../engine/history/summary.ts';
 import type { Moment } from '../../engine/history/timeline.ts';
+import { SPECTATOR } from '../../engine/seat.ts';
 import type { View } from '../../engine/view.ts';
+import type { ChroniclePage } from '../../server/api.ts';
 import { get } from '../api/request.ts';
 import { useTable, type Table } from '../campaign/table.ts';
 
@@ -16,13 +18,14 @@ import { useTable, type Table } from '../campaign/table.ts';
 const TRY_AGAIN_MS = 5000;
 /** Long enough to step back and forth, and short enough that a whole replay is never held. */
 const KEEP_FRAMES_MS = 20_000;
+const NEWS_ITEMS = 10;
 
-/** A part of the history, kept up with the view. */
+/** A part of the campaign's past, kept up with the view. */
 function useHistory<Answer extends object>(part: string): UseQueryResult<Answer> {
   const { campaign, token, view } = useTable();
   return useQuery<Answer>({
     queryKey: ['history', campaign, token, part, view.version],
-    queryFn: () => get<Answer>(`/campaigns/${campaign}/history${part}`, token),
+    queryFn: () => get<Answer>(`/campaigns/${campaign}/${part}`, token),
     placeholderData: keepPreviousData,
     refetchInterval: ({ state }) => state.status === 'error' && TRY_AGAIN_MS,
     gcTime: 0,
@@ -30,14 +33,20 @@ function useHistory<Answer extends object>(part: string): UseQueryResult<Answer>
 }
 
 export function useSummary(): UseQueryResult<Summary> {
-  return useHistory('');
+  return useHistory('history');
 }
 
 export function useMoments(): UseQueryResult<{ readonly moments: readonly Moment[] }> {
-  return useHistory('/moments');
+  return useHistory('history/moments');
 }
 
-function momentQuery({ campaign, token }: Table, number: number): FetchQueryOptions<View> {
+/** The latest entries that stand, as a spectator reads them. Newest first. */
+export function useNews(): ChroniclePage['entries'] {
+  const entries = useHistory<ChroniclePage>(`chronicle?as=${SPECTATOR}`).data?.entries ?? [];
+  return entries.filter(({ lines, undone }) => lines.length > 0 && !undone).slice(0, NEWS_ITEMS);
+}
+
+function momentQuery({ campaign, token }: Table, number: number): QueryExecuteOptions<View> {
   return {
     queryKey: ['moment', campaign, token, number],
     queryFn: () => get<View>(`/campaigns/${campaign}/history/moments/${number}`, token),
@@ -66,7 +75,7 @@ export function useScene(moment: number, previous?: number): UseQueryResult<Scen
   const client = useQueryClient();
   const wanted = { number: moment, before: previous };
   const [asked, ask] = useState(wanted);
-  const viewAt = (number: number): Promise<View> => client.fetchQuery(momentQuery(table, number));
+  const viewAt = (number: number): Promise<View> => client.query(momentQuery(table, number));
   const scene = useQuery({
     queryKey: ['scene', table.campaign, table.token, asked],
     queryFn: async () => {
