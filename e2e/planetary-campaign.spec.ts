@@ -1,5 +1,18 @@
 import { expect } from '@playwright/test';
-import { awaited, choose, closing, dialog, dock, goTo, inspect, join, outlook, press, send, test } from './club.ts';
+import {
+  awaited,
+  choose,
+  closing,
+  dialog,
+  dock,
+  goTo,
+  inspect,
+  join,
+  outlook,
+  press,
+  send,
+  test,
+} from './club.ts';
 
 const ARMIES = {
   'Sample A': 'Orks',
