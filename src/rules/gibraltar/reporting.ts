@@ -28,7 +28,7 @@ function trailsOf(event: OwnEvent): Trail[] {
 /** G40: a bulletin follows each club night, however many turns it held. */
 export const reporting: Reporting<State, OwnEvent> = {
   roundWord: 'turn',
-  isNews: ({ type }) => NEWS.includes(type),
+  isNews: (event) => (event.type === 'map-edited' ? !event.opening : NEWS.includes(event.type)),
   trailsOf,
   ranking: (state) =>
     sidesIn(state.options)

@@ -12,9 +12,14 @@ const NEWS: readonly OwnEvent['type'][] = [
   'result-corrected',
 ];
 
+function isNews(event: OwnEvent): boolean {
+  if (event.type === 'map-edited') return !event.opening;
+  return event.type === 'joined' ? event.newcomer : NEWS.includes(event.type);
+}
+
 export const reporting: Reporting<State, OwnEvent> = {
   roundWord: 'round',
-  isNews: (event) => NEWS.includes(event.type) || (event.type === 'joined' && event.newcomer),
+  isNews,
   endsRound: (event) => event.type === 'round-begun' && event.round > 1,
   ranking: (state) =>
     state.players

@@ -15,6 +15,7 @@ const NEWS: readonly OwnEvent['type'][] = [
 ];
 
 function isNews(event: OwnEvent): boolean {
+  if (event.type === 'map-edited') return !event.opening;
   if (event.type === 'tiles-gained') return event.how !== 'home';
   if (event.type === 'fleet-placed') return event.how !== 'launched' && event.how !== 'travelled';
   return NEWS.includes(event.type);
