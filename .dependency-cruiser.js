@@ -4,12 +4,13 @@ const mayImport = {
   geometry: [],
   rules: ['engine', 'geometry'],
   scripts: ['engine'],
+  lists: [],
   forecast: ['engine'],
   store: ['engine'],
   maps: ['rules', 'engine', 'geometry'],
-  server: ['store', 'scripts', 'engine'],
-  web: ['maps', 'server', 'rules', 'engine', 'geometry'],
-  cli: ['server', 'maps', 'store', 'forecast', 'scripts', 'rules', 'engine'],
+  server: ['store', 'lists', 'scripts', 'engine'],
+  web: ['maps', 'server', 'lists', 'rules', 'engine', 'geometry'],
+  cli: ['server', 'maps', 'store', 'forecast', 'lists', 'scripts', 'rules', 'engine'],
 };
 
 export default {
@@ -26,7 +27,7 @@ export default {
       severity: 'error',
       from: { path: '^src/(web|maps)/' },
       to: {
-        path: '^src/(rules|engine|server)/',
+        path: '^src/(rules|engine|server|lists)/',
         pathNot: '/(words|seat|limits)\\.ts$',
         dependencyTypesNot: ['type-only'],
       },
