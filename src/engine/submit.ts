@@ -57,8 +57,8 @@ function deedOf(
 }
 
 /** The campaign as a command would leave it, provided that trying it out gives nothing away. */
-export function preview(campaign: Campaign, by: Seat, command: Command): Campaign | Refusal {
-  const after = submit(campaign, by, command, seededDice(0));
+export function preview(campaign: Campaign, by: Seat, command: Command, now?: string): Campaign | Refusal {
+  const after = submit(campaign, by, command, seededDice(0), now);
   if (isRefusal(after) || (after.latest.kind === 'play' && !after.latest.barrier)) return after;
   return refuse('no-preview', 'That rolls dice or reveals something, so it cannot be tried out.');
 }

@@ -1,6 +1,12 @@
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { openCampaign, refusal } from './club.ts';
 import { openLive } from './streams.ts';
+
+// Views say when each wait began, so two can be alike only at one instant.
+beforeAll(() => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  return () => vi.useRealTimers();
+});
 
 const FRONT = {
   rules: 'gibraltar',

@@ -61,7 +61,8 @@ export const playRoutes: Routes = (app, campaigns) => {
       const { id, seat } = holderOf(request);
       const campaign = await campaigns.load(id);
       const command = parsed(commandSchema(campaign.rules), request.body);
-      return presentView(accepted(preview(campaign, seat, command)), seat, request.query.for);
+      const after = accepted(preview(campaign, seat, command, campaigns.clock()));
+      return presentView(after, seat, request.query.for);
     },
   );
 
