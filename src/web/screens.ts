@@ -37,7 +37,7 @@ export interface Screens {
     /** When the board cannot be edited, in a sentence. */
     readonly notNow: string;
   };
-  /** Fields of that kind that belong in a chapter of the form, by their clause. */
+  /** Options that need a field of their own in a chapter of the form, by their clause. */
   readonly fieldsByClause?: Readonly<Record<string, ComponentType<OptionsProps>>>;
   /** What follows when a player drops out, in a sentence. */
   readonly leaving: string;

@@ -48,7 +48,7 @@ export function CorrectResult({ battle: { id, result }, follows, stands, ...verd
 function VerdictFields(
   props: Pick<Props, 'between' | 'moralWins' | 'named'> & { readonly was: Verdict },
 ): ReactNode {
-  const { between, was, moralWins = false, named = (id) => <Who id={id} /> } = props;
+  const { between, was, moralWins = false, named = (id: string) => <Who id={id} /> } = props;
   const [drawn, setDrawn] = useState(false);
   return (
     <>
