@@ -84,7 +84,7 @@ test('the organiser rewinds a finished campaign, and takes the rewind back', asy
   await goTo(organiser, 'Map');
   await press(dock(organiser), 'Undo');
   await send(organiser, 'Take it back');
-  await expect(awaited(player)).toContainText('has won the campaign');
+  await expect(player.getByRole('heading', { name: 'Victory to Sample A' })).toBeVisible();
 });
 
 test('a seat changes hands, and a second organiser comes and goes', async ({ server, open }) => {
