@@ -4,7 +4,7 @@ const mayImport = {
   geometry: [],
   rules: ['engine', 'geometry'],
   scripts: ['engine'],
-  lists: [],
+  lists: ['engine'],
   forecast: ['engine'],
   store: ['engine'],
   maps: ['rules', 'engine', 'geometry'],

@@ -13,6 +13,8 @@ import { HttpError, refused } from './errors.ts';
 /** The campaign after one more entry, or as it was, and any links or photo that change with it. */
 export interface Step extends Pick<Change, 'links' | 'endLinksOf' | 'photo'> {
   readonly campaign: Campaign;
+  /** Where the step is several entries, which stand or fall together: all of them, oldest first. */
+  readonly entries?: readonly Entry[];
 }
 
 /** The step that a command has led to. It ends the links of those whom it puts out of their seats. */
@@ -92,8 +94,7 @@ export class Campaigns {
       const before = await this.load(id);
       const now = this.clock();
       const step = await take(before, now);
-      const { campaign, ...alongside } = step;
-      const entries = campaign === before ? [] : [campaign.latest];
+      const { campaign, entries = campaign === before ? [] : [campaign.latest], ...alongside } = step;
       await this.store.append(id, { entries, request, dueAt: dueAt(campaign, now), ...alongside });
       this.#folded.set(id, campaign);
       this.#steps.emit(topic(id), step);
