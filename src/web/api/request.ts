@@ -22,9 +22,10 @@ export function bearer(token: string | undefined): Record<string, string> {
 }
 
 const TIMEOUT_MS = 15_000;
+const UPLOAD_TIMEOUT_MS = 120_000;
 
 async function request<Answer>(path: string, init: RequestInit): Promise<Answer> {
-  const response = await fetch(`/api${path}`, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+  const response = await fetch(`/api${path}`, { signal: AbortSignal.timeout(TIMEOUT_MS), ...init });
   const body: unknown = await response.json();
   if (!response.ok) throw new Refused(response.status, body as ApiRefusal);
   return body as Answer;
@@ -40,4 +41,19 @@ export type Posting<Answer> = () => Promise<Answer>;
 export function posting<Answer>(path: string, token: string, body: object): Posting<Answer> {
   const headers = { ...bearer(token), 'content-type': 'application/json', 'idempotency-key': nanoid() };
   return () => request(path, { method: 'POST', headers, body: JSON.stringify(body) });
+}
+
+/** Sends a file as it is. With a `key`, the server carries the request out once however often it is sent. */
+export function upload<Answer>(path: string, token: string, file: Blob, key?: string): Promise<Answer> {
+  const headers = {
+    ...bearer(token),
+    'content-type': 'application/octet-stream',
+    ...(key !== undefined && { 'idempotency-key': key }),
+  };
+  return request(path, {
+    method: 'POST',
+    headers,
+    body: file,
+    signal: AbortSignal.timeout(UPLOAD_TIMEOUT_MS),
+  });
 }
