@@ -35,5 +35,5 @@ test('a figure rolls its die unless a face has been kept', () => {
   const highest = { roll: (sides) => sides };
   expect(rollValue(7, highest)).toEqual({ value: 7, face: null });
   expect(rollValue('D6+5', highest)).toEqual({ value: 11, face: 6 });
-  expect(rollValue('D6+5', highest, 2)).toEqual({ value: 7, face: 2 });
+  expect(rollValue('D6+5', highest, { what: 'a figure' }, 2)).toEqual({ value: 7, face: 2 });
 });

@@ -44,7 +44,7 @@ function HoldUp({ wait }: { readonly wait: ShownWait }): ReactNode {
       </div>
       <p>{capitalised(task)}</p>
       <dl>
-        {Object.entries({ Since: since, Due: due }).map(
+        {Object.entries({ [view.club.timetable.settings ? 'Since' : 'Since about']: since, Due: due }).map(
           ([term, at]) =>
             at !== null && (
               <div key={term}>

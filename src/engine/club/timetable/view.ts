@@ -9,6 +9,7 @@ import { iso } from './time.ts';
 
 export interface ShownWait extends Chased {
   readonly key: string;
+  /** Without a timetable nothing hangs on the minute, so it is given to the hour. */
   readonly since: string | null;
   readonly due: string | null;
   readonly held: boolean;
@@ -26,8 +27,12 @@ export interface TimetableView {
 /** Of battles and answers, of which there can be any number. */
 const MOST_SHOWN = 40;
 
-function shown({ key, kind, from, task, since, deadline, held = false }: TimedWait): ShownWait {
-  return { key, kind, from, task, since: since ?? null, due: deadline ? iso(deadline.due) : null, held };
+function shown(
+  { key, kind, from, task, since, deadline, held = false }: TimedWait,
+  timed: boolean,
+): ShownWait {
+  const began = timed ? since : since?.replace(/:.*/, ':00:00.000Z');
+  return { key, kind, from, task, since: began ?? null, due: deadline ? iso(deadline.due) : null, held };
 }
 
 export function view(timetable: Timetable, situation: Situation, viewer: Seat): TimetableView {
@@ -41,6 +46,8 @@ export function view(timetable: Timetable, situation: Situation, viewer: Seat): 
     settings: timetable.settings,
     paused: timetable.pausedAt !== null,
     holidays: holidaysLeft(timetable, situation.latest.at),
-    waits: all.filter((wait) => concernsAll(wait) || theirs.includes(wait)).map(shown),
+    waits: all
+      .filter((wait) => concernsAll(wait) || theirs.includes(wait))
+      .map((wait) => shown(wait, timetable.settings !== null)),
   };
 }
