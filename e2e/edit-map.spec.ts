@@ -89,6 +89,7 @@ test('a campaign of Gibraltar that is under way is set up in the muster', async 
   await press(editor, /^D2,/);
   await press(editor, /^Chaos$/);
   await editor.getByLabel('Counters on D2').fill('12');
+  await expect(editor.getByRole('alert')).toHaveCount(0);
   await editor.getByLabel('Turn').fill('5');
   await inspect(organiser, 'forces');
   await press(editor, /^Land$/);

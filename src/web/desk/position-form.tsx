@@ -44,7 +44,8 @@ export function PositionForm<Draft extends Position>({ position, layers, done }:
   const [strokes, setStrokes] = useState<readonly Stroke<Draft>[]>([]);
   const [shown, show] = useState(Object.keys(layers)[0] ?? '');
   const [trial, setTrial] = useState<Trial>();
-  const { send, ...progress } = usePosting();
+  const [tried, setTried] = useState(strokes);
+  const { send, busy, error } = usePosting();
   const draft = strokes.reduce((now, stroke) => stroke(now), base);
   const change = (stroke: Stroke<Draft>): void => setStrokes((earlier) => [...earlier, stroke]);
   const stale = !dequal(base, position);
@@ -54,9 +55,9 @@ export function PositionForm<Draft extends Position>({ position, layers, done }:
     try {
       const { latest } = await posting<View>(`/campaigns/${campaign}/preview`, token, edit)();
       return { edit, lines: latest.lines };
-    } catch (error) {
-      if (error instanceof Refused && error.refusal.code === 'no-preview') return { edit, lines: null };
-      throw error;
+    } catch (failure) {
+      if (failure instanceof Refused && failure.refusal.code === 'no-preview') return { edit, lines: null };
+      throw failure;
     }
   };
   const catchUp = (): void => {
@@ -67,10 +68,12 @@ export function PositionForm<Draft extends Position>({ position, layers, done }:
   return (
     <div className="position-form">
       <Form
-        progress={progress}
+        // A refusal is about the draft that was tried, and goes with the next change.
+        progress={{ busy, error: tried === strokes ? error : null }}
         submit="Review the changes"
         onSubmit={(answers) => {
           const edit = { do: 'edit-map', position: draft, reason: answers.text('reason') } as const;
+          setTried(strokes);
           if (stale) setTrial({ edit, lines: null });
           else send(() => tryOut(edit), setTrial);
         }}

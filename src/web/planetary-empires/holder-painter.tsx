@@ -56,7 +56,7 @@ export function HolderPainter({ tiles, players, onGive, children }: Props): Reac
   );
   return (
     <div className="editor">
-      <Palette<string | null> swatches={swatches} brush={owner} onChange={choose} />
+      <Palette<string | null> named swatches={swatches} brush={owner} onChange={choose} />
       <PanZoom frame={layout.frame} label="Who holds what" controls={all}>
         {children(layout)}
         <Hotspots spots={spots} shape={HEX_SPOT} onPick={(id) => onGive([id], owner)} />

@@ -6,6 +6,7 @@ import type { PlanetaryPosition } from '../../rules/planetary-empires/state.ts';
 import type { Tile } from '../../rules/planetary-empires/tiles.ts';
 import { MAIN_MAP, mapName } from '../../rules/planetary-empires/words.ts';
 import { PlayerToggles } from '../campaign/player-toggles.tsx';
+import { playerName } from '../campaign/table.ts';
 import { Who } from '../campaign/who.tsx';
 import { PositionForm } from '../desk/position-form.tsx';
 import type { EditorProps } from '../screens.ts';
@@ -76,7 +77,8 @@ function Tiles({ draft, change }: Editable<Draft>): ReactNode {
 }
 
 function Fought({ draft, change }: Editable<Draft>): ReactNode {
-  const { players } = useView();
+  const view = useView();
+  const { players } = view;
   const [player, choose] = useState(players[0]?.id ?? '');
   const mark = (rival: string, met: boolean): void =>
     change((now) => {
@@ -88,9 +90,7 @@ function Fought({ draft, change }: Editable<Draft>): ReactNode {
       <Segments label="Whose record" values={players.map(({ id }) => id)} value={player} onChange={choose}>
         {(id) => <Who id={id} />}
       </Segments>
-      <h3>
-        <Who id={player} /> has fought
-      </h3>
+      <h3>{playerName(view, player)} has fought</h3>
       <PlayerToggles
         label="Has fought"
         players={players.filter(({ id }) => id !== player)}

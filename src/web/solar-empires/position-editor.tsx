@@ -27,6 +27,7 @@ function Holders({ draft, change }: Editable<SolarPosition>): ReactNode {
   return (
     <>
       <Palette
+        named
         label="Which planet"
         swatches={planetSwatches(draft.planets)}
         brush={planet}

@@ -103,7 +103,7 @@ export function Orbits({ draft, change }: Editable<SolarPosition>): ReactNode {
     }));
   return (
     <div className="editor">
-      <Palette swatches={planetSwatches(draft.planets)} brush={planet} onChange={choose} />
+      <Palette named swatches={planetSwatches(draft.planets)} brush={planet} onChange={choose} />
       <Chart
         draft={draft}
         sectors={[...new Set(stations)]}
@@ -133,7 +133,7 @@ export function Fleets({ draft, change }: Editable<SolarPosition>): ReactNode {
     }));
   return (
     <div className="editor">
-      <Palette swatches={swatches} brush={player} onChange={choose} />
+      <Palette named swatches={swatches} brush={player} onChange={choose} />
       <Chart
         draft={draft}
         sectors={squaresOf(SYSTEM).filter((sector) => !view.sun.includes(sector))}

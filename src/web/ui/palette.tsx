@@ -8,6 +8,8 @@ export interface Swatch<Brush> {
 
 interface Props<Brush> {
   readonly label?: string;
+  /** The swatches bear names that users gave, of any number and length. */
+  readonly named?: boolean;
   readonly swatches: readonly Swatch<Brush>[];
   readonly brush: Brush;
   readonly onChange: (brush: Brush) => void;
@@ -16,12 +18,13 @@ interface Props<Brush> {
 /** Chooses what a tap on an editor's map puts down. A brush is plain data. */
 export function Palette<Brush>({
   label = 'What a tap puts down',
+  named = false,
   swatches,
   brush,
   onChange,
 }: Props<Brush>): ReactNode {
   return (
-    <div className="palette" role="group" aria-label={label}>
+    <div className={named ? 'palette named' : 'palette'} role="group" aria-label={label}>
       {swatches.map((swatch) => (
         <button
           key={JSON.stringify(swatch.brush)}
