@@ -34,7 +34,7 @@ function Forces({ draft, change }: Editable<GibraltarPosition>): ReactNode {
   const sides = useView().sides.map(({ id }) => id);
   const [square, pick] = useState<Square>();
   const [lastSide, setLastSide] = useState<Side>('chaos');
-  const { side = lastSide, count = 0 } = (square && forceOn({ position: draft }, square)) || {};
+  const { side = lastSide, count = 0 } = forceOn({ position: draft }, square ?? '') ?? {};
   const put = (at: Square, owner: Side, counters: number): void => {
     setLastSide(owner);
     change((now) => withForce(now, at, owner, counters));
