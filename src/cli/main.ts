@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from 'commander';
+import type { ListFlags } from './list.ts';
 import type { ListenFlags } from './listen.ts';
 import { version } from './package.ts';
 import { INVALID, play, type PlayFlags } from './play.ts';
@@ -69,6 +70,15 @@ program
   .option('--as <id>', 'whose view that is (default: a spectator’s)')
   .action(async (files: string[], flags: PlayFlags) => {
     process.exitCode = await play(files, flags);
+  });
+
+program
+  .command('list')
+  .description('Read an army list. Exits 2, with the cause, for a file that cannot be read.')
+  .argument('<file>', 'from BattleScribe, New Recruit, the official app or Armyforge')
+  .option('--json', 'print its name, faction, points and entries as JSON')
+  .action(async (file: string, flags: ListFlags) => {
+    process.exitCode = await (await import('./list.ts')).list(file, flags);
   });
 
 try {

@@ -1,0 +1,62 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import type { ArmyList } from '../lists/army/army-list.ts';
+import { readArmyList } from '../lists/army/read-army-list.ts';
+import { ARMY_LIST_LIMITS } from '../lists/limits.ts';
+import { UnreadableFile } from '../lists/unreadable-file.ts';
+import { INVALID } from './play.ts';
+
+export interface ListFlags {
+  readonly json?: true;
+}
+
+/** Prints an army list. Returns the exit code. */
+export async function list(file: string, { json }: ListFlags): Promise<number> {
+  try {
+    const army = readArmyList(await bytesOf(file));
+    console.log(json ? asJson(army) : asTable(army));
+    if (json && differs(army))
+      console.error(
+        `${file}: The entries come to ${army.points} points, but the file says ${army.declaredPoints}.`,
+      );
+    return 0;
+  } catch (error) {
+    if (!(error instanceof UnreadableFile)) throw error;
+    console.error(`${file}: ${error.message}`);
+    return INVALID;
+  }
+}
+
+/** Stops one byte past the limit, which is enough for the reader to refuse the file. */
+async function bytesOf(file: string): Promise<Uint8Array> {
+  try {
+    return await buffer(createReadStream(file, { end: ARMY_LIST_LIMITS.fileBytes }));
+  } catch (error) {
+    throw new UnreadableFile(`It cannot be read: ${(error as Error).message}`);
+  }
+}
+
+function differs(army: ArmyList): army is ArmyList & { declaredPoints: number } {
+  return army.declaredPoints !== null && army.declaredPoints !== army.points;
+}
+
+function asJson({ name, faction, points, entries }: ArmyList): string {
+  return JSON.stringify({
+    name,
+    faction,
+    points,
+    entries: entries.map(({ name, points }) => ({ name, points })),
+  });
+}
+
+function asTable(army: ArmyList): string {
+  const row = (points: number, text: string): string => `${String(points).padStart(7)}  ${text}`;
+  return [
+    [army.name ?? 'Unnamed list', army.faction].filter(Boolean).join('\n'),
+    '',
+    ...army.entries.map(({ name, points, fast }) => row(points, fast ? `${name} (fast)` : name)),
+    '-------',
+    row(army.points, 'points in all'),
+    ...(differs(army) ? [row(army.declaredPoints, 'points by the file’s own total')] : []),
+  ].join('\n');
+}
