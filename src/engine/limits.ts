@@ -14,6 +14,8 @@ export const LIMITS = {
   kinds: 30,
   rounds: 9999,
   months: 500,
+  pastResults: 5000,
+  resultsAtOnce: 100,
   gameTurns: 20,
   nameLength: 60,
   reasonLength: 300,

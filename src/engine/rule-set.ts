@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Bookkeeping } from './bookkeeping.ts';
 import type { CommandRule } from './command.ts';
 import type { Dice, Die } from './dice.ts';
 import type { GameEvent, OptionChange } from './events.ts';
@@ -121,6 +122,7 @@ export interface RuleSet<
   fixture(state: State, battle: State['battles']['open'][number]): Fixture;
   territory(state: State): Territory;
   readonly reporting: Reporting<State, Event>;
+  readonly bookkeeping: Bookkeeping<State>;
   /** Why a rewind may not come back to this state, now that what was hidden in it may have been shown. */
   spoiledByHindsight?(state: State): Refusal | undefined;
   rulebook(options: Start['options']): Rulebook;

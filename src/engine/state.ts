@@ -22,6 +22,21 @@ export interface Proposal<T extends Terms = Terms> {
   readonly dispute: { readonly by: string; readonly reason: string | null } | null;
 }
 
+/** The result of a battle that Warmap did not referee. */
+export interface PastResult {
+  /** A day: 2027-03-09. */
+  readonly date: string | null;
+  readonly round: number | null;
+  /** Players or sides. */
+  readonly between: readonly [string, string];
+  /** One of the two, or null for a draw. */
+  readonly winner: string | null;
+  /** Whose win it counts as: the winner's own, or that of the winner's side. */
+  readonly credited: string | null;
+  readonly moral: boolean;
+  readonly points: number | null;
+}
+
 /** The part of a campaign's state that the engine understands. It is plain, immutable data. */
 export interface CoreState<
   P extends Player = Player,
@@ -36,6 +51,7 @@ export interface CoreState<
   readonly proposals: readonly Proposal<T>[];
   /** When battles are to be fought, by their ids. */
   readonly dates?: Readonly<Record<string, string>>;
+  readonly past?: readonly PastResult[];
   readonly round: number;
   /** Ids of players or of a side. The campaign is over once there is one. */
   readonly winners: readonly string[];

@@ -37,7 +37,7 @@ function award<Rival extends { readonly id: string }>(
 export function honoursOf(
   { players }: CoreState,
   holders: readonly Holder[],
-  fought: readonly Fixture[],
+  fought: readonly Pick<Fixture, 'players'>[],
   unit: string,
 ): Honour[] {
   const battlesOf = ({ id }: { id: string }): number =>

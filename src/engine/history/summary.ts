@@ -1,4 +1,5 @@
 import { present } from '../lists.ts';
+import { pastOf } from '../past-results.ts';
 import { honoursOf, type Holder, type Honour } from './honours.ts';
 import type { Timeline } from './timeline.ts';
 
@@ -23,9 +24,15 @@ export function summaryOf({ now, moments }: Timeline): Summary {
   const { campaign, censuses, dice, verdict } = now;
   const { rules, state } = campaign;
   const { unit, holders: holding } = present(censuses.at(-1), 'a census').territory;
-  const fought = state.battles.closed
-    .map((battle) => rules.fixture(state, battle))
-    .filter(({ result }) => result);
+  const fought = [
+    ...pastOf(state).map(({ between, credited }) => ({
+      players: between,
+      winners: credited === null ? [] : [credited],
+    })),
+    ...state.battles.closed
+      .map((battle) => rules.fixture(state, battle))
+      .flatMap(({ players, result }) => (result ? [{ players, winners: result.winners }] : [])),
+  ];
   const won = ({ id }: Holder): number => Number(state.winners.includes(id));
   const held = ({ counts }: Holder): number => counts.at(-1) ?? 0;
   const holders = holding
@@ -33,7 +40,7 @@ export function summaryOf({ now, moments }: Timeline): Summary {
       id,
       name,
       counts: censuses.map(({ territory }) => territory.holders.find((one) => one.id === id)?.count ?? 0),
-      wins: fought.filter(({ result }) => result?.winners.includes(id)).length,
+      wins: fought.filter(({ winners }) => winners.includes(id)).length,
     }))
     .sort((a, b) => won(b) - won(a) || held(b) - held(a) || b.wins - a.wins);
   return {

@@ -1,5 +1,6 @@
 import { addBattle, amendBattle, amendClosed, closeBattle, openBattle } from '../../engine/ledger.ts';
 import { amend } from '../../engine/lists.ts';
+import { pastOf } from '../../engine/past-results.ts';
 import type { BattleEvent, OwnEvent } from './events.ts';
 import { withAdded, withMoved } from './field.ts';
 import type { Battle, Combatant, Commander, Force, State } from './state.ts';
@@ -26,6 +27,8 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
             : one,
         ),
       };
+    case 'results-recorded':
+      return { past: [...pastOf(state), ...event.results] };
     case 'map-edited': {
       const { round, forces, ...land } = event.position;
       return { round, field: { land, forces }, step: event.opening ? 'initiative' : state.step };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { listOf, slug } from '../../engine/words.ts';
+import { capitalised, listOf, slug } from '../../engine/words.ts';
 import type { Options } from './options.ts';
 import { ARMIES, ARMY_NAMES, SIDES, type Army, type Side } from './words.ts';
 
@@ -36,4 +36,7 @@ const ARMY_HINT = `The armies are ${listOf(Object.values(ARMY_NAMES))} (G1)`;
 /** An army, by its id or by its name. */
 export const armyField = z.string().overwrite(slug).pipe(z.enum(ARMIES, ARMY_HINT));
 
-export const sideField = z.string().overwrite(slug).pipe(z.enum(SIDES));
+export const sideField = z
+  .string()
+  .overwrite(slug)
+  .pipe(z.enum(SIDES, `The sides are ${listOf(SIDES.map(capitalised))} (G1)`));

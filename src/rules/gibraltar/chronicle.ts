@@ -1,6 +1,7 @@
 import { describeCorrection } from '../../engine/correcting.ts';
 import { asDice } from '../../engine/dice.ts';
 import { describeEdit } from '../../engine/map-editing.ts';
+import { describeRecording } from '../../engine/past-results.ts';
 import { nameOf, namesOf } from '../../engine/players.ts';
 import { describeThrow } from '../../engine/roll-off.ts';
 import type { Line } from '../../engine/rule-set.ts';
@@ -36,6 +37,8 @@ function spread(counters: Counters, preposition: string): string {
 
 export function describe(event: OwnEvent, state: State): Line[] {
   switch (event.type) {
+    case 'results-recorded':
+      return describeRecording(state, event);
     case 'map-edited':
       return describeEdit(event);
     case 'joined':

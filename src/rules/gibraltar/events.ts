@@ -1,6 +1,7 @@
 import { commandsOf, type CoreEventOf } from '../../engine/command.ts';
 import type { Correction } from '../../engine/correcting.ts';
 import type { MapEdited } from '../../engine/map-editing.ts';
+import type { ResultsRecorded } from '../../engine/past-results.ts';
 import type { Throw } from '../../engine/roll-off.ts';
 import type { Square } from '../../geometry/square.ts';
 import type { Counters } from './field.ts';
@@ -28,6 +29,7 @@ export type MusterEvent =
   | { type: 'list-registered'; player: string; list: Commander['list'] }
   | { type: 'service-recorded'; player: string; detachment: Detachment; record: ServiceRecord }
   | { type: 'map-made'; how: 'generated' | 'drawn'; land: Land }
+  | ResultsRecorded
   | MapEdited<GibraltarPosition>
   | { type: 'deployment-begun'; depots: Land['depots']; sides: readonly Side[] }
   | { type: 'deployed'; side: Side; counters: Counters };

@@ -1,9 +1,11 @@
 import type { CommandOf, PromptsOf } from '../../engine/command.ts';
 import { setDateCommand } from '../../engine/dates.ts';
+import { recordResultsCommand } from '../../engine/past-results.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import type { View } from '../../engine/view.ts';
 import { apply } from './apply.ts';
 import { attack } from './attacks.ts';
+import { bookkeeping } from './bookkeeping.ts';
 import { describe, describeProposal } from './chronicle.ts';
 import { rollFlanker } from './cordon.ts';
 import { deploy } from './deployment.ts';
@@ -60,6 +62,7 @@ const commands = {
   retreat,
   advance,
   'edit-map': editMap,
+  'record-results': recordResultsCommand(bookkeeping),
   'end-campaign': endCampaign,
 };
 
@@ -87,6 +90,7 @@ export const gibraltar: RuleSet<State, OwnEvent, Setup> = {
   fixture,
   territory,
   reporting,
+  bookkeeping,
   spoiledByHindsight,
   rulebook,
   samples,

@@ -3,7 +3,7 @@ import { countOf } from '../../engine/words.ts';
 import { sidesIn } from './armies.ts';
 import type { OwnEvent } from './events.ts';
 import type { State } from './state.ts';
-import { sideView } from './view.ts';
+import { sideView, type SideView } from './view.ts';
 
 const NEWS: readonly OwnEvent['type'][] = [
   'moved',
@@ -25,20 +25,24 @@ function trailsOf(event: OwnEvent): Trail[] {
     : [];
 }
 
+/** The leader first. */
+export function ranked(state: State): SideView[] {
+  return sidesIn(state.options)
+    .map((side) => sideView(state, side))
+    .sort((a, b) => b.counters - a.counters);
+}
+
 /** G40: a bulletin follows each club night, however many turns it held. */
 export const reporting: Reporting<State, OwnEvent> = {
   roundWord: 'turn',
   isNews: (event) => (event.type === 'map-edited' ? !event.opening : NEWS.includes(event.type)),
   trailsOf,
   ranking: (state) =>
-    sidesIn(state.options)
-      .map((side) => sideView(state, side))
-      .sort((a, b) => b.counters - a.counters)
-      .map(({ id, won, fromGoal }) => ({
-        id,
-        record: [
-          `${countOf(won, 'battle')} won`,
-          ...(id === 'chaos' && fromGoal ? [`${countOf(fromGoal, 'square')} from the Imperial depot`] : []),
-        ].join(' · '),
-      })),
+    ranked(state).map(({ id, won, fromGoal }) => ({
+      id,
+      record: [
+        `${countOf(won, 'battle')} won`,
+        ...(id === 'chaos' && fromGoal ? [`${countOf(fromGoal, 'square')} from the Imperial depot`] : []),
+      ].join(' · '),
+    })),
 };

@@ -28,6 +28,7 @@ const habits = {
   'end-campaign': 0,
   'set-options': 0,
   'edit-map': 0,
+  'record-results': 0,
   'draw-map': 0,
 };
 

@@ -2,6 +2,7 @@ import { proposalOn } from '../../engine/agreement.ts';
 import { mayKnow } from '../../engine/events.ts';
 import { shownBattles, type BattleFilter } from '../../engine/ledger.ts';
 import { unique } from '../../engine/lists.ts';
+import { pastOf } from '../../engine/past-results.ts';
 import { findPlayer } from '../../engine/players.ts';
 import type { Board } from '../../engine/rule-set.ts';
 import type { Seat } from '../../engine/seat.ts';
@@ -90,7 +91,8 @@ export function view(state: State, viewer: Seat, showBattle: BattleFilter): Gibr
   };
 }
 
-export function sideView({ field, battles }: State, id: Side): SideView {
+export function sideView(state: State, id: Side): SideView {
+  const { field, battles } = state;
   const forces = forcesOf(field, id);
   const fromGoal = Math.min(...forces.map((force) => distanceHome(field.land, 'imperium', force)));
   return {
@@ -99,7 +101,9 @@ export function sideView({ field, battles }: State, id: Side): SideView {
     reach: unique(forces.flatMap((force) => stepsFrom(field, id, force))).sort(byName),
     supplyLines: forces.map((force) => supplyLine(field, id, force) ?? []).filter((line) => line.length > 1),
     fromGoal: fromGoal === Infinity ? null : fromGoal,
-    won: battles.closed.filter(({ result }) => result?.winner === id).length,
+    won:
+      battles.closed.filter(({ result }) => result?.winner === id).length +
+      pastOf(state).filter(({ credited }) => credited === id).length,
   };
 }
 

@@ -1,5 +1,6 @@
 import { addBattle, amendBattle, amendClosed, closeBattle, openBattle } from '../../engine/ledger.ts';
 import { amend, times, withoutFirst } from '../../engine/lists.ts';
+import { pastOf } from '../../engine/past-results.ts';
 import type { BattleEvent, OwnEvent } from './events.ts';
 import { afterCorrection, afterMeeting, opponentOf, withMeetings } from './meetings.ts';
 import type { Attempt, Phase, PlanetaryPosition, State } from './state.ts';
@@ -16,6 +17,13 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
     case 'joined':
       return {
         players: [...players, { ...event.player, status: 'playing', newcomer: event.newcomer, meetings: [] }],
+      };
+    case 'results-recorded':
+      return {
+        past: [...pastOf(state), ...event.results],
+        players: players.map((player) =>
+          event.results.reduce((now, result) => afterMeeting(now, result.between, result), player),
+        ),
       };
     case 'map-edited':
       return edited(state, event.position, event.opening);

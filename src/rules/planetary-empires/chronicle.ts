@@ -3,6 +3,7 @@ import { sidesOf } from '../../engine/dice-value.ts';
 import { asDice } from '../../engine/dice.ts';
 import { describeEdit } from '../../engine/map-editing.ts';
 import { describeModifier } from '../../engine/modifier.ts';
+import { describeRecording } from '../../engine/past-results.ts';
 import { nameOf, namesOf } from '../../engine/players.ts';
 import { describeThrow } from '../../engine/roll-off.ts';
 import type { Line } from '../../engine/rule-set.ts';
@@ -29,6 +30,8 @@ export function describe(event: OwnEvent, state: State): Line[] {
   const name = (player: string): string => nameOf(state, player);
   const place = (tile: string): string => tileName([...state.tiles, ...state.removedTiles], tile);
   switch (event.type) {
+    case 'results-recorded':
+      return describeRecording(state, event);
     case 'map-edited':
       return describeEdit(event);
     case 'joined': {

@@ -1,6 +1,7 @@
 import { commandsOf, type CoreEventOf } from '../../engine/command.ts';
 import type { Correction } from '../../engine/correcting.ts';
 import type { MapEdited } from '../../engine/map-editing.ts';
+import type { ResultsRecorded } from '../../engine/past-results.ts';
 import type { Throw } from '../../engine/roll-off.ts';
 import type { Player } from '../../engine/state.ts';
 import type { ConquestRoll } from './conquest.ts';
@@ -32,6 +33,7 @@ export type SetUpEvent =
   | { type: 'map-opened'; map: string; tiles: readonly Tile[]; players: readonly string[] }
   | { type: 'tiles-claimed'; claims: readonly Claim[]; dealt: boolean }
   | { type: 'draft-ended' }
+  | ResultsRecorded
   | MapEdited<PlanetaryPosition>;
 
 export type BattleEvent =

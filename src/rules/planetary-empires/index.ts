@@ -1,11 +1,13 @@
 import type { CommandOf, PromptsOf } from '../../engine/command.ts';
 import { setDateCommand } from '../../engine/dates.ts';
+import { recordResultsCommand } from '../../engine/past-results.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import type { View } from '../../engine/view.ts';
 import { apply } from './apply.ts';
 import { build, conquer } from './attempts.ts';
 import { answers, arrange, callOff, report } from './battles.ts';
 import { spendBonus } from './bonus.ts';
+import { bookkeeping } from './bookkeeping.ts';
 import { describe, describeProposal } from './chronicle.ts';
 import { afterDraft, claim, dealTiles, startDraft } from './draft.ts';
 import { dropOut } from './dropouts.ts';
@@ -60,6 +62,7 @@ const commands = {
   'drop-out': dropOut,
   'open-map': openMap,
   'edit-map': editMap,
+  'record-results': recordResultsCommand(bookkeeping),
   'end-campaign': endCampaign,
 };
 
@@ -94,6 +97,7 @@ export const planetaryEmpires: RuleSet<State, OwnEvent, Setup> = {
   fixture,
   territory,
   reporting,
+  bookkeeping,
   rulebook,
   samples,
 };

@@ -1,7 +1,7 @@
 import { recordInWords, type Reporting } from '../../engine/reporting.ts';
 import type { OwnEvent } from './events.ts';
 import type { State } from './state.ts';
-import { standingOf } from './view.ts';
+import { standingOf, type Standing } from './view.ts';
 
 const NEWS: readonly OwnEvent['type'][] = [
   'attempt-made',
@@ -17,13 +17,16 @@ function isNews(event: OwnEvent): boolean {
   return event.type === 'joined' ? event.newcomer : NEWS.includes(event.type);
 }
 
+/** The leader first. */
+export function ranked(state: State): Standing[] {
+  return state.players
+    .map((player) => standingOf(state, player))
+    .sort((a, b) => b.tiles - a.tiles || b.won - a.won);
+}
+
 export const reporting: Reporting<State, OwnEvent> = {
   roundWord: 'round',
   isNews,
   endsRound: (event) => event.type === 'round-begun' && event.round > 1,
-  ranking: (state) =>
-    state.players
-      .map((player) => standingOf(state, player))
-      .sort((a, b) => b.tiles - a.tiles || b.won - a.won)
-      .map((standing) => ({ id: standing.id, record: recordInWords(standing) })),
+  ranking: (state) => ranked(state).map((standing) => ({ id: standing.id, record: recordInWords(standing) })),
 };

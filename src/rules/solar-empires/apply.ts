@@ -1,6 +1,7 @@
 import { columnOf, recounted, type Correction } from '../../engine/correcting.ts';
 import { addBattle, amendBattle, closeBattle, openBattle } from '../../engine/ledger.ts';
 import { amend } from '../../engine/lists.ts';
+import { pastOf } from '../../engine/past-results.ts';
 import type { Result } from '../planetary-empires/state.ts';
 import type { Tile } from '../planetary-empires/tiles.ts';
 import type { BattleEvent, FleetEvent, OwnEvent } from './events.ts';
@@ -51,6 +52,11 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
       };
     case 'fleet-fielded':
       return { players: amend(players, event.player, { fleet: inDock(event.points) }) };
+    case 'results-recorded':
+      return {
+        past: [...pastOf(state), ...event.results],
+        players: event.results.reduce((now, result) => withResult(now, result.between, result), players),
+      };
     case 'map-edited':
       return edited(state, event.position, event.opening);
     case 'system-made':

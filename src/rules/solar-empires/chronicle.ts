@@ -3,6 +3,7 @@ import { asDice } from '../../engine/dice.ts';
 import { sum } from '../../engine/lists.ts';
 import { describeEdit } from '../../engine/map-editing.ts';
 import { describeModifier } from '../../engine/modifier.ts';
+import { describeRecording } from '../../engine/past-results.ts';
 import { nameOf, namesOf } from '../../engine/players.ts';
 import { describeThrow } from '../../engine/roll-off.ts';
 import type { Line } from '../../engine/rule-set.ts';
@@ -42,6 +43,8 @@ export function describe(event: OwnEvent, state: State): Line[] {
   const place = (id: string, tile: string): string =>
     tileName(state.planets.find((planet) => planet.id === id)?.tiles ?? [], tile);
   switch (event.type) {
+    case 'results-recorded':
+      return describeRecording(state, event);
     case 'map-edited':
       return describeEdit(event);
     case 'joined':

@@ -1,6 +1,7 @@
 import { commandsOf, type CoreEventOf } from '../../engine/command.ts';
 import type { Correction } from '../../engine/correcting.ts';
 import type { MapEdited } from '../../engine/map-editing.ts';
+import type { ResultsRecorded } from '../../engine/past-results.ts';
 import type { Throw } from '../../engine/roll-off.ts';
 import type { Player } from '../../engine/state.ts';
 import type { ConquestRoll } from '../planetary-empires/conquest.ts';
@@ -25,6 +26,7 @@ export type SetUpEvent =
   | { type: 'joined'; player: Player }
   | { type: 'left'; player: string }
   | { type: 'fleet-fielded'; player: string; points: number | null }
+  | ResultsRecorded
   | MapEdited<SolarPosition>
   | { type: 'system-made'; planets: readonly World[] }
   | { type: 'planet-edited'; planet: string; was: string; name: string; kind: string; ecosystem: Ecosystem };

@@ -1,11 +1,13 @@
 import type { CommandOf, PromptsOf } from '../../engine/command.ts';
 import { setDateCommand } from '../../engine/dates.ts';
+import { recordResultsCommand } from '../../engine/past-results.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import type { View } from '../../engine/view.ts';
 import { apply } from './apply.ts';
 import { assault, endGo } from './assaults.ts';
 import { conquer, pass } from './attempts.ts';
 import { answers, arrange, callOff } from './battles.ts';
+import { bookkeeping } from './bookkeeping.ts';
 import { describe, describeProposal } from './chronicle.ts';
 import { fieldFleet, refit, relaunch } from './dockyard.ts';
 import { endTurn } from './end-of-turn.ts';
@@ -63,6 +65,7 @@ const commands = {
   pass,
   'end-turn': endTurn,
   'edit-map': editMap,
+  'record-results': recordResultsCommand(bookkeeping),
   'end-campaign': endCampaign,
 };
 
@@ -90,6 +93,7 @@ export const solarEmpires: RuleSet<State, OwnEvent, Setup> = {
   fixture,
   territory,
   reporting,
+  bookkeeping,
   rulebook,
   samples,
 };

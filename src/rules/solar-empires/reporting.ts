@@ -2,7 +2,7 @@ import { recordInWords, type Reporting } from '../../engine/reporting.ts';
 import { countOf } from '../../engine/words.ts';
 import type { OwnEvent } from './events.ts';
 import type { State } from './state.ts';
-import { standingOf } from './view.ts';
+import { standingOf, type Standing } from './view.ts';
 
 const NEWS: readonly OwnEvent['type'][] = [
   'fleet-moved',
@@ -21,20 +21,24 @@ function isNews(event: OwnEvent): boolean {
   return NEWS.includes(event.type);
 }
 
+/** The leader first. */
+export function ranked(state: State): Standing[] {
+  return state.players
+    .map((player) => standingOf(state, player))
+    .sort((a, b) => b.monthsWon - a.monthsWon || b.planets - a.planets || b.tiles - a.tiles);
+}
+
 export const reporting: Reporting<State, OwnEvent> = {
   roundWord: 'turn',
   isNews,
   endsRound: ({ type }) => type === 'turn-ended',
   ranking: (state) =>
-    state.players
-      .map((player) => standingOf(state, player))
-      .sort((a, b) => b.monthsWon - a.monthsWon || b.planets - a.planets || b.tiles - a.tiles)
-      .map((standing) => ({
-        id: standing.id,
-        record: [
-          ...(standing.monthsWon > 0 ? [countOf(standing.monthsWon, 'month')] : []),
-          countOf(standing.planets, 'planet'),
-          recordInWords(standing),
-        ].join(' · '),
-      })),
+    ranked(state).map((standing) => ({
+      id: standing.id,
+      record: [
+        ...(standing.monthsWon > 0 ? [countOf(standing.monthsWon, 'month')] : []),
+        countOf(standing.planets, 'planet'),
+        recordInWords(standing),
+      ].join(' · '),
+    })),
 };

@@ -1,0 +1,128 @@
+import { DateTime } from 'luxon';
+import { z } from 'zod';
+import type { Recording } from './bookkeeping.ts';
+import type { CommandRule } from './command.ts';
+import { pick } from './dice.ts';
+import { DRAW, idField, pointsField, roundField } from './fields.ts';
+import { LIMITS } from './limits.ts';
+import { findPlayer, nameOf, namesOf, unknownPlayer } from './players.ts';
+import { isRefusal, refuse, type Refusal } from './refusal.ts';
+import type { Line } from './rule-set.ts';
+import type { CoreState, PastResult } from './state.ts';
+import { capitalised, figure } from './words.ts';
+
+export interface ResultsRecorded {
+  type: 'results-recorded';
+  results: readonly PastResult[];
+}
+
+/** For a rule set in which each player fights alone. */
+export const EACH_ALONE: Recording<CoreState> = {
+  holderFor: (state, id) => findPlayer(state, id)?.id,
+  moralWins: true,
+};
+
+const resultField = z.strictObject({
+  date: z.iso.date('Give a day, such as 2027-03-09').nullable().default(null),
+  round: roundField.nullable().default(null),
+  between: z.tuple([idField, idField]).describe('Two players or, where players fight for sides, two sides.'),
+  winner: idField.describe('One of the two, or `draw`.'),
+  moral: z.boolean().default(false),
+  points: pointsField.nullable().default(null),
+});
+export type GivenResult = z.output<typeof resultField>;
+
+const fields = z.strictObject({
+  results: z
+    .array(resultField)
+    .min(1, 'Give at least one result')
+    .max(LIMITS.resultsAtOnce, `Give ${LIMITS.resultsAtOnce} results at most in one command`),
+});
+
+/** A result as it would go on record, or why it cannot. */
+export function judgeResult<State extends CoreState>(
+  recording: Recording<State>,
+  state: State,
+  { date, round, between, winner, moral, points }: GivenResult,
+): PastResult | Refusal {
+  const [one, other] = between.map((id) => recording.holderFor(state, id));
+  if (one === undefined || other === undefined) return unknownPlayer(between[one === undefined ? 0 : 1]);
+  if (between[0] === between[1])
+    return refuse('bad-result', `${capitalised(nameOf(state, between[0]))} is named as both players.`);
+  if (one === other) return refuse('bad-result', `${namesOf(state, between)} are on the same side.`);
+  if (winner !== DRAW && !between.includes(winner))
+    return refuse('bad-winner', `The winner is ${namesOf(state, between, 'or')}, or it is a draw.`);
+  if (moral && !recording.moralWins) return refuse('bad-winner', 'This campaign has no moral wins.');
+  if (moral && winner === DRAW) return refuse('bad-winner', 'A moral win needs a winner.');
+  const outcome =
+    winner === DRAW
+      ? { winner: null, credited: null }
+      : { winner, credited: winner === between[0] ? one : other };
+  return { date, round, between, ...outcome, moral, points };
+}
+
+/** The command by which the organiser brings in the results of battles that Warmap did not referee. */
+export function recordResultsCommand<State extends CoreState>(
+  recording: Recording<State>,
+): CommandRule<State, ResultsRecorded, typeof fields, { readonly room: number }> {
+  const roomIn = (state: State): number => LIMITS.pastResults - pastOf(state).length;
+  const opponents = (state: State): [string, string][] =>
+    state.players.flatMap(({ id }) => {
+      const own = recording.holderFor(state, id);
+      const rival = state.players.find((other) => recording.holderFor(state, other.id) !== own);
+      return rival ? [[id, rival.id]] : [];
+    });
+  return {
+    summary: 'Put past results on record. They count in the standings, earn nothing and move nothing.',
+    givenBy: ['organiser'],
+    fields,
+    prompt: (state) =>
+      roomIn(state) > 0 && opponents(state).length > 0 ? { room: roomIn(state) } : undefined,
+    decide(state, { results: given }) {
+      if (given.length > roomIn(state))
+        return refuse(
+          'too-many-results',
+          `A campaign holds ${figure(LIMITS.pastResults)} past results at most.`,
+        );
+      const results: PastResult[] = [];
+      for (const one of given) {
+        const result = judgeResult(recording, state, one);
+        if (isRefusal(result)) return result;
+        results.push(result);
+      }
+      return [{ type: 'results-recorded', results }];
+    },
+    examples(_prompt, dice, state) {
+      const between = pick(opponents(state), dice);
+      return [between[0], DRAW].map((winner) => ({ results: [{ date: '2027-03-09', between, winner }] }));
+    },
+  };
+}
+
+export function pastOf({ past = [] }: CoreState): readonly PastResult[] {
+  return past;
+}
+
+/** "9 March 2027". */
+export function dayInWords(day: string): string {
+  return DateTime.fromISO(day, { zone: 'utc', locale: 'en-GB' }).toFormat('d MMMM yyyy');
+}
+
+/** "9 March 2027: Ana beat Bo, at 1,500 points." */
+export function pastResultInWords(state: CoreState, result: PastResult): string {
+  const { date, between, winner, moral, points } = result;
+  const losers = between.filter((id) => id !== winner);
+  const deed =
+    winner === null
+      ? namesOf(state, between, 'drew with')
+      : `${nameOf(state, winner)} ${moral ? 'had a moral win over' : 'beat'} ${namesOf(state, losers)}`;
+  const size = points === null ? '' : `, at ${figure(points)} points`;
+  return `${date === null ? 'Undated' : dayInWords(date)}: ${deed}${size}.`;
+}
+
+export function describeRecording(state: CoreState, { results }: ResultsRecorded): Line[] {
+  return [
+    'The organiser puts past results on record.',
+    ...results.map((result) => pastResultInWords(state, result)),
+  ].map((text) => ({ text, clause: null }));
+}

@@ -1,0 +1,48 @@
+import { figure, slug } from '../../engine/words.ts';
+
+/** Something wrong in one row. The message names the value. */
+export class BadRow extends Error {}
+
+/** A value as a message shows it. */
+export function quoted(cell: string): string {
+  return `“${cell.length > 70 ? `${cell.slice(0, 70)}…` : cell}”`;
+}
+
+export function isBlank(cell: string): boolean {
+  return /^([-–—]*|n\/?a|none)$/i.test(cell);
+}
+
+/** "1500", "1,500", "1.500", "1 500 pts", "1500.00". Null for none, or for 0. */
+export function pointsIn(cell: string, most: number): number | null {
+  if (isBlank(cell) || /^no$/i.test(cell)) return null;
+  const digits = /^(\d+|\d{1,3}(?:[,. '’]\d{3})+)(?:[.,]00?)? ?(?:pts?\.?|points)?$/i.exec(cell)?.[1];
+  const points = Number(digits?.replace(/\D/g, ''));
+  if (!(points <= most))
+    throw new BadRow(`${quoted(cell)} is not a whole number of points, up to ${figure(most)}.`);
+  return points === 0 ? null : points;
+}
+
+/** "3", "Round 3", "R3". */
+export function roundIn(cell: string, most: number): number | null {
+  if (isBlank(cell)) return null;
+  const round = Number(/^(?:round|turn|week|rd|[rtw#])? ?(\d+)(?:[.,]00?)?$/i.exec(cell)?.[1]);
+  if (!(round >= 1 && round <= most))
+    throw new BadRow(`${quoted(cell)} is not a round. Give a whole number from 1 to ${figure(most)}.`);
+  return round;
+}
+
+export function yesIn(cell: string): boolean {
+  if (/^(y|yes|true|1|x|✓|✔|moral)$/i.test(cell)) return true;
+  if (isBlank(cell) || /^(n|no|false|0)$/i.test(cell)) return false;
+  throw new BadRow(`${quoted(cell)} is neither yes nor no.`);
+}
+
+/** A name as it is compared: without its case, and with one kind of apostrophe. */
+export function folded(name: string): string {
+  return name.normalize('NFC').toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, ' ');
+}
+
+/** A looser likeness, for when no name is the same: without accents, punctuation or "the". */
+export function loosened(name: string): string {
+  return slug(name).replace(/^the-/, '');
+}
