@@ -8,6 +8,7 @@ export const LIMITS = {
   rows: 60,
   counters: 200,
   detachments: 60,
+  listEntries: 500,
   planets: 30,
   stations: 100,
   tilesPerPlanet: 30,

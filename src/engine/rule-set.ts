@@ -4,6 +4,7 @@ import type { CommandRule } from './command.ts';
 import type { Dice, Die } from './dice.ts';
 import type { GameEvent, OptionChange } from './events.ts';
 import type { BattleFilter, Numbered } from './ledger.ts';
+import type { ListRules } from './list-rules.ts';
 import type { Reporting } from './reporting.ts';
 import type { Refusal } from './refusal.ts';
 import type { Rulebook } from './rulebook.ts';
@@ -123,6 +124,7 @@ export interface RuleSet<
   territory(state: State): Territory;
   readonly reporting: Reporting<State, Event>;
   readonly bookkeeping: Bookkeeping<State>;
+  readonly lists: ListRules<State>;
   /** Why a rewind may not come back to this state, now that what was hidden in it may have been shown. */
   spoiledByHindsight?(state: State): Refusal | undefined;
   rulebook(options: Start['options']): Rulebook;

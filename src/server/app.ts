@@ -15,6 +15,7 @@ import { answerError } from './errors.ts';
 import { BODY_BYTES, REQUESTS_PER_MINUTE } from './limits.ts';
 import { servePages } from './pages.ts';
 import { archiveRoutes } from './routes/archive.ts';
+import { armyListRoutes } from './routes/army-lists.ts';
 import { calendarRoutes } from './routes/calendar.ts';
 import { historyRoutes } from './routes/history.ts';
 import { hostRoutes } from './routes/host.ts';
@@ -90,6 +91,7 @@ export async function createServer(settings: ServerSettings): Promise<FastifyIns
     linkRoutes,
     organiserRoutes,
     archiveRoutes,
+    armyListRoutes,
     calendarRoutes,
     historyRoutes,
     liveRoutes,

@@ -2,6 +2,7 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import { malformedRefusal, PLAIN_WORDS, problemsIn } from '../engine/problems.ts';
 import { FORBIDDEN, isRefusal, MALFORMED, refuse, type Problem, type Refusal } from '../engine/refusal.ts';
+import { UnreadableFile } from '../lists/unreadable-file.ts';
 import { InvalidScript } from '../scripts/script.ts';
 
 /** An answer other than success. Every one has the shape of a refusal. */
@@ -43,6 +44,7 @@ const CODES: Readonly<Record<number, string>> = { 413: 'too-large', 429: 'too-ma
 function asHttpError(error: FastifyError): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof InvalidScript) return malformed(error.problems);
+  if (error instanceof UnreadableFile) return new HttpError(400, refuse('unreadable-file', error.message));
   const { statusCode = 500, message } = error;
   return statusCode < 500
     ? new HttpError(statusCode, refuse(CODES[statusCode] ?? MALFORMED, message))

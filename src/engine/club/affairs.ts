@@ -1,3 +1,4 @@
+import { armyLists } from './army-lists/index.ts';
 import { bulletins } from './bulletins.ts';
 import { deputies } from './deputies.ts';
 import { realDice } from './real-dice.ts';
@@ -11,4 +12,5 @@ export const AFFAIRS = {
   timetable,
   bulletins,
   stories,
+  armyLists,
 };

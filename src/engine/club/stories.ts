@@ -1,9 +1,9 @@
-import { battleCount, battleNumber } from '../ledger.ts';
 import { nameOf } from '../players.ts';
 import { FORBIDDEN, refuse, type Refusal } from '../refusal.ts';
 import type { Fixture } from '../rule-set.ts';
 import { ORGANISER, type Seat } from '../seat.ts';
 import type { Affair, Situation } from './affair.ts';
+import { withoutVoided } from './battle-papers.ts';
 
 /** One player's account of one battle. */
 export interface Story {
@@ -67,15 +67,9 @@ export const stories: Affair<Stories, StoryEvent, null> = {
     }
     return { ...data, told };
   },
-  /** After a rewind, a new battle can have the id of one that is void. It must not inherit its stories. */
-  notice(data, { state, latest }) {
-    const battles = battleCount(state.battles);
-    if (battles === data.battles) return data;
-    const arisen = latest.kind === 'play' && battles > data.battles;
-    return {
-      battles,
-      told: data.told.filter(({ battle }) => !arisen || battleNumber(battle) <= data.battles),
-    };
+  notice(data, situation) {
+    const { papers: told, battles } = withoutVoided({ papers: data.told, battles: data.battles }, situation);
+    return { told, battles };
   },
   describe(event, state) {
     const teller = nameOf(state, event.player);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { capitalised, listOf, slug } from '../../engine/words.ts';
+import { ownRow, PRINTED_CHART } from '../planetary-empires/army-chart.ts';
 import type { Options } from './options.ts';
 import { ARMIES, ARMY_NAMES, SIDES, type Army, type Side } from './words.ts';
 
@@ -29,6 +30,22 @@ export function mayFightTogether(a: Army, b: Army): boolean {
 
 export function sidesIn({ tyranids }: Pick<Options, 'tyranids'>): Side[] {
   return SIDES.filter((side) => tyranids || side !== 'tyranids');
+}
+
+/** Later names that the chart of Planetary Empires lacks, or has as armies of their own. */
+const LATER_NAMES: ReadonlyMap<string, Army> = new Map([
+  ['chaos-marines', 'chaos'],
+  ['daemons', 'chaos'],
+  ['squat', 'squats'],
+  ['votann', 'squats'],
+]);
+
+/** The army of G1 that a list builder means by a name. */
+export function armyNamed(name: string): string | undefined {
+  const key = slug(ownRow(PRINTED_CHART, name)?.name ?? name);
+  const army = LATER_NAMES.get(key) ?? ARMIES.find((one) => one === key);
+  // A faction that is known, and is none of these, keeps its own name: Dark Eldar are not Eldar.
+  return army ? ARMY_NAMES[army] : ownRow(PRINTED_CHART, name)?.name;
 }
 
 const ARMY_HINT = `The armies are ${listOf(Object.values(ARMY_NAMES))} (G1)`;

@@ -4,6 +4,7 @@ import { recordResultsCommand } from '../../engine/past-results.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import type { View } from '../../engine/view.ts';
 import { apply } from './apply.ts';
+import { armyNamed } from './armies.ts';
 import { attack } from './attacks.ts';
 import { bookkeeping } from './bookkeeping.ts';
 import { describe, describeProposal } from './chronicle.ts';
@@ -91,6 +92,7 @@ export const gibraltar: RuleSet<State, OwnEvent, Setup> = {
   territory,
   reporting,
   bookkeeping,
+  lists: { armyNamed: (_state, name) => armyNamed(name), clause: 'G1' },
   spoiledByHindsight,
   rulebook,
   samples,

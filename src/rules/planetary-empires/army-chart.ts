@@ -37,7 +37,7 @@ function row(
   };
 }
 
-const PRINTED_CHART: ArmyChart = {
+export const PRINTED_CHART: ArmyChart = {
   'space-marines': row('Space Marines', 10, 4, 1, 6),
   'imperial-guard': row('Imperial Guard', 6, 5, 2, 11),
   orks: row('Orks', 9, 3, 1, 9),
@@ -77,14 +77,19 @@ function lookUp(chart: ArmyChart, id: string): ArmyRow | undefined {
   return Object.hasOwn(chart, id) ? chart[id] : undefined;
 }
 
-/** The row that an army uses, however its name was typed (P16). */
-export function rowFor(chart: ArmyChart, army: string): ArmyRow {
+/** The army's own row, if it has one, however its name was typed (P16). */
+export function ownRow(chart: ArmyChart, army: string): ArmyRow | undefined {
   const key = slug(army);
   return (
     lookUp(chart, key) ??
     Object.values(chart).find(({ name }) => slug(name) === key) ??
-    present(lookUp(chart, ROW_OF_ALIAS.get(key) ?? 'other'), `the chart’s row for ${army}`)
+    lookUp(chart, ROW_OF_ALIAS.get(key) ?? key)
   );
+}
+
+/** The row that an army uses (P16). */
+export function rowFor(chart: ArmyChart, army: string): ArmyRow {
+  return ownRow(chart, army) ?? present(lookUp(chart, 'other'), `the chart’s row for ${army}`);
 }
 
 /** An army as a page shows it: as the player typed it, unless that was a row's id. */

@@ -17,6 +17,7 @@ import { editMap } from './editing.ts';
 import type { OwnEvent } from './events.ts';
 import { describeOption } from './house-rules.ts';
 import { afterLaying, layRest, layTile, startLaying } from './laying.ts';
+import { lists } from './lists.ts';
 import { drawMap, generateMap } from './map-making.ts';
 import { join, setOptions } from './muster.ts';
 import { openMap } from './newcomers.ts';
@@ -98,6 +99,7 @@ export const planetaryEmpires: RuleSet<State, OwnEvent, Setup> = {
   territory,
   reporting,
   bookkeeping,
+  lists,
   rulebook,
   samples,
 };

@@ -18,6 +18,7 @@ import { driveOff, forcedFlight } from './flight.ts';
 import { land } from './landing.ts';
 import { lapses } from './lapses.ts';
 import { dropOut } from './leaving.ts';
+import { lists } from './lists.ts';
 import { endCampaign } from './months.ts';
 import { jump, moveFleet } from './moving.ts';
 import { editPlanet, generateSystem, join, setOptions, startCampaign } from './muster.ts';
@@ -94,6 +95,7 @@ export const solarEmpires: RuleSet<State, OwnEvent, Setup> = {
   territory,
   reporting,
   bookkeeping,
+  lists,
   rulebook,
   samples,
 };

@@ -39,7 +39,6 @@ export default function StoryForm({ battle, earlier, done }: Props): ReactNode {
         <label htmlFor={`${id}-text`}>What happened?</label>
         <textarea
           id={`${id}-text`}
-          className="telling"
           name="text"
           rows={5}
           required

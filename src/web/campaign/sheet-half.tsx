@@ -1,16 +1,18 @@
 import type { ReactNode } from 'react';
 import { figure } from '../../engine/words.ts';
+import { AttachedList } from '../army-lists/attached-list.tsx';
 import { playerName, useTable } from './table.ts';
 import { Who } from './who.tsx';
 
 interface Props {
+  readonly battle: string;
   readonly player: string;
   readonly points: number;
   readonly children: ReactNode;
 }
 
-/** One player's half of a battle sheet: the points in large figures, and under them why. */
-export function SheetHalf({ player, points, children }: Props): ReactNode {
+/** One player's half of a battle sheet: the points in large figures, under them why, and then the list. */
+export function SheetHalf({ battle, player, points, children }: Props): ReactNode {
   return (
     <section className="card half" aria-label={playerName(useTable().view, player)}>
       <header>
@@ -22,6 +24,7 @@ export function SheetHalf({ player, points, children }: Props): ReactNode {
         </p>
       </header>
       {children}
+      <AttachedList battle={battle} player={player} />
     </section>
   );
 }

@@ -1,108 +1,63 @@
-import { Plus, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { LIMITS } from '../../engine/limits.ts';
-import { figure } from '../../engine/words.ts';
-import { ClauseLink } from '../ui/clause.tsx';
-import { Opener } from '../ui/dialog.tsx';
-import { actorOf, Orders, useView } from './table.ts';
-
-interface Row {
-  readonly id?: string;
-  readonly name: string;
-  readonly points: string;
-  readonly fast: boolean;
-}
-
-const BLANK: Row = { name: '', points: '', fast: false };
+import type { ReactNode } from 'react';
+import { countOf, listOf } from '../../engine/words.ts';
+import type { GibraltarCommand } from '../../rules/gibraltar/index.ts';
+import type { Commander } from '../../rules/gibraltar/state.ts';
+import { ListDialog } from '../army-lists/list-dialog.tsx';
+import { rowOf, withOldIds, type Row } from '../army-lists/rows.ts';
+import { Hint } from '../ui/clause.tsx';
+import { actorOf, useView } from './table.ts';
 
 export function EditList(): ReactNode {
   const view = useView();
   const prompt = view.prompts['register-list'];
   const list = actorOf(view)?.list ?? [];
   if (!prompt) return null;
+  const old = list.map((detachment) => ({ id: detachment.id, ...rowOf(detachment) }));
   return (
-    <Opener label={list.length > 0 ? 'Change my list' : 'Register my list'} title="Your detachments" large>
-      {(close) => (
-        <ListForm
-          most={prompt.points}
-          before={list.map(({ id, name, points, fast }) => ({ id, name, points: String(points), fast }))}
-          close={close}
-        />
+    <ListDialog
+      label={list.length > 0 ? 'Change my list' : 'Register my list'}
+      title="Your detachments"
+      noun="detachment"
+      speeds
+      most={prompt.points}
+      before={{ faction: '', rows: old }}
+      submit="Register the list"
+      command={({ rows }): GibraltarCommand => ({
+        do: 'register-list',
+        detachments: withOldIds(rows, old).map((row) => ({ ...row, points: Number(row.points) })),
+      })}
+      notes={(rows) => (
+        <>
+          <Hint
+            advice={['A detachment is fast if all of it moves, or is carried, at 20 cm or more.', 'G3']}
+          />
+          <Records list={list} rows={withOldIds(rows, old)} />
+        </>
       )}
-    </Opener>
+    />
   );
 }
 
-function ListForm({
-  most,
-  before,
-  close,
+/** Which service records would be kept, and which lost. */
+function Records({
+  list,
+  rows,
 }: {
-  readonly most: number;
-  readonly before: readonly Row[];
-  readonly close: () => void;
+  readonly list: Commander['list'];
+  readonly rows: readonly Row[];
 }): ReactNode {
-  const [rows, setRows] = useState(before.length > 0 ? before : [BLANK, BLANK, BLANK]);
-  const change = (index: number, changes: Partial<Row>): void =>
-    setRows(rows.with(index, { ...BLANK, ...rows[index], ...changes }));
-  const filled = rows.filter(({ name, points }) => name.trim() !== '' || points !== '');
-  const total = filled.reduce((sum, { points }) => sum + Number(points), 0);
+  const veterans = list.filter(({ battles, experience, honours }) => battles + experience > 0 || honours);
+  const leaving = veterans.filter(({ id }) => !rows.some((row) => row.id === id)).map(({ name }) => name);
+  const kept = veterans.length - leaving.length;
   return (
-    <Orders
-      submit="Register the list"
-      then={close}
-      command={() => ({
-        do: 'register-list',
-        detachments: filled.map((row) => ({ ...row, points: Number(row.points) })),
-      })}
-    >
-      <p className="hint">
-        A detachment is fast if all of it moves, or is carried, at 20 cm or more. <ClauseLink id="G3" />
-      </p>
-      <div className="list-rows">
-        <b aria-hidden>Detachment</b>
-        <b aria-hidden>Points</b>
-        <b aria-hidden>Fast</b>
-        {rows.map((row, index) => (
-          <div key={index} role="group" aria-label={`Detachment ${index + 1}`}>
-            <input
-              aria-label="Name"
-              required={filled.includes(row)}
-              maxLength={LIMITS.nameLength}
-              value={row.name}
-              onChange={({ target }) => change(index, { name: target.value })}
-            />
-            <input
-              aria-label="Points"
-              type="number"
-              min={1}
-              required={filled.includes(row)}
-              value={row.points}
-              onChange={({ target }) => change(index, { points: target.value })}
-            />
-            <input
-              aria-label="Fast"
-              type="checkbox"
-              checked={row.fast}
-              onChange={({ target }) => change(index, { fast: target.checked })}
-            />
-            <button
-              type="button"
-              className="icon"
-              aria-label="Remove"
-              onClick={() => setRows(rows.toSpliced(index, 1))}
-            >
-              <Trash2 />
-            </button>
-          </div>
-        ))}
-      </div>
-      <button type="button" onClick={() => setRows([...rows, BLANK])}>
-        <Plus /> Another detachment
-      </button>
-      <p className={total > most ? 'tally problem' : 'tally'} role="status">
-        {figure(total)} of {figure(most)} points
-      </p>
-    </Orders>
+    <>
+      {kept > 0 && <Hint advice={[`${countOf(kept, 'service record')} will be kept.`, 'G32']} />}
+      {leaving.length > 0 && (
+        <p className="problem">
+          The service record of {listOf(leaving)} will be lost. To keep a record, give a detachment its old
+          name.
+        </p>
+      )}
+    </>
   );
 }

@@ -4,6 +4,7 @@ import { figure, listOf } from '../../engine/words.ts';
 import type { PlanetaryView } from '../../rules/planetary-empires/index.ts';
 import type { Result } from '../../rules/planetary-empires/state.ts';
 import type { BattleView } from '../../rules/planetary-empires/view.ts';
+import { BattleVerdicts } from '../army-lists/verdict.tsx';
 import { BattleStories } from '../bulletins/battle-stories.tsx';
 import { Award, CallOff, DisputeNote, offeredFor, ProposalAnswers } from '../campaign/answers.tsx';
 import { BattleDate } from '../campaign/battle-date.tsx';
@@ -53,6 +54,7 @@ export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNo
       <p className="hint">
         Round {round}. {statusOf(view, battle)}
       </p>
+      <BattleVerdicts battle={id} />
       <DisputeNote proposal={proposal} />
       <div className="row">
         {proposal && <ProposalAnswers proposal={proposal} />}

@@ -32,7 +32,7 @@ export function BattleSheet({ battle }: { readonly battle: BattleView }): ReactN
     <>
       <AcrossTable>
         {halves.map((half) => (
-          <Side key={half.player} half={half} size={battle.points} />
+          <Side key={half.player} half={half} battle={battle} />
         ))}
       </AcrossTable>
       <SpendBonus battle={battle.id} />
@@ -42,13 +42,13 @@ export function BattleSheet({ battle }: { readonly battle: BattleView }): ReactN
   );
 }
 
-function Side({ half, size }: { readonly half: Half; readonly size: number }): ReactNode {
+function Side({ half, battle }: { readonly half: Half; readonly battle: BattleView }): ReactNode {
   const view = useView();
   const { player, points, bonuses, power, bastionRolls, specialRules, spent } = half;
   return (
-    <SheetHalf player={player} points={points}>
+    <SheetHalf battle={battle.id} player={player} points={points}>
       <ul className="terms">
-        <Term value={figure(size)}>agreed</Term>
+        <Term value={figure(battle.points)}>agreed</Term>
         <ModifierTerms modifiers={bonuses} />
         {power > 0 && (
           <Term value={signed(power)} clause="P11">

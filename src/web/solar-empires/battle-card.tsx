@@ -5,6 +5,7 @@ import { capitalised, figure, listOf } from '../../engine/words.ts';
 import type { SolarView } from '../../rules/solar-empires/index.ts';
 import type { BattleView } from '../../rules/solar-empires/view.ts';
 import { resultInWords } from '../../rules/solar-empires/words.ts';
+import { BattleVerdicts } from '../army-lists/verdict.tsx';
 import { BattleStories } from '../bulletins/battle-stories.tsx';
 import { Award, CallOff, DisputeNote, offeredFor, ProposalAnswers } from '../campaign/answers.tsx';
 import { BattleDate } from '../campaign/battle-date.tsx';
@@ -83,6 +84,7 @@ export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNo
       <p className="hint">
         {title}, turn {round}. {statusOf(view, battle)}.
       </p>
+      <BattleVerdicts battle={id} />
       <DisputeNote proposal={proposal} />
       <div className="row">
         {proposal && <ProposalAnswers proposal={proposal} />}

@@ -77,7 +77,7 @@ function Half({
   const { kinds } = useView();
   const kind = bonus === null ? undefined : kinds[bonus];
   return (
-    <SheetHalf player={player} points={points}>
+    <SheetHalf battle={battle.id} player={player} points={points}>
       <ul className="terms">
         <Term value={figure(battle.points ?? points)}>
           {battle.points === null ? 'in working ships' : 'agreed'}

@@ -3,6 +3,7 @@ import { figure, listOf } from '../../engine/words.ts';
 import { PickedCard } from '../campaign/dock.tsx';
 import { playerName } from '../campaign/table.ts';
 import { Hint } from '../ui/clause.tsx';
+import { FleetList } from './fleet-list.tsx';
 import { WHOLE_SYSTEM, type Focused } from './focus.ts';
 import { useView } from './table.ts';
 
@@ -20,6 +21,7 @@ export function FleetCard({ player, look }: Pick<Focused, 'look'> & { readonly p
       {defended.length > 0 && (
         <Hint advice={[`It defends ${listOf(defended.map(({ name }) => name))}.`, 'S13']} />
       )}
+      <FleetList player={player} />
     </PickedCard>
   );
 }

@@ -7,6 +7,7 @@ import { useTable } from '../campaign/table.ts';
 import { Who } from '../campaign/who.tsx';
 import { Hint } from '../ui/clause.tsx';
 import { FieldFleet } from './fleet-field.tsx';
+import { FleetList } from './fleet-list.tsx';
 import { useView } from './table.ts';
 
 export function Standings(): ReactNode {
@@ -101,6 +102,7 @@ function PlayerStanding({ player }: { readonly player: Standing }): ReactNode {
         {fleetInWords(view.position.fleets[id])}. {won} won, {drawn} drawn, {lost} lost.{' '}
         {monthsWon > 0 && `${countOf(monthsWon, 'month')} won.`}
       </p>
+      <FleetList player={id} />
     </li>
   );
 }

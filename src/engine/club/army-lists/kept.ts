@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { nameField, pointsField } from '../../fields.ts';
+import { LIMITS } from '../../limits.ts';
+import { sum } from '../../lists.ts';
+import type { BattlePapers } from '../battle-papers.ts';
+
+export const keptListField = z.strictObject({
+  name: nameField.nullable().default(null),
+  faction: nameField.nullable().default(null),
+  entries: z
+    .array(z.strictObject({ name: nameField, points: pointsField }))
+    .min(1, 'A list needs at least one unit')
+    .max(LIMITS.listEntries, `A list holds ${LIMITS.listEntries} units at most`),
+});
+
+/** All that is kept of a list: names and points. */
+export type KeptList = z.output<typeof keptListField>;
+
+export function pointsIn({ entries }: KeptList): number {
+  return sum(entries.map(({ points }) => points));
+}
+
+export interface FleetList {
+  readonly player: string;
+  readonly list: KeptList;
+}
+
+export interface BattleList extends FleetList {
+  readonly battle: string;
+}
+
+export interface ArmyLists {
+  readonly forBattles: BattlePapers<BattleList>;
+  readonly forFleets: readonly FleetList[];
+}
+
+export interface ListAttached {
+  readonly type: 'list-attached';
+  readonly player: string;
+  /** Null for the player's fleet. */
+  readonly battle: string | null;
+  /** It takes the place of any earlier one. Null takes that off. */
+  readonly list: KeptList | null;
+}

@@ -1,0 +1,124 @@
+import { z } from 'zod';
+import { battleChecks, fleetCheck, type ListCheck } from '../../engine/club/army-lists/checks.ts';
+import { matchFaction, type FactionMatch } from '../../engine/club/army-lists/factions.ts';
+import { idField, nameField } from '../../engine/fields.ts';
+import { findPlayer, unknownPlayer } from '../../engine/players.ts';
+import { refuse } from '../../engine/refusal.ts';
+import type { ArmyList } from '../../lists/army/army-list.ts';
+import { readArmyList } from '../../lists/army/read-army-list.ts';
+import { ARMY_LIST_LIMITS } from '../../lists/limits.ts';
+import { campaignParams, holderOf, holders } from '../access.ts';
+import { failures } from '../api.ts';
+import { HttpError, refused } from '../errors.ts';
+import { requireSeat } from '../views.ts';
+import { takingFiles } from './files.ts';
+import { actingFor, BEARER, type Routes } from './route.ts';
+
+export interface ListChecks {
+  readonly checks: readonly ListCheck[];
+}
+
+const PATH = '/api/campaigns/:id/army-lists';
+
+const readSchema = z.object({
+  name: z.string().nullable(),
+  faction: z.string().nullable(),
+  points: z.number(),
+  declaredPoints: z.number().nullable().describe('The total that the file states.'),
+  entries: z
+    .array(z.object({ name: z.string(), points: z.number(), fast: z.boolean().nullable() }))
+    .readonly(),
+}) satisfies z.ZodType<ArmyList>;
+
+const matching = actingFor.extend({ faction: nameField });
+const matchSchema = z.object({
+  army: z.string().nullable(),
+  yours: z.string(),
+  same: z.boolean(),
+  clause: z.string().nullable(),
+}) satisfies z.ZodType<FactionMatch>;
+
+const checked = { 200: z.object({ checks: z.array(z.looseObject({})) }), ...failures };
+
+export const armyListRoutes: Routes = (app, campaigns) => {
+  const anybody = holders(campaigns.store);
+  const seated = holders(campaigns.store, 'player', 'organiser');
+
+  takingFiles(app, ARMY_LIST_LIMITS.fileBytes, (scope) =>
+    scope.post<{ Body: Buffer | undefined }>(
+      `${PATH}/readings`,
+      {
+        onRequest: seated,
+        schema: {
+          summary: 'Read the list builder’s file or text that is the body. Nothing is stored.',
+          security: BEARER,
+          params: campaignParams,
+          response: { 200: readSchema, ...failures },
+        },
+      },
+      ({ body }): ArmyList => readArmyList(body ?? new Uint8Array()),
+    ),
+  );
+
+  app.get<{ Querystring: z.output<typeof matching> }>(
+    `${PATH}/match`,
+    {
+      onRequest: seated,
+      schema: {
+        summary: 'Match a list’s faction to the armies of the rules, and to the player’s own.',
+        security: BEARER,
+        params: campaignParams,
+        querystring: matching,
+        response: { 200: matchSchema, ...failures },
+      },
+    },
+    async (request): Promise<FactionMatch> => {
+      const { id, seat } = holderOf(request);
+      const { for: actor = seat, faction } = request.query;
+      const campaign = await campaigns.load(id);
+      requireSeat(campaign, seat, request.query.for);
+      const player = findPlayer(campaign.state, actor);
+      if (!player) throw refused(unknownPlayer(actor));
+      return matchFaction(campaign, player, faction);
+    },
+  );
+
+  app.get<{ Params: { battle: string } }>(
+    `${PATH}/battles/:battle`,
+    {
+      onRequest: anybody,
+      schema: {
+        summary: 'The lists of a battle, each checked against its player’s points on the sheet.',
+        security: BEARER,
+        params: campaignParams.extend({ battle: idField }),
+        response: checked,
+      },
+    },
+    async (request): Promise<ListChecks> => {
+      const campaign = await campaigns.load(holderOf(request).id);
+      const { open, closed } = campaign.state.battles;
+      const battle = [...open, ...closed].find(({ id }) => id === request.params.battle);
+      if (!battle) throw new HttpError(404, refuse('unknown-battle', 'This campaign has no such battle.'));
+      return { checks: battleChecks(campaign.club.armyLists, campaign, battle) };
+    },
+  );
+
+  app.get<{ Params: { player: string } }>(
+    `${PATH}/fleets/:player`,
+    {
+      onRequest: anybody,
+      schema: {
+        summary: 'The list of a player’s fleet, checked against the fleet’s points.',
+        security: BEARER,
+        params: campaignParams.extend({ player: idField }),
+        response: checked,
+      },
+    },
+    async (request): Promise<ListChecks> => {
+      const campaign = await campaigns.load(holderOf(request).id);
+      const check = fleetCheck(campaign.club.armyLists, campaign, request.params.player);
+      if (!check) throw new HttpError(404, refuse('no-fleet', 'This campaign has no such fleet.'));
+      return { checks: [check] };
+    },
+  );
+};

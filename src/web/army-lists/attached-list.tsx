@@ -1,0 +1,102 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Paperclip } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ListCheck } from '../../engine/club/army-lists/checks.ts';
+import type { KeptList } from '../../engine/club/army-lists/kept.ts';
+import { figure } from '../../engine/words.ts';
+import type { ListChecks } from '../../server/routes/army-lists.ts';
+import { get } from '../api/request.ts';
+import { CommandButton } from '../campaign/commands.tsx';
+import { useTable } from '../campaign/table.ts';
+import { ListDialog } from './list-dialog.tsx';
+import type { Draft } from './list-form.tsx';
+import { rowOf } from './rows.ts';
+import { VerdictMark } from './verdict.tsx';
+
+interface Props {
+  readonly player: string;
+  /** With none, the list is that of the player's fleet. */
+  readonly battle?: string;
+}
+
+function keptOf({ name = '', faction, rows }: Draft): KeptList {
+  return {
+    name: name.trim() || null,
+    faction: faction.trim() || null,
+    entries: rows.map((row) => ({ name: row.name, points: Number(row.points) })),
+  };
+}
+
+/** A player's list for all to read, and for its player to attach. The halves of a sheet share one request. */
+export function AttachedList({ player, battle }: Props): ReactNode {
+  const { campaign, token, view } = useTable();
+  const place = battle === undefined ? `fleets/${encodeURIComponent(player)}` : `battles/${battle}`;
+  const { data } = useQuery({
+    queryKey: ['army-lists', campaign, token, place, view.version],
+    queryFn: () => get<ListChecks>(`/campaigns/${campaign}/army-lists/${place}`, token),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  const check = data?.checks.find((one) => one.player === player);
+  if (!check) return null;
+  const { list, allowed, open, borrowed } = check;
+  const attach = battle === undefined ? { do: 'attach-fleet-list' } : { do: 'attach-list', battle };
+  return (
+    <>
+      {list && <Entries list={list} label={battle === undefined || borrowed ? 'Fleet list' : 'List'} />}
+      {open && player === view.actor && (
+        <div className="row unprinted">
+          <ListDialog
+            label={
+              <>
+                <Paperclip /> {list ? 'Change my list' : 'Attach my list'}
+              </>
+            }
+            title={battle === undefined ? 'Your fleet’s list' : 'Your list for this battle'}
+            noun={battle === undefined ? 'ship' : 'unit'}
+            most={allowed}
+            before={{
+              name: list?.name ?? '',
+              faction: list?.faction ?? '',
+              rows: list?.entries.map(rowOf) ?? [],
+            }}
+            submit="Attach the list"
+            command={(draft) => ({ ...attach, list: keptOf(draft) })}
+          />
+          {list && !borrowed && (
+            <CommandButton look="quiet" command={{ ...attach, list: null }}>
+              Take it off
+            </CommandButton>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Entries({
+  list,
+  label,
+}: {
+  readonly list: NonNullable<ListCheck['list']>;
+  readonly label: string;
+}): ReactNode {
+  const { name, faction, points, over, entries } = list;
+  return (
+    <details className="attached-list">
+      <summary>
+        {label} of {figure(points)}: <VerdictMark over={over} />
+      </summary>
+      <p>
+        <bdi>{name}</bdi> <small className="hint">{faction}</small>
+      </p>
+      <ul className="records">
+        {entries.map((entry, index) => (
+          <li key={index}>
+            <bdi>{entry.name}</bdi> <b>{figure(entry.points)}</b>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,50 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { FactionMatch } from '../../engine/club/army-lists/factions.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { get } from '../api/request.ts';
+import { useTable } from '../campaign/table.ts';
+import { ClauseLink } from '../ui/clause.tsx';
+import { Field } from '../ui/form.tsx';
+
+function inWords({ army, yours, same }: FactionMatch): string {
+  if (same) return army === null ? 'That is your army.' : `Matched to ${army}, which is your army.`;
+  return `${army === null ? 'Matched to no army' : `Matched to ${army}`}, but you play ${yours}. Is this the right list?`;
+}
+
+interface Props {
+  readonly faction: string;
+  readonly onChange: (faction: string) => void;
+}
+
+/** A list's faction, and under it the army that the rules take it for. */
+export function FactionField({ faction, onChange }: Props): ReactNode {
+  const { campaign, token, view } = useTable();
+  const named = faction.trim() !== '';
+  const query = new URLSearchParams({
+    faction,
+    ...(view.actor !== view.viewer && { for: view.actor }),
+  }).toString();
+  const { data: match } = useQuery({
+    queryKey: ['faction', campaign, token, query],
+    queryFn: () => get<FactionMatch>(`/campaigns/${campaign}/army-lists/match?${query}`, token),
+    enabled: named,
+    placeholderData: keepPreviousData,
+  });
+  return (
+    <Field
+      label="Faction"
+      maxLength={LIMITS.nameLength}
+      value={faction}
+      onChange={({ target }) => onChange(target.value)}
+      hint={
+        named &&
+        match && (
+          <span className={match.same ? undefined : 'problem'}>
+            {inWords(match)} {match.clause !== null && <ClauseLink id={match.clause} />}
+          </span>
+        )
+      }
+    />
+  );
+}

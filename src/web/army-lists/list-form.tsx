@@ -1,0 +1,102 @@
+import { useState, type ReactNode } from 'react';
+import { LIMITS } from '../../engine/limits.ts';
+import { countOf, figure } from '../../engine/words.ts';
+import type { ArmyList } from '../../lists/army/army-list.ts';
+import { CommandForm } from '../campaign/commands.tsx';
+import type { AnyCommand } from '../campaign/table.ts';
+import { Field } from '../ui/form.tsx';
+import { FactionField } from './faction-field.tsx';
+import './list-form.css';
+import { ListSource } from './list-source.tsx';
+import { RowEditor } from './row-editor.tsx';
+import { BLANK, fitName, isFilled, rowsRead, type Row } from './rows.ts';
+
+export interface Draft {
+  /** Left out where a list has no name. */
+  readonly name?: string;
+  readonly faction: string;
+  readonly rows: readonly Row[];
+}
+
+export interface ListFormProps {
+  /** What a row is: "detachment". */
+  readonly noun: string;
+  readonly speeds?: boolean;
+  /** The points that the list may have. */
+  readonly most: number;
+  readonly before: Draft;
+  readonly submit: string;
+  readonly command: (draft: Draft) => AnyCommand;
+  readonly close: () => void;
+  /** What the rule set has to say about the rows as they stand. */
+  readonly notes?: (rows: readonly Row[]) => ReactNode;
+}
+
+/** A list to upload, paste or type, and to correct before it is sent. */
+export default function ListForm(props: ListFormProps): ReactNode {
+  const { noun, speeds = false, most, before, submit, command, close, notes } = props;
+  const [draft, setDraft] = useState(
+    before.rows.length > 0 ? before : { ...before, rows: [BLANK, BLANK, BLANK] },
+  );
+  const [read, setRead] = useState<ArmyList>();
+  const change = (changes: Partial<Draft>): void => setDraft({ ...draft, ...changes });
+  const rows = draft.rows.filter(isFilled);
+  const total = rows.reduce((sum, { points }) => sum + Number(points), 0);
+  return (
+    <>
+      <ListSource
+        onRead={(list) => {
+          setRead(list);
+          setDraft({
+            ...(before.name !== undefined && { name: fitName(list.name) }),
+            faction: fitName(list.faction),
+            rows: rowsRead(list.entries, before.rows),
+          });
+        }}
+      />
+      <div aria-live="polite">
+        {read ? (
+          <Reading list={read} noun={noun} />
+        ) : (
+          <p className="hint">
+            From BattleScribe, New Recruit, the official app or Armyforge. Or type it in below. Only names and
+            points are kept.
+          </p>
+        )}
+      </div>
+      <CommandForm submit={submit} then={close} command={() => command({ ...draft, rows })}>
+        {draft.name !== undefined && (
+          <Field
+            label="Title"
+            maxLength={LIMITS.nameLength}
+            value={draft.name}
+            onChange={({ target }) => change({ name: target.value })}
+          />
+        )}
+        {(draft.name !== undefined || read) && (
+          <FactionField faction={draft.faction} onChange={(faction) => change({ faction })} />
+        )}
+        <RowEditor noun={noun} speeds={speeds} rows={draft.rows} onChange={(rows) => change({ rows })} />
+        {notes?.(rows)}
+        <p className={total > most ? 'tally problem' : 'tally'} role="status">
+          {figure(total)} of {figure(most)} points{total > most && `: ${figure(total - most)} over`}
+        </p>
+      </CommandForm>
+    </>
+  );
+}
+
+function Reading({ list, noun }: { readonly list: ArmyList; readonly noun: string }): ReactNode {
+  const { entries, points, declaredPoints } = list;
+  return (
+    <p className="list-reading">
+      <b>
+        Read {countOf(entries.length, noun)}, worth {countOf(points, 'point')}.
+      </b>{' '}
+      {declaredPoints !== null && declaredPoints !== points && (
+        <span className="problem">The list’s own total is {figure(declaredPoints)}. </span>
+      )}
+      Correct anything that is wrong.
+    </p>
+  );
+}

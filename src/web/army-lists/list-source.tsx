@@ -1,0 +1,55 @@
+import { ClipboardPaste } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { ArmyList } from '../../lists/army/army-list.ts';
+import { ARMY_LIST_LIMITS } from '../../lists/limits.ts';
+import { upload } from '../api/request.ts';
+import { usePosting } from '../api/use-posting.ts';
+import { useTable } from '../campaign/table.ts';
+import { FileField } from '../ui/file-field.tsx';
+import { Form } from '../ui/form.tsx';
+import { RefusalNote } from '../ui/refusal-note.tsx';
+
+/** Has a list builder's file or text read. */
+export function ListSource({ onRead }: { readonly onRead: (list: ArmyList) => void }): ReactNode {
+  const { campaign, token } = useTable();
+  const { send, ...progress } = usePosting();
+  const [pasting, setPasting] = useState(false);
+  const read = (file: Blob): void =>
+    send(
+      () => upload<ArmyList>(`/campaigns/${campaign}/army-lists/readings`, token, file),
+      (list) => {
+        setPasting(false);
+        onRead(list);
+      },
+    );
+  return (
+    <>
+      <div className="list-source">
+        {/* No endings are named, since an iPhone greys out the files whose endings it does not know. */}
+        <FileField label="Upload a list" mostBytes={ARMY_LIST_LIMITS.fileBytes} onFile={read} />
+        <button type="button" aria-pressed={pasting} onClick={() => setPasting(!pasting)}>
+          <ClipboardPaste /> Paste a list
+        </button>
+      </div>
+      {pasting ? (
+        <Form
+          progress={progress}
+          submit="Read it"
+          onSubmit={(answers) => read(new Blob([answers.text('text')]))}
+        >
+          <textarea
+            aria-label="The text of your list"
+            name="text"
+            rows={7}
+            required
+            autoFocus
+            spellCheck={false}
+          />
+        </Form>
+      ) : (
+        <RefusalNote error={progress.error} />
+      )}
+      {progress.busy && <p className="hint">Reading…</p>}
+    </>
+  );
+}

@@ -1,0 +1,10 @@
+import type { ReactNode } from 'react';
+import { AttachedList } from '../army-lists/attached-list.tsx';
+import { useView } from './table.ts';
+
+/** Nothing is fetched for a fleet whose list the reader could neither read nor attach. */
+export function FleetList({ player }: { readonly player: string }): ReactNode {
+  const { actor, club, position } = useView();
+  const wanted = player === actor || Object.hasOwn(club.armyLists.fleets, player);
+  return wanted && position.fleets[player] && <AttachedList key={player} player={player} />;
+}
