@@ -42,10 +42,11 @@ const LATER_NAMES: ReadonlyMap<string, Army> = new Map([
 
 /** The army of G1 that a list builder means by a name. */
 export function armyNamed(name: string): string | undefined {
-  const key = slug(ownRow(PRINTED_CHART, name)?.name ?? name);
+  const charted = ownRow(PRINTED_CHART, name)?.name;
+  const key = slug(charted ?? name);
   const army = LATER_NAMES.get(key) ?? ARMIES.find((one) => one === key);
   // A faction that is known, and is none of these, keeps its own name: Dark Eldar are not Eldar.
-  return army ? ARMY_NAMES[army] : ownRow(PRINTED_CHART, name)?.name;
+  return army ? ARMY_NAMES[army] : charted;
 }
 
 const ARMY_HINT = `The armies are ${listOf(Object.values(ARMY_NAMES))} (G1)`;

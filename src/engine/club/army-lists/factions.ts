@@ -29,6 +29,6 @@ export function matchFaction({ rules, state }: Situation, player: Player, factio
   const own = slug(player.army);
   const yours = runsIn(player.army).map(named).find(Boolean) ?? player.army;
   const run = runsIn(faction).find((one) => one === own || named(one));
-  const army = (run && named(run)) ?? null;
+  const army = run === undefined ? null : (named(run) ?? null);
   return { army, yours, same: run === own || army === yours, clause: rules.lists.clause };
 }
