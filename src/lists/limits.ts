@@ -7,6 +7,8 @@ export const ARMY_LIST_LIMITS = {
   fileBytes: 10 * MEGABYTE,
   /** Of XML elements, or of JSON's objects and arrays. */
   nesting: 100,
+  /** XML's tags and attributes, or JSON's values. */
+  items: 200_000,
   lines: 20_000,
   entries: 500,
   points: 1_000_000,

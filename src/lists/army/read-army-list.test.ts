@@ -129,6 +129,7 @@ describe('rosters', () => {
 
   test('JSON may have a number for a name, and any container may be missing', () => {
     expect(summary(JSON_ROSTER)).toEqual(['2000', null, null, 'Tank 70']);
+    expect(read(`\`\`\`json\n${JSON_ROSTER}\n\`\`\``)).toEqual(read(JSON_ROSTER));
     expect(summary('<roster/>')).toEqual([null, null, null]);
   });
 
@@ -141,6 +142,17 @@ describe('rosters', () => {
       80.5,
       'Squad 80.5',
     ]);
+  });
+
+  test('a roster of very many Windows line ends is read', () => {
+    expect(read(ROS.replace('<forces>', `<forces>${'\r\n'.repeat(500_000)}`))).toEqual(read(ROS));
+  });
+
+  test('a damage table gives the speed of the model unhurt', () => {
+    const row = (speed) =>
+      `<profile><characteristics><characteristic name="Remaining W"/><characteristic name="Movement">${speed}"</characteristic></characteristics></profile>`;
+    const tank = selection('', `${costs(70)}<profiles>${row(12)}${row(6)}</profiles>`);
+    expect(read(roster(tank)).entries[0].fast).toBe(true);
   });
 
   const CARRIER = { Type: 'AV', Speed: '30cm', Notes: 'Transport (2 stands)' };
@@ -297,6 +309,8 @@ describe('refusals', () => {
     [/nested more than 100/, `<roster>${'<a>'.repeat(100)}${'</a>'.repeat(100)}</roster>`],
     [/nested more than 100/, `<roster>${'<a>'.repeat(100_000)}`],
     [/nested more than 100/, `{"roster":${'['.repeat(100_000)}${']'.repeat(100_000)}}`],
+    [/200,000 tags/, `<roster><forces>${'<a/>'.repeat(200_000)}</forces></roster>`],
+    [/200,000 tags/, `{"forces":[${'{},'.repeat(100_000)}{}]}`],
     [/20,000 lines/, 'a\n'.repeat(20_001)],
     [/500 entries/, 'Squad (5 pts): Rifle\n'.repeat(501)],
     [/1,000,000 points/, roster(selection('', costs('1e300')))],

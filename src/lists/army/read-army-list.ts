@@ -15,8 +15,10 @@ const FOREIGN = [
   [/^%PDF/, 'a PDF'],
   [/^<(?:!doctype html|html)/i, 'a web page'],
   [/^\{\\rtf/, 'a word processor’s document'],
-  [/\0/, 'a picture or another binary file'],
+  [/^[^\0]{0,100}\0/, 'a picture or another binary file'],
 ] as const;
+
+const CODE_FENCE = /^```\w*(?=[\r\n])|```$/g;
 
 /** macOS adds a hidden twin of each file to the archives that it makes. */
 const PACKED_LIST = /^(?!__MACOSX\/).*\.(?:ros|cat|gst)$/is;
@@ -27,7 +29,8 @@ export function readArmyList(bytes: Uint8Array): ArmyList {
     throw new UnreadableFile(
       `The file is larger than ${ARMY_LIST_LIMITS.fileBytes / MEGABYTE} MB, which is the limit.`,
     );
-  return makeList(findingsIn(decodeText(isZip(bytes) ? unpacked(bytes) : bytes).trim()));
+  const text = decodeText(isZip(bytes) ? unpacked(bytes) : bytes);
+  return makeList(findingsIn(text.trim().replace(CODE_FENCE, '').trim()));
 }
 
 function unpacked(archive: Uint8Array): Uint8Array {

@@ -10,6 +10,7 @@ const tooDeep = (): UnreadableFile =>
   new UnreadableFile(`The file is nested more than ${ARMY_LIST_LIMITS.nesting} deep, which is the limit.`);
 
 export function rosterFromXml(xml: string): RosterNode {
+  checkItems(xml, /[<=]/);
   const root = rootOf(xml);
   if (root?.name === 'catalogue' || root?.name === 'gameSystem')
     throw new UnreadableFile(
@@ -22,6 +23,7 @@ export function rosterFromXml(xml: string): RosterNode {
 }
 
 export function rosterFromJson(json: string): RosterNode {
+  checkItems(json, /[{[,]/);
   const value = valueOf(json);
   checkNesting(value, (parent) => Object.values(parent).filter(isObject));
   const roster = 'roster' in value ? value.roster : 'forces' in value ? value : null;
@@ -29,9 +31,19 @@ export function rosterFromJson(json: string): RosterNode {
   return checked(roster);
 }
 
+/** Counts the marks that open items, since a small file can hold millions, which would take a minute to parse. */
+function checkItems(text: string, mark: RegExp): void {
+  const { items } = ARMY_LIST_LIMITS;
+  if (text.split(mark, items + 2).length > items + 1)
+    throw new UnreadableFile(
+      `The file has more than ${items.toLocaleString('en-GB')} tags and values, which is the limit.`,
+    );
+}
+
 function rootOf(xml: string): XmlElement | null {
   try {
-    return parseXml(xml).root;
+    // The parser mends line ends too, but in quadratic time.
+    return parseXml(xml.replace(/\r\n?/g, '\n')).root;
   } catch (error) {
     if (error instanceof XmlError)
       throw new UnreadableFile(

@@ -13,7 +13,7 @@ const VEHICLE = /vehicle|engine|titan|walker|^(?:av|lv|we)$/i;
 export function isFast(parts: readonly RosterNode[]): boolean | null {
   const movers = parts.flatMap((part) => {
     const transport = part.categories.some(({ name }) => /^transport$/i.test(name));
-    return part.profiles.flatMap((profile) => {
+    return unhurt(part.profiles).flatMap((profile) => {
       const speed = speedOf(profile);
       return speed === null
         ? []
@@ -23,6 +23,12 @@ export function isFast(parts: readonly RosterNode[]): boolean | null {
   if (movers.length === 0) return null;
   const lift = movers.some(({ fast, carries }) => fast && carries);
   return movers.every(({ fast, carries, profile }) => fast || (lift && !carries && !isVehicle(profile)));
+}
+
+/** A damage table has a profile for each row, of which the first is the model unhurt. */
+function unhurt(profiles: readonly Profile[]): Profile[] {
+  const worse = new Set(profiles.filter((profile) => values(profile, /^remaining w/i).length > 0).slice(1));
+  return profiles.filter((profile) => !worse.has(profile));
 }
 
 function values({ characteristics }: Profile, name: RegExp): { name: string; value: string }[] {
