@@ -1,9 +1,14 @@
 #!/usr/bin/env node
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { DATE_ORDERS, EXPORTS, type Export } from '../lists/sheets/words.ts';
 import type { ListFlags } from './list.ts';
 import type { ListenFlags } from './listen.ts';
 import { version } from './package.ts';
 import { INVALID, play, type PlayFlags } from './play.ts';
+import type { SheetFlags, SheetImportFlags } from './sheets.ts';
+
+const DEFAULT_PORT = 4040;
+const LOCAL_ORIGIN = `http://127.0.0.1:${DEFAULT_PORT}`;
 
 function portNumber(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535)
@@ -20,7 +25,7 @@ function origin(text: string): string {
 
 function listening(command: Command): Command {
   return command
-    .option('--port <number>', 'the port to listen on; 0 takes any free one', portNumber, 4040)
+    .option('--port <number>', 'the port to listen on; 0 takes any free one', portNumber, DEFAULT_PORT)
     .option(
       '--host [address]',
       'let in phones on your network: on this address, or on all of this computer’s',
@@ -80,6 +85,38 @@ program
   .action(async (file: string, flags: ListFlags) => {
     process.exitCode = await (await import('./list.ts')).list(file, flags);
   });
+
+const sheet = program.command('sheet').description('Take a club’s spreadsheets in, and give its tables out.');
+
+function onCampaign(command: Command): Command {
+  return command
+    .option('--data <directory>', 'where the campaigns are kept', 'warmap-data')
+    .option('--campaign <id or name>', 'which one, if there are several');
+}
+
+onCampaign(sheet.command('import'))
+  .description(
+    'Bring in players and past results: all of a file, or none. Exits 2, with the cause, for none.',
+  )
+  .argument('<file>', 'CSV or xlsx')
+  .option('--dry-run', 'show what would go in, and change nothing')
+  .addOption(new Option('--dates <order>', 'how a date such as 03/04/2027 is meant').choices(DATE_ORDERS))
+  .addOption(
+    new Option('--public-url <origin>', 'where the players reach Warmap, for their links')
+      .env('WARMAP_PUBLIC_URL')
+      .argParser((text) => (text === '' ? LOCAL_ORIGIN : origin(text)))
+      .default(LOCAL_ORIGIN),
+  )
+  .action(async (file: string, flags: SheetImportFlags) => {
+    process.exitCode = await (await import('./sheets.ts')).importSheet(file, flags);
+  });
+
+onCampaign(sheet.command('export'))
+  .description('Print the standings, the results or a template, as CSV.')
+  .addArgument(new Argument('<table>').choices(EXPORTS))
+  .action(async (table: Export, flags: SheetFlags) =>
+    (await import('./sheets.ts')).exportSheet(table, flags),
+  );
 
 try {
   await program.parseAsync();

@@ -25,6 +25,7 @@ import { organiserRoutes } from './routes/organisers.ts';
 import { playRoutes } from './routes/play.ts';
 import { publicRoutes } from './routes/public.ts';
 import { refuseDeepBody, validate } from './routes/route.ts';
+import { sheetRoutes } from './sheets/routes.ts';
 
 export interface ServerSettings {
   readonly campaigns: Campaigns;
@@ -94,6 +95,7 @@ export async function createServer(settings: ServerSettings): Promise<FastifyIns
     armyListRoutes,
     calendarRoutes,
     historyRoutes,
+    sheetRoutes,
     liveRoutes,
   ])
     routes(app, campaigns);

@@ -1,8 +1,7 @@
-import { isUtf8 } from 'node:buffer';
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import Papa from 'papaparse';
 import type { Table } from '../../engine/bookkeeping.ts';
 import { figure } from '../../engine/words.ts';
+import { decodeText } from '../decode-text.ts';
 import { UnreadableFile } from '../unreadable-file.ts';
 import { defused } from './formulas.ts';
 import { gridRows, type Grid } from './grid.ts';
@@ -12,7 +11,7 @@ import { SHEET_LIMITS } from './limits.ts';
 const DELIMITERS = [',', ';', '\t', '|'];
 
 export function readCsv(bytes: Uint8Array): Grid {
-  const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252').replace(/\r\n?/g, '\n');
+  const text = decodeText(bytes).replace(/\r\n?/g, '\n');
   if (text.includes('\0'))
     throw new UnreadableFile('That is neither a CSV file nor an xlsx workbook. Save it as one of those.');
   if (text.split('\n', SHEET_LIMITS.lines + 2).length > SHEET_LIMITS.lines + 1)

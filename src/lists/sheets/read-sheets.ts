@@ -24,10 +24,14 @@ export interface Sheets {
   readonly passedOver: readonly string[];
 }
 
+export function requireSmall(size: number): void {
+  if (size > SHEET_LIMITS.fileBytes)
+    throw new UnreadableFile(`The file is over ${SHEET_LIMITS.fileBytes / MEGABYTE} MB, which is the limit.`);
+}
+
 /** The tables of players and of results in a CSV file or an xlsx workbook. Throws `UnreadableFile`. */
 export async function readSheets(bytes: Uint8Array): Promise<Sheets> {
-  if (bytes.length > SHEET_LIMITS.fileBytes)
-    throw new UnreadableFile(`The file is over ${SHEET_LIMITS.fileBytes / MEGABYTE} MB, which is the limit.`);
+  requireSmall(bytes.length);
   const grids = (isZip(bytes) ? await readXlsx(bytes) : [readCsv(bytes)]).filter(
     ({ rows }) => rows.length > 0,
   );

@@ -57,3 +57,15 @@ export function upload<Answer>(path: string, token: string, file: Blob, key?: st
     signal: AbortSignal.timeout(UPLOAD_TIMEOUT_MS),
   });
 }
+
+/** Has the browser save a file that takes a token to fetch, as no plain link can send one. */
+export async function download(path: string, token: string, name: string): Promise<void> {
+  const response = await fetch(`/api${path}`, {
+    headers: bearer(token),
+    signal: AbortSignal.timeout(UPLOAD_TIMEOUT_MS),
+  });
+  if (!response.ok) throw new Refused(response.status, (await response.json()) as ApiRefusal);
+  const href = URL.createObjectURL(await response.blob());
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), UPLOAD_TIMEOUT_MS);
+}

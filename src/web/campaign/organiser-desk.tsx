@@ -3,12 +3,13 @@ import {
   Dices,
   MapPinned,
   MessagesSquare,
+  Sheet,
   SlidersHorizontal,
   Swords,
   Undo2,
   Users,
 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { Disputes, Mistakes, OpenBattles } from '../desk/battles.tsx';
 import { Chat } from '../desk/chat.tsx';
 import { Drawer, type DrawerProps } from '../desk/drawer.tsx';
@@ -27,6 +28,12 @@ const DRAWERS: readonly DrawerProps[] = [
   { title: 'Mistakes', holds: 'Correct a result, or rewind', Icon: Undo2, Contents: Mistakes },
   { title: 'Timetable', holds: 'Deadlines, pauses and holidays', Icon: AlarmClock, Contents: Timetable },
   { title: 'People', holds: 'Invitations, links and seats', Icon: Users, Contents: People },
+  {
+    title: 'Spreadsheets',
+    holds: 'Players and results, in and out',
+    Icon: Sheet,
+    Contents: lazy(() => import('../sheets/spreadsheets.tsx')),
+  },
   { title: 'Dice', holds: 'Warmap’s, or real ones', Icon: Dices, Contents: WhoRolls },
   { title: 'Chat', holds: 'News for the club’s Discord or Slack', Icon: MessagesSquare, Contents: Chat },
   {

@@ -14,6 +14,7 @@ import { Link, useNavigate, useParams } from 'react-router';
 import { ORGANISER, roleOf } from '../../engine/seat.ts';
 import { capitalised } from '../../engine/words.ts';
 import { HistoryLinks } from '../history/links.tsx';
+import { CsvExports } from '../sheets/download.tsx';
 import { Opener } from '../ui/dialog.tsx';
 import { Loading } from '../ui/page.tsx';
 import { useMedia } from '../ui/use-media.ts';
@@ -142,6 +143,7 @@ function Standings(): ReactNode {
     <>
       <HistoryLinks />
       <screens.Standings />
+      <CsvExports />
     </>
   );
 }

@@ -1,0 +1,105 @@
+import { existsSync } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
+import { countOf, listOf } from '../engine/words.ts';
+import { writeCsv } from '../lists/sheets/csv.ts';
+import type { SheetPreview } from '../lists/sheets/intake.ts';
+import { readSheets, requireSmall } from '../lists/sheets/read-sheets.ts';
+import { tableOf } from '../lists/sheets/tables.ts';
+import { newsInWords, placeInWords, type DateOrder, type Export } from '../lists/sheets/words.ts';
+import { UnreadableFile } from '../lists/unreadable-file.ts';
+import { ruleSets } from '../rules/index.ts';
+import { Campaigns } from '../server/campaigns.ts';
+import { freshMint } from '../server/secrets.ts';
+import { importSheets, previewSheets } from '../server/sheets/importing.ts';
+import { openSqlite } from '../store/sqlite.ts';
+import { INVALID } from './play.ts';
+
+export interface SheetFlags {
+  readonly data: string;
+  readonly campaign?: string;
+}
+
+export interface SheetImportFlags extends SheetFlags {
+  readonly dryRun?: true;
+  readonly dates?: DateOrder;
+  readonly publicUrl: string;
+}
+
+export function exportSheet(table: Export, flags: SheetFlags): Promise<void> {
+  return withCampaign(flags, async (campaigns, id) => {
+    const campaign = await campaigns.load(id);
+    const rows = await tableOf(campaign, table, () => campaigns.store.entries(id, 1, campaign.latest.number));
+    process.stdout.write(writeCsv(rows));
+  });
+}
+
+/** Returns the exit code. */
+export async function importSheet(file: string, flags: SheetImportFlags): Promise<number> {
+  try {
+    requireSmall((await stat(file)).size);
+    const sheets = await readSheets(await readFile(file));
+    return await withCampaign(flags, async (campaigns, id) => {
+      const delivery = { id, sheets, dates: flags.dates };
+      const preview = await previewSheets(campaigns, delivery);
+      const faults = faultsIn(preview);
+      if (faults.length > 0) throw new UnreadableFile(['Nothing has gone in.', ...faults].join('\n'));
+      const { links } = flags.dryRun ? { links: [] } : await importSheets(campaigns, delivery, freshMint());
+      console.log(findingsIn(preview).join('\n'));
+      console.log(
+        `\n${flags.dryRun ? 'Would bring' : 'Brought'} in ${newsInWords(preview) ?? 'nothing new'}.`,
+      );
+      if (links.length > 0) console.log(`\nHand out ${countOf(links.length, 'link')}, shown only this once:`);
+      for (const { name, token } of links) console.log(`  ${name}: ${flags.publicUrl}/c/${id}#key=${token}`);
+      return 0;
+    });
+  } catch (error) {
+    if (!(error instanceof UnreadableFile)) throw error;
+    console.error(`${file}: ${printable(error.message)}`);
+    return INVALID;
+  }
+}
+
+/** A file's text gives the terminal no orders. */
+function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n]/gu, '�');
+}
+
+function faultsIn({ problems, question }: SheetPreview): string[] {
+  const faults = problems.map((problem) => `${placeInWords(problem)}: ${problem.text}`);
+  if (!question) return faults;
+  const choices = Object.entries(question.readings).map(([order, day]) => `--dates ${order} for ${day}`);
+  return [
+    ...faults,
+    `${placeInWords(question)}: “${question.value}” can be read two ways. Add ${listOf(choices, 'or')}.`,
+  ];
+}
+
+function findingsIn({ players, results, passedOver, winners }: SheetPreview): string[] {
+  return [
+    ...[...players, ...results].map(({ text, known }) => (known ? `${text} (in already)` : text)),
+    ...passedOver.map((sheet) => `The sheet “${printable(sheet)}” has neither players nor results.`),
+    ...(winners.length > 0 ? [`With this, the campaign is won by ${listOf(winners)}.`] : []),
+  ];
+}
+
+async function withCampaign<Result>(
+  { data, campaign: wanted }: SheetFlags,
+  work: (campaigns: Campaigns, id: string) => Promise<Result>,
+): Promise<Result> {
+  if (!existsSync(data)) throw new Error(`There is no data directory ${data}. Name it with --data.`);
+  const store = await openSqlite(data);
+  try {
+    const all = await store.campaigns();
+    if (all.length === 0) throw new Error(`There is no campaign in ${data}. Make one with warmap serve.`);
+    const [found, another] = all.filter(
+      ({ id, name }) => wanted === undefined || [id, name].includes(wanted),
+    );
+    if (!found || another) {
+      const choices = all.map(({ id, name }) => `\n  ${id}  ${name}`).join('');
+      throw new Error(`Name one of these with --campaign:${choices}`);
+    }
+    return await work(new Campaigns(store, ruleSets), found.id);
+  } finally {
+    await store.close();
+  }
+}

@@ -1,0 +1,43 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { slug } from '../../engine/words.ts';
+import type { Export } from '../../lists/sheets/words.ts';
+import { download } from '../api/request.ts';
+import { usePosting } from '../api/use-posting.ts';
+import { useTable } from '../campaign/table.ts';
+import { RefusalNote } from '../ui/refusal-note.tsx';
+
+/** A pair of buttons, each of which saves one of the campaign's tables as CSV. */
+export function CsvButtons({
+  labels,
+}: {
+  readonly labels: readonly (readonly [Export, string])[];
+}): ReactNode {
+  const { campaign, token, view } = useTable();
+  const { send, error } = usePosting();
+  const save = (table: Export): Promise<void> =>
+    download(`/campaigns/${campaign}/sheets/${table}.csv`, token, `${slug(`${view.name} ${table}`)}.csv`);
+  return (
+    <>
+      <div className="pair">
+        {labels.map(([table, label]) => (
+          <button key={table} type="button" onClick={() => send(() => save(table))}>
+            <Download /> {label}
+          </button>
+        ))}
+      </div>
+      <RefusalNote error={error} />
+    </>
+  );
+}
+
+export function CsvExports(): ReactNode {
+  return (
+    <CsvButtons
+      labels={[
+        ['standings', 'Standings CSV'],
+        ['results', 'Results CSV'],
+      ]}
+    />
+  );
+}

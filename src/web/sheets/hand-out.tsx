@@ -1,0 +1,51 @@
+import copy from 'copy-to-clipboard';
+import { Check, Copy } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Imported } from '../../server/sheets/importing.ts';
+import { linkTo } from '../api/keyring.ts';
+import { useTable } from '../campaign/table.ts';
+import { IssuedLink } from '../desk/issuing.tsx';
+import { Opener } from '../ui/dialog.tsx';
+
+interface Props extends Imported {
+  /** What has gone in: "4 players". */
+  readonly news: string;
+  readonly done: () => void;
+}
+
+export function HandOut({ links, news, done }: Props): ReactNode {
+  const { campaign } = useTable();
+  const [copied, setCopied] = useState(false);
+  const all = links.map(({ name, token }) => `${name}: ${linkTo(campaign, token)}`).join('\n');
+  return (
+    <>
+      <p className="lead" role="status">
+        Brought in {news}.
+      </p>
+      {links.length > 0 && (
+        <>
+          <p className="hint">
+            Give each player their own link, and nobody else’s. These are shown only now. If one is lost, make
+            a new one under People.
+          </p>
+          <ul className="sheet-rows hand-out" aria-label="The players’ links">
+            {links.map((link) => (
+              <li key={link.seat}>
+                <b>{link.name}</b>
+                <Opener label="Show link" title={`The link for ${link.name}`}>
+                  {() => <IssuedLink issued={link} />}
+                </Opener>
+              </li>
+            ))}
+          </ul>
+          <button type="button" onClick={() => void copy(all).then(setCopied)}>
+            {copied ? <Check /> : <Copy />} {copied ? 'Copied' : 'Copy them all, to keep'}
+          </button>
+        </>
+      )}
+      <button type="button" className="primary" onClick={done}>
+        Done
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,179 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { playSample } from '../../src/forecast/random-player.ts';
+import { ruleSets } from '../../src/index.ts';
+import { foundCampaign } from '../../src/server/founding.ts';
+import { freshMint } from '../../src/server/secrets.ts';
+import { warmap } from '../cli/warmap.ts';
+import { ANA_WINS, openCampaign, openServer, refusal, scratch } from '../server/club.ts';
+import { workbook } from '../workbook.ts';
+
+const EMPTY = { players: [], position: undefined };
+
+function withSheets(club) {
+  const { app, url, tokens } = club;
+  const as = (seat) => ({ authorization: `Bearer ${tokens[seat]}` });
+  return {
+    ...club,
+    async bring(payload, { path = '', seat = 'organiser', key = undefined } = {}) {
+      const headers = { ...as(seat), 'content-type': 'text/csv', ...(key && { 'idempotency-key': key }) };
+      const response = await app.inject({ method: 'POST', url: `${url}/sheets${path}`, headers, payload });
+      return { status: response.statusCode, body: response.json() };
+    },
+    csv: async (table) =>
+      (await app.inject({ url: `${url}/sheets/${table}.csv`, headers: as('spectator') })).body,
+  };
+}
+const open = async (changes?, on?) => withSheets(await openCampaign(changes, on));
+const lines = (csv) => csv.trim().split('\r\n');
+const results = (...rows) => ['Date,Player 1,Player 2,Winner', ...rows].join('\n');
+
+const ROSTER = [
+  ['Name', 'Army', 'Side', 'Fleet'],
+  ['Ana', 'Eldar', 'The Imperium', 600],
+  ['Bo', 'Orks', 'chaos'],
+];
+const GAMES = [
+  ['Date', 'Winner', 'Loser'],
+  ['2027-03-09', 'Ana', 'Bo'],
+];
+
+test.each([
+  ['planetary-empires', ['Ana,Eldar,0,1,0,0', 'Bo,Orks,0,0,0,1']],
+  ['gibraltar', ['Bo,Orks,Chaos,0,0', 'Ana,Eldar,Imperium,0,1']],
+  ['solar-empires', ['Ana,Eldar,600,0,0,0,1,0,0', 'Bo,Orks,,0,0,0,0,0,1']],
+])('%s takes players and results from one workbook, once', async (rules, standings) => {
+  const { bring, csv, get, url, view, tokens } = await open({ ...EMPTY, rules });
+  const file = workbook({ Games: GAMES, Roster: ROSTER });
+  expect((await bring(file, { path: '/preview' })).body.results).toMatchObject([{ known: false }]);
+  expect((await view()).version).toBe(1);
+
+  const { body } = await bring(file, { key: 'once' });
+  expect((await get(url, body.links[1].token)).body.viewer).toBe('bo');
+  expect((await bring(file, { key: 'once' })).body).toEqual(body);
+  expect((await bring(file)).body).toEqual({ links: [] });
+  expect(lines(await csv('standings')).slice(1)).toEqual(standings);
+  expect((await view()).latest.lines.at(-1).text).toBe('9 March 2027: Ana beat Bo.');
+  expect((await get(`${url}/history`, tokens.spectator)).body).toMatchObject({ battles: 1 });
+});
+
+describe.each(ruleSets)('what $name gives out is read back in', (rules) => {
+  test('the templates', async () => {
+    const { bring, csv } = await open({ ...EMPTY, rules: rules.id });
+    expect((await bring(await csv('players-template'))).body.links).toHaveLength(2);
+    await bring(await csv('results-template'));
+    expect(await csv('results')).toBe(await csv('results-template'));
+  });
+
+  test('a campaign that has been played', async () => {
+    const server = await openServer();
+    const sample = {
+      ...rules.samples[0],
+      worthShowing: ({ battles }) => battles.closed.filter(({ result }) => result).length > 2,
+    };
+    const { id, tokens } = await foundCampaign(server.campaigns, playSample(rules, sample, 1), freshMint());
+    const played = withSheets({ ...server, url: `/api/campaigns/${id}`, tokens });
+    const fresh = await open({ ...EMPTY, rules: rules.id }, server);
+    const given = [await played.csv('standings'), await played.csv('results')];
+    expect(lines(given[1]).length).toBeGreaterThan(3);
+    for (const club of [played, fresh]) {
+      for (const file of given) expect((await club.bring(file)).status).toBe(200);
+      expect(await club.csv('results')).toBe(given[1]);
+    }
+  });
+});
+
+test('past results say who has fought whom, earn nothing, and can be undone', async () => {
+  const { bring, view, give, csv } = await open();
+  const { tiles } = (await view()).position;
+  await bring(results('2027-03-09,ana,bo,ana'));
+  expect(await view()).toMatchObject({ attempts: [], position: { tiles, fought: [['ana', 'bo']] } });
+  await give('organiser', { do: 'undo' });
+  expect(lines(await csv('results'))).toHaveLength(1);
+});
+
+test('a preview says when the results would end the campaign', async () => {
+  const { bring } = await open({ options: { tilesToWin: 2 } });
+  const file = results('2027-03-09,ana,bo,ana', '2027-03-09,cy,bo,draw');
+  expect((await bring(file, { path: '/preview' })).body.winners).toEqual(['bo']);
+});
+
+test('two games on a night are both kept, and a changed winner is not a third', async () => {
+  const { bring, csv } = await open();
+  const game = '2027-03-09,ana,bo,ana';
+  await bring(results(game));
+  await bring(results(game, '2027-03-09,bo,ana,ana'));
+  expect(await bring(results(game, '2027-03-09,ana,bo,bo'))).toMatchObject(refusal(409, 'bad-rows'));
+  expect(lines(await csv('results'))).toHaveLength(3);
+});
+
+test('a battle is dated by the day of its result', async () => {
+  const { csv } = await open(
+    { steps: ANA_WINS },
+    await openServer({ clock: () => '2027-03-09T21:00:00.000Z' }),
+  );
+  expect(lines(await csv('results'))[1]).toBe('2027-03-09,1,ana,bo,ana,1000,');
+});
+
+test('a long season goes in whole, and the view stays small', async () => {
+  const { bring, view } = await open();
+  await bring(results(...Array(1200).fill('2027-03-09,ana,bo,ana')));
+  const after = await view('organiser');
+  expect(after.players[0].won).toBe(1200);
+  expect(JSON.stringify(after).length).toBeLessThan(50_000);
+});
+
+test.each([
+  ['planetary-empires', 'Name,Army\nAna,Orks\nana,Tau', 'Row 3: “ana” is in row 2 as well'],
+  ['planetary-empires', 'Name,Army\nAna,Orks\nBo,', 'Row 3: “Bo” has no army'],
+  ['gibraltar', 'Name,Army\nAna,Orks\nBo,Tau', 'Row 3: The army “Tau” will not do. The armies are'],
+  [
+    'gibraltar',
+    'Name,Army,Side\nAna,Orks,\nBo,Orks,Imperium',
+    'Row 3: “Bo” cannot join. Orks fight for Chaos',
+  ],
+  [
+    'gibraltar',
+    workbook({ A: [...ROSTER.slice(0, 2), ['Bo', 'Squats']], B: GAMES }),
+    'B, row 2: Ana and Bo are on the same side',
+  ],
+  [
+    'solar-empires',
+    `Name,Army\n${[...'abcdefghij'].map((name) => `${name},Orks\n`).join('')}`,
+    'Row 11: “j” cannot join',
+  ],
+])('%s: one bad row keeps the whole file out (%#)', async (rules, file, fault) => {
+  const { bring, view } = await open({ ...EMPTY, rules });
+  expect((await bring(file)).body.message).toContain(fault);
+  expect(await view()).toMatchObject({ version: 1, players: [] });
+});
+
+test('a file is refused from a player, with its dates in doubt, or if it is no table', async () => {
+  const { bring } = await open();
+  const file = results('03/04/2027,ana,bo,ana');
+  expect(await bring(file, { seat: 'ana' })).toMatchObject(refusal(403, 'forbidden'));
+  expect(await bring(file)).toMatchObject(refusal(409, 'ambiguous-date'));
+  expect(await bring('Dear all')).toMatchObject(refusal(400, 'unreadable-file'));
+  expect(await bring(Buffer.alloc(6 * 2 ** 20))).toMatchObject(refusal(413, 'too-large'));
+});
+
+test('warmap sheet works on the data directory of a running server', { timeout: 60_000 }, async () => {
+  const data = scratch();
+  const { view, get, url } = await open(EMPTY, await openServer({ data }));
+  const file = join(data, 'club.xlsx');
+  writeFileSync(file, workbook({ Roster: ROSTER, Games: [GAMES[0], ['03/04/2027', 'Ana', 'Bo']] }));
+  const run = (...args) => warmap(['sheet', ...args, '--data', data]).ended;
+
+  expect(await run('import', file)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('--dates day-first for 3 April 2027'),
+  });
+  expect((await run('import', file, '--dates', 'day-first', '--dry-run')).stdout).toContain(
+    'Would bring in 2 players and 1 result.',
+  );
+  expect((await view()).players).toEqual([]);
+  const { stdout } = await run('import', file, '--dates', 'day-first');
+  expect((await get(url, /Ana: .*#key=(\S+)/.exec(stdout)[1])).body.viewer).toBe('ana');
+  expect(lines((await run('export', 'results')).stdout)[1]).toBe('2027-04-03,,Ana,Bo,Ana,,');
+});
