@@ -43,6 +43,7 @@ test.each(
     'names typed without their marks': CSV.replaceAll('ë', 'e').replace('’', "'"),
     'a date that the next row settles': CSV.replace('2027-03-09', '3/9/27').replace('2027-03-16', '3/16/27'),
     'points in words': CSV.replace('1500', '"1,500 pts"').replace('1000', '1.000'),
+    'points with an exponent': CSV.replace('1500', '1.500E+03'),
     'winners and losers':
       'When,Winner,Loser,Result,Size\n9 Mar 27,Zoë,D’Arcy,,1500\n16 Mar 27,Cy,Zoë,tie,1000',
     'one player’s view':
@@ -113,6 +114,7 @@ describe('dates', () => {
 
 test.each([
   ['2027-03-09,Cy,Bob,Cy,500', 'Nobody in this campaign is called “Bob”'],
+  ['2027-03-09,Cy,,Cy,500', 'names only “Cy”'],
   ['2027-03-09,Cy,Cy,Cy,500', 'Cy is named as both players'],
   ['2027-03-09,Cy,Zoë,D’Arcy,500', '“D’Arcy” cannot be the winner'],
   ['2027-03-09,Cy,Zoë,,500', 'There is no winner'],

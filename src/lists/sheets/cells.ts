@@ -12,11 +12,17 @@ export function isBlank(cell: string): boolean {
   return /^([-–—]*|n\/?a|none)$/i.test(cell);
 }
 
-/** "1500", "1,500", "1.500", "1 500 pts", "1500.00". Null for none, or for 0. */
+/** "1500", "1,500", "1.500", "1 500", "1500.00", "1.5E+03". NaN for anything else. */
+function wholeNumber(text: string): number {
+  const digits = /^(\d+|[1-9]\d{0,2}(?:[,. '’]\d{3})+)(?:[.,]00?)?$/.exec(text)?.[1];
+  const value = /^[\d.]+e\+?\d+$/i.test(text) ? Number(text) : Number(digits?.replace(/\D/g, ''));
+  return Number.isInteger(value) ? value : NaN;
+}
+
+/** "1500", "1,500 pts". Null for none, or for 0. */
 export function pointsIn(cell: string, most: number): number | null {
   if (isBlank(cell) || /^no$/i.test(cell)) return null;
-  const digits = /^(\d+|\d{1,3}(?:[,. '’]\d{3})+)(?:[.,]00?)? ?(?:pts?\.?|points)?$/i.exec(cell)?.[1];
-  const points = Number(digits?.replace(/\D/g, ''));
+  const points = wholeNumber(cell.replace(/ ?(pts?\.?|points)$/i, ''));
   if (!(points <= most))
     throw new BadRow(`${quoted(cell)} is not a whole number of points, up to ${figure(most)}.`);
   return points === 0 ? null : points;
@@ -25,7 +31,8 @@ export function pointsIn(cell: string, most: number): number | null {
 /** "3", "Round 3", "R3". */
 export function roundIn(cell: string, most: number): number | null {
   if (isBlank(cell)) return null;
-  const round = Number(/^(?:round|turn|week|rd|[rtw#])? ?(\d+)(?:[.,]00?)?$/i.exec(cell)?.[1]);
+  // "3.000" is the third, and not the three thousandth.
+  const round = wholeNumber(cell.replace(/^(round|turn|week|rd|[rtw#]) ?|\.0+$/gi, ''));
   if (!(round >= 1 && round <= most))
     throw new BadRow(`${quoted(cell)} is not a round. Give a whole number from 1 to ${figure(most)}.`);
   return round;

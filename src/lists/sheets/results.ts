@@ -24,7 +24,6 @@ export function finderIn({ players, sides = [] }: CoreState): Finder {
 export function resultIn({ cells }: Row<'results'>, find: Finder): Omit<GivenResult, 'date'> {
   const { first, second, winner = '', loser = '', result = '', draw = '' } = cells;
   const contender = (name: string): string => {
-    if (name === '') throw new BadRow('A battle needs two players, and one is missing.');
     const id = find(name);
     if (id === undefined)
       throw new BadRow(
@@ -34,6 +33,12 @@ export function resultIn({ cells }: Row<'results'>, find: Finder): Omit<GivenRes
   };
   const paired = first !== undefined && second !== undefined;
   const [one, other] = paired ? [first, second] : [winner, loser];
+  if (one === '' || other === '') {
+    const named = one + other;
+    throw new BadRow(
+      `A battle needs two players, and this row names ${named ? `only ${quoted(named)}` : 'none'}.`,
+    );
+  }
   const between: [string, string] = [contender(one), contender(other)];
 
   const outcome = (): string => {

@@ -9,8 +9,8 @@ import { DATE_ORDERS, EXPORTS, type Export } from '../../lists/sheets/words.ts';
 import { campaignParams, fingerprintOf, holderOf, holders, mintOf } from '../access.ts';
 import { failures, issuedSchema } from '../api.ts';
 import { parsed } from '../errors.ts';
+import { takingFiles } from '../routes/files.ts';
 import { BEARER, idempotent, type Routes } from '../routes/route.ts';
-import { fileOf, withUploads } from '../uploads.ts';
 import { importSheets, previewSheets, type Delivery } from './importing.ts';
 
 const ordering = z.object({
@@ -32,7 +32,8 @@ const previewSchema = z.object({
 
 async function deliveryOf(request: FastifyRequest): Promise<Delivery> {
   const { dates } = parsed(ordering, request.query);
-  return { id: holderOf(request).id, sheets: await readSheets(fileOf(request)), dates };
+  const file = request.body instanceof Uint8Array ? request.body : new Uint8Array();
+  return { id: holderOf(request).id, sheets: await readSheets(file), dates };
 }
 
 export const sheetRoutes: Routes = (app, campaigns) => {
@@ -60,17 +61,17 @@ export const sheetRoutes: Routes = (app, campaigns) => {
         .send(writeCsv(rows));
     },
   );
-  withUploads(app, (scope) => importRoutes(scope, campaigns));
+  takingFiles(app, SHEET_LIMITS.fileBytes, (scope) => importRoutes(scope, campaigns));
 };
 
 const importRoutes: Routes = (app, campaigns) => {
-  const uploading = { onRequest: holders(campaigns.store, 'organiser'), bodyLimit: SHEET_LIMITS.fileBytes };
+  const onRequest = holders(campaigns.store, 'organiser');
   const shared = { security: BEARER, params: campaignParams, querystring: ordering };
 
   app.post(
     '/api/campaigns/:id/sheets/preview',
     {
-      ...uploading,
+      onRequest,
       schema: {
         summary:
           'What a CSV or xlsx file, sent as the body, would bring in. Nothing is stored. For the organiser.',
@@ -84,7 +85,7 @@ const importRoutes: Routes = (app, campaigns) => {
   app.post(
     '/api/campaigns/:id/sheets',
     {
-      ...uploading,
+      onRequest,
       schema: {
         summary:
           'Bring in all of that file, or none of it. Answers with the new players’ tokens. For the organiser.',

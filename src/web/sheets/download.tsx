@@ -19,7 +19,7 @@ export function CsvButtons({
     download(`/campaigns/${campaign}/sheets/${table}.csv`, token, `${slug(`${view.name} ${table}`)}.csv`);
   return (
     <>
-      <div className="pair">
+      <div className="row">
         {labels.map(([table, label]) => (
           <button key={table} type="button" onClick={() => send(() => save(table))}>
             <Download /> {label}

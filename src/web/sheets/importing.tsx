@@ -35,7 +35,7 @@ export function Importing({ file, done }: Props): ReactNode {
   });
   if (imported) return <HandOut {...imported} done={done} />;
 
-  const question = answer?.question ?? preview?.question;
+  const question = answer?.question ?? (preview?.problems.length === 0 ? preview.question : null);
   const news = preview && newsInWords(preview);
   return (
     <>
