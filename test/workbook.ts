@@ -26,7 +26,8 @@ export function workbook(sheets: Record<string, unknown[][] | string>) {
   };
   Object.values(sheets).forEach((rows, at) => {
     const data = typeof rows === 'string' ? rows : rows.map(rowXml).join('');
-    parts[`xl/worksheets/sheet${at + 1}.xml`] = `<worksheet><sheetData>${data}</sheetData></worksheet>`;
+    parts[`xl/worksheets/sheet${at + 1}.xml`] =
+      `<worksheet xmlns:r="${RELATIONSHIPS}"><sheetData>${data}</sheetData></worksheet>`;
   });
   const files = Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)]);
   return Buffer.from(zipSync(Object.fromEntries(files), { mtime: '2027-03-09' }));

@@ -30,6 +30,8 @@ function extentOf(part: Uint8Array): number {
   if (!xml.includes('sheetData')) return 0;
   let [rows, cellRows, columns] = [0, 0, 0];
   for (const [, address = ''] of xml.matchAll(/[\s:"']r\s*=\s*["']([^"']*)/g)) {
+    // That one is `xmlns:r`, which declares a namespace.
+    if (address.endsWith('/relationships')) continue;
     const [, letters = '', digits = Infinity] = /^([A-Z]{0,3})(\d+)$/.exec(address) ?? [];
     rows = Math.max(rows, Number(digits));
     if (letters !== '') cellRows = Math.max(cellRows, Number(digits));
