@@ -2,6 +2,8 @@
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { DATE_ORDERS, EXPORTS, type Export } from '../lists/sheets/words.ts';
 import type { ListFlags } from './list.ts';
+import type { ExportFlags } from './export.ts';
+import type { ImportFlags } from './import.ts';
 import type { ListenFlags } from './listen.ts';
 import { version } from './package.ts';
 import { INVALID, play, type PlayFlags } from './play.ts';
@@ -21,6 +23,17 @@ function origin(text: string): string {
   if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`)
     throw new InvalidArgumentError('Give an origin with no path, such as https://warmap.example.org.');
   return url.origin;
+}
+
+function dataOption(): Option {
+  return new Option('--data <directory>', 'where the campaigns are kept').default('warmap-data');
+}
+
+function linksOption(): Option {
+  return new Option('--public-url <origin>', 'where the players reach Warmap, for their links')
+    .env('WARMAP_PUBLIC_URL')
+    .argParser((text) => (text === '' ? LOCAL_ORIGIN : origin(text)))
+    .default(LOCAL_ORIGIN);
 }
 
 function listening(command: Command): Command {
@@ -60,7 +73,7 @@ const program = new Command('warmap')
 // The server is loaded only by the commands that use it, so that `play` starts quickly and needs no database.
 listening(program.command('serve'))
   .description('Run Warmap for a club.')
-  .option('--data <directory>', 'where the campaigns are kept', 'warmap-data')
+  .addOption(dataOption())
   .action(async (flags: ListenFlags & { data: string }) => (await import('./serve.ts')).serve(flags));
 
 listening(program.command('demo'))
@@ -89,9 +102,7 @@ program
 const sheet = program.command('sheet').description('Take a club’s spreadsheets in, and give its tables out.');
 
 function onCampaign(command: Command): Command {
-  return command
-    .option('--data <directory>', 'where the campaigns are kept', 'warmap-data')
-    .option('--campaign <id or name>', 'which one, if there are several');
+  return command.addOption(dataOption()).option('--campaign <id or name>', 'which one, if there are several');
 }
 
 onCampaign(sheet.command('import'))
@@ -101,12 +112,7 @@ onCampaign(sheet.command('import'))
   .argument('<file>', 'CSV or xlsx')
   .option('--dry-run', 'show what would go in, and change nothing')
   .addOption(new Option('--dates <order>', 'how a date such as 03/04/2027 is meant').choices(DATE_ORDERS))
-  .addOption(
-    new Option('--public-url <origin>', 'where the players reach Warmap, for their links')
-      .env('WARMAP_PUBLIC_URL')
-      .argParser((text) => (text === '' ? LOCAL_ORIGIN : origin(text)))
-      .default(LOCAL_ORIGIN),
-  )
+  .addOption(linksOption())
   .action(async (file: string, flags: SheetImportFlags) => {
     process.exitCode = await (await import('./sheets.ts')).importSheet(file, flags);
   });
@@ -116,6 +122,27 @@ onCampaign(sheet.command('export'))
   .addArgument(new Argument('<table>').choices(EXPORTS))
   .action(async (table: Export, flags: SheetFlags) =>
     (await import('./sheets.ts')).exportSheet(table, flags),
+  );
+
+program
+  .command('export')
+  .description('Write a campaign as one JSON file, with all its secrets. With no id, list the campaigns.')
+  .argument('[id]', 'the campaign')
+  .addOption(dataOption())
+  .option('--out <file>', 'write to this file, in place of standard output')
+  .action(async (id: string | undefined, flags: ExportFlags) =>
+    (await import('./export.ts')).exportCampaign(id, flags),
+  );
+
+program
+  .command('import')
+  .description('Add an exported campaign, and print its new links.')
+  .argument('<file>', 'the export')
+  .addOption(dataOption())
+  .addOption(linksOption())
+  .option('--edited', 'accept a file that you have mended by hand, whose checksum no longer matches')
+  .action(async (file: string, flags: ImportFlags) =>
+    (await import('./import.ts')).importCampaign(file, flags),
   );
 
 try {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { lacksSecret } from './archive/archive.ts';
 import { fold, recordRewinding, type Campaign } from './campaign.ts';
 import type { Command } from './command.ts';
 import { notTheirs } from './decide.ts';
@@ -49,6 +50,11 @@ export function rewind(
   if (Math.max(last.number, campaign.rewoundAt) > (command.seen ?? Infinity)) return PASSED;
 
   const then = fold([rules], log.slice(0, to)).state;
+  if (lacksSecret(rules.archive, then))
+    return refuse(
+      'withheld',
+      'Something was sealed then that the import of this campaign left out. Go back to before it was sealed.',
+    );
   const revealed = plays.some(({ events }) => events.some(({ reveals }) => reveals));
   const unseated = state.players.map(({ id }) => id).filter((id) => !findPlayer(then, id));
   const logged = { number: latest.number + 1, by, ...(now !== undefined && { at: now }) };

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Bookkeeping } from './bookkeeping.ts';
+import type { Archive } from './archive/archive.ts';
 import type { CommandRule } from './command.ts';
 import type { Dice, Die } from './dice.ts';
 import type { GameEvent, OptionChange } from './events.ts';
@@ -125,6 +126,7 @@ export interface RuleSet<
   readonly reporting: Reporting<State, Event>;
   readonly bookkeeping: Bookkeeping<State>;
   readonly lists: ListRules<State>;
+  readonly archive: Archive<State, Start>;
   /** Why a rewind may not come back to this state, now that what was hidden in it may have been shown. */
   spoiledByHindsight?(state: State): Refusal | undefined;
   rulebook(options: Start['options']): Rulebook;

@@ -1,3 +1,4 @@
+import { lacksSecret } from './archive/archive.ts';
 import { record, type Campaign } from './campaign.ts';
 import { CLUB_COMMANDS } from './club/club.ts';
 import type { Command } from './command.ts';
@@ -119,9 +120,9 @@ function watch(dice: Dice): Dice & { readonly used: boolean } {
 }
 
 /** The step that this seat could take back: its own, with nothing rolled, revealed or played since. */
-export function undoableBy({ undoable }: Campaign, seat: Seat): Play | Rewinding | undefined {
-  const last = undoable.at(-1)?.play;
-  return last?.by === seat ? last : undefined;
+export function undoableBy({ rules, undoable }: Campaign, seat: Seat): Play | Rewinding | undefined {
+  const last = undoable.at(-1);
+  return last?.play.by === seat && !lacksSecret(rules.archive, last.before) ? last.play : undefined;
 }
 
 function undo(campaign: Campaign, by: Seat, { seen }: Command): Deed<Undoing> | Refusal {

@@ -14,7 +14,7 @@ export const REPLACE_PLAYER = {
   fields: z.strictObject({ player: idField, name: nameField.describe('Who takes it over.') }),
 } as const;
 
-function hasLeft(player: Player): boolean {
+export function hasLeft(player: Player): boolean {
   return 'status' in player && player.status === 'left';
 }
 

@@ -1,4 +1,6 @@
 import { isNode, LineCounter, parseDocument, type Document } from 'yaml';
+import type { Dice } from '../engine/dice.ts';
+import type { Entry } from '../engine/entry.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { describeProblem, type Path } from '../engine/problems.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
@@ -15,6 +17,23 @@ export function readScript(text: string, ruleSets: readonly RuleSet[]): Script {
 /** Reads and plays a script, so that a problem which only play reveals has its line named too. */
 export function playText(text: string, ruleSets: readonly RuleSet[]): Playthrough {
   return withLines(text, (value) => playScript(parseScript(value, ruleSets)));
+}
+
+/** The log of a script that is to become a campaign. It must have a name, and every step must hold. */
+export function playToTheEnd(
+  text: string,
+  ruleSets: readonly RuleSet[],
+  dice: Dice,
+  called?: string,
+): readonly Entry[] {
+  return withLines(text, (value) => {
+    const script = parseScript(value, ruleSets);
+    const name = called ?? script.name;
+    if (name === undefined) throw invalid(['name'], 'Give the campaign a name');
+    const { log, failure } = playScript({ ...script, name }, dice);
+    if (failure) throw invalid(['steps', failure.step - 1], failure.message);
+    return log;
+  });
 }
 
 function withLines<Result>(text: string, use: (value: unknown) => Result): Result {

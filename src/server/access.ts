@@ -86,7 +86,11 @@ function keyOf({ headers }: FastifyRequest): string | undefined {
 export function fingerprintOf(request: FastifyRequest, sender: string): Fingerprint | undefined {
   const key = keyOf(request);
   if (key === undefined) return undefined;
-  return { key: hashOf(JSON.stringify([sender, key])), body: hashOf(JSON.stringify([request.body])) };
+  const { body } = request;
+  return {
+    key: hashOf(JSON.stringify([sender, key])),
+    body: hashOf(Buffer.isBuffer(body) ? body : JSON.stringify([body])),
+  };
 }
 
 export function mintOf(request: FastifyRequest): Mint {

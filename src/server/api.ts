@@ -79,6 +79,15 @@ export const foundedSchema = z.object({
 });
 export type Founded = z.output<typeof foundedSchema>;
 
+export const handoutSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  links: z.array(
+    z.object({ seat: z.string(), holder: z.string().describe('Whom to give it to.'), token: z.string() }),
+  ),
+});
+export type Handout = z.output<typeof handoutSchema>;
+
 export const issuedSchema = z.object({ seat: z.string(), token: z.string() });
 export type Issued = z.output<typeof issuedSchema>;
 

@@ -12,6 +12,8 @@ import type { Campaigns } from './campaigns.ts';
 import { chatRoutes } from './chat/routes.ts';
 import type { ChatSettings } from './chat/settings.ts';
 import { answerError } from './errors.ts';
+import { importRoutes } from './files/host-routes.ts';
+import { fileRoutes } from './files/routes.ts';
 import { BODY_BYTES, REQUESTS_PER_MINUTE } from './limits.ts';
 import { servePages } from './pages.ts';
 import { archiveRoutes } from './routes/archive.ts';
@@ -86,6 +88,7 @@ export async function createServer(settings: ServerSettings): Promise<FastifyIns
   });
 
   hostRoutes(app, campaigns, hostToken);
+  importRoutes(app, campaigns, hostToken);
   for (const routes of [
     publicRoutes,
     playRoutes,
@@ -96,6 +99,7 @@ export async function createServer(settings: ServerSettings): Promise<FastifyIns
     calendarRoutes,
     historyRoutes,
     sheetRoutes,
+    fileRoutes,
     liveRoutes,
   ])
     routes(app, campaigns);

@@ -7,6 +7,7 @@ import type { Entry } from '../engine/entry.ts';
 import { refuse } from '../engine/refusal.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
 import type { LinkHolder } from '../engine/seat.ts';
+import type { PhotoChange } from '../store/pictures.ts';
 import type { Change, Fingerprint, Link, Store } from '../store/store.ts';
 import { HttpError, refused } from './errors.ts';
 
@@ -68,6 +69,7 @@ export class Campaigns {
     log: readonly Entry[],
     links: readonly Link[],
     request?: Fingerprint,
+    photos?: readonly PhotoChange[],
   ): Promise<Campaign> {
     return this.#once(id, request, async () => {
       const createdAt = this.clock();
@@ -79,7 +81,11 @@ export class Campaigns {
         rules: campaign.rules.id,
         createdAt,
       };
-      await this.store.create(summary, { entries, links, request, dueAt: dueAt(campaign, createdAt) });
+      await this.store.create(
+        summary,
+        { entries, links, request, dueAt: dueAt(campaign, createdAt) },
+        photos,
+      );
       return campaign;
     });
   }

@@ -1,32 +1,70 @@
 import { fold } from '../engine/campaign.ts';
 import type { Entry } from '../engine/entry.ts';
-import { INVITATION, ORGANISER, SPECTATOR } from '../engine/seat.ts';
+import { present } from '../engine/lists.ts';
+import { deputyCalled, INVITATION, ORGANISER, SPECTATOR } from '../engine/seat.ts';
+import { hasLeft } from '../engine/succession.ts';
+import type { PhotoChange } from '../store/pictures.ts';
 import type { Fingerprint } from '../store/store.ts';
-import type { Founded } from './api.ts';
+import type { Founded, Handout } from './api.ts';
 import type { Campaigns } from './campaigns.ts';
 import { linkFor, type Mint } from './secrets.ts';
 
 const ID_LENGTH = 12;
 
-/** Stores a log as a new campaign, with a link for every seat. */
+/** What a new campaign is stored with. */
+export interface Beginning {
+  readonly log: readonly Entry[];
+  readonly photos?: readonly PhotoChange[];
+}
+
+/** A script's log, with each play marked as coming from one. */
+export function scripted(log: readonly Entry[]): Entry[] {
+  return log.map((entry) => (entry.kind === 'play' ? { ...entry, scripted: true } : entry));
+}
+
+/** Stores a new campaign, with a link for everybody who has a place in it. */
+export async function handOut(
+  campaigns: Campaigns,
+  { log, photos }: Beginning,
+  mint: Mint,
+  request?: Fingerprint,
+): Promise<Handout> {
+  // With a hyphen first, the id would pass for an option in `warmap export ID`.
+  const id = mint('campaign').slice(0, ID_LENGTH).replace(/^-/, '_');
+  const { name, state, club } = fold(campaigns.ruleSets, log);
+  const links = [
+    { seat: ORGANISER, holder: 'Organiser' },
+    ...club.deputies.map((deputy) => ({ seat: deputyCalled(deputy), holder: `${deputy} (organiser)` })),
+    ...state.players.map((player) => ({
+      seat: player.id,
+      holder: hasLeft(player) ? `${player.name} (has left)` : player.name,
+    })),
+    { seat: INVITATION, holder: 'Invitation' },
+    { seat: SPECTATOR, holder: 'Spectators' },
+  ].map((place) => ({ ...place, token: mint(`seat ${place.seat}`) }));
+  const hashed = links.map(({ seat, token }) => linkFor(seat, token));
+  await campaigns.create(id, log, hashed, request, photos);
+  return { id, name, links };
+}
+
+/** Stores a log as a new campaign, and gives its tokens by seat. */
 export async function foundCampaign(
   campaigns: Campaigns,
   log: readonly Entry[],
   mint: Mint,
   request?: Fingerprint,
 ): Promise<Founded> {
-  const id = mint('campaign').slice(0, ID_LENGTH);
-  const token = (seat: string): string => mint(`seat ${seat}`);
-  const players = fold(campaigns.ruleSets, log).state.players.map((player) => player.id);
-  const links = [ORGANISER, SPECTATOR, INVITATION, ...players].map((seat) => linkFor(seat, token(seat)));
-  await campaigns.create(id, log, links, request);
+  const { id, links } = await handOut(campaigns, { log }, mint, request);
+  const { organiser, spectator, invitation, ...players } = Object.fromEntries(
+    links.map(({ seat, token }) => [seat, token]),
+  );
   return {
     id,
     tokens: {
-      organiser: token(ORGANISER),
-      spectator: token(SPECTATOR),
-      invitation: token(INVITATION),
-      players: Object.fromEntries(players.map((player) => [player, token(player)])),
+      organiser: present(organiser, 'the organiser’s token'),
+      spectator: present(spectator, 'the spectators’ token'),
+      invitation: present(invitation, 'the invitation'),
+      players,
     },
   };
 }

@@ -14,3 +14,13 @@ export const BODY_DEPTH = 64;
 export const PHOTO = { bytes: 1024 * 1024, side: 1600 } as const;
 
 export const STORY_BATTLES_PER_PAGE = 20;
+
+/** What an import takes. A stored photo has been encoded afresh, and can be larger than it was sent. */
+export const EXPORT = {
+  bytes: 100 * 1024 * 1024,
+  entries: 50_000,
+  photos: 1000,
+  photoBytes: 4 * PHOTO.bytes,
+} as const;
+
+export const MAP_BYTES = 1024 * 1024;

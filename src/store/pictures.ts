@@ -40,6 +40,16 @@ export class Pictures {
       .executeTakeFirst();
   }
 
+  /** A campaign's photos in base 64, by their keys. */
+  async photosOf(id: string): Promise<Map<string, string>> {
+    const rows = await this.#db
+      .selectFrom('photos')
+      .select(['key', 'jpeg'])
+      .where('campaign_id', '=', id)
+      .execute();
+    return new Map(rows.map(({ key, jpeg }) => [key, jpeg]));
+  }
+
   async photo(key: string): Promise<{ id: string; jpeg: Buffer } | undefined> {
     const row = await this.#db
       .selectFrom('photos')

@@ -6,10 +6,14 @@ import { migrate } from './migrate.ts';
 import { Store } from './store.ts';
 import type { Tables } from './tables.ts';
 
+export function databaseIn(directory: string): string {
+  return join(directory, 'warmap.sqlite');
+}
+
 /** Opens the database in a data directory, making both if need be. With none, nothing outlives the process. */
 export async function openSqlite(directory?: string): Promise<Store> {
   if (directory !== undefined) mkdirSync(directory, { recursive: true, mode: 0o700 });
-  const database = new Sqlite(directory === undefined ? ':memory:' : join(directory, 'warmap.sqlite'));
+  const database = new Sqlite(directory === undefined ? ':memory:' : databaseIn(directory));
   database.pragma('journal_mode = WAL');
   // A command is acknowledged only once it is on the disk.
   database.pragma('synchronous = FULL');

@@ -54,10 +54,15 @@ export class Store {
     this.webhooks = new Webhooks(db);
   }
 
-  async create({ id, name, rules, createdAt }: CampaignRecord, change: Change): Promise<void> {
+  async create(
+    { id, name, rules, createdAt }: CampaignRecord,
+    change: Change,
+    photos: readonly PhotoChange[] = [],
+  ): Promise<void> {
     await this.#db.transaction().execute(async (db) => {
       await db.insertInto('campaigns').values({ id, name, rules, created_at: createdAt }).execute();
       await write(db, id, change);
+      for (const photo of photos) await writePhoto(db, id, photo);
     });
   }
 
@@ -95,6 +100,26 @@ export class Store {
       .orderBy('number')
       .execute();
     return rows.map(readEntry);
+  }
+
+  /** A whole log as it is stored, whatever its format and its state of repair. */
+  async salvage(id: string): Promise<{ format: number; entries: unknown[] }> {
+    const rows = await this.#db
+      .selectFrom('entries')
+      .select(['number', 'at', 'format', 'body'])
+      .where('campaign_id', '=', id)
+      .orderBy('number')
+      .execute();
+    return {
+      format: rows.reduce((newest, { format }) => Math.max(newest, format), FORMAT),
+      entries: rows.map(({ number, at, format, body }) => {
+        try {
+          return readEntry({ at, format: Math.min(format, FORMAT), body });
+        } catch {
+          return { number, at, unreadable: body };
+        }
+      }),
+    };
   }
 
   /** The entry that a request with this key made, if there has been one. */

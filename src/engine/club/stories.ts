@@ -61,7 +61,8 @@ export const stories: Affair<Stories, StoryEvent, null> = {
   apply(data, event) {
     const earlier = storyBy(data, event);
     const told = data.told.filter((story) => story !== earlier);
-    if (event.type === 'story-told') {
+    // A seat's export leaves the text out of a story that can no longer be read.
+    if (event.type === 'story-told' && event.text !== '') {
       const { battle, player, text, photo } = event;
       told.push({ battle, player, text, photo });
     }

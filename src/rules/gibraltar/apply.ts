@@ -119,6 +119,14 @@ function changesOfBattle(state: State, event: BattleEvent): Partial<State> {
       step: 'reinforcements',
     };
   }
+  if (event.type === 'plans-unsealed')
+    return {
+      battles: amendBattle(
+        battles,
+        battle.id,
+        both(battle, () => ({ ...NO_PLAN, flankers: [] })),
+      ),
+    };
   if (event.type === 'size-agreed') {
     const resized = both(battle, ({ contingents }, role) => ({
       points: event.points[role],
@@ -145,6 +153,10 @@ function changesOfCombatant(now: Combatant, event: Extract<BattleEvent, { role: 
     case 'plan-chosen': {
       const { plan, declared, flank, audience } = event;
       return { sealed: { plan, declared, flank, audience } };
+    }
+    case 'plan-withheld': {
+      const declared = event.declared ?? 'standard';
+      return { sealed: { plan: declared, declared, flank: null, audience: [], withheld: true } };
     }
     case 'plan-revealed':
       return { revealed: true };

@@ -156,6 +156,13 @@ function describeBattle(event: BattleEvent, state: State): Line[] {
     case 'plan-chosen':
       // Not even its own side reads it here: the chronicle is often open on a shared phone.
       return [];
+    case 'plan-withheld':
+      return [];
+    case 'plans-unsealed':
+      return line(
+        'The campaign has been imported without its sealed plans, so both sides seal afresh.',
+        'G27',
+      );
     case 'plan-declared':
       return line(`${subject(event.side)} declares a ${planInWords(event.role, event.declared)}.`, 'G27');
     case 'plan-revealed':

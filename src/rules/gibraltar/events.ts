@@ -66,6 +66,9 @@ export type BattleEvent =
   /** All that the others learn of a `plan-chosen`. */
   | ({ type: 'plan-sealed'; again: boolean } & Deed)
   | ({ type: 'plan-chosen' } & Deed & SealedPlan)
+  /** Stands for a `plan-chosen` in a seat's export. `declared` is null if it never was. */
+  | ({ type: 'plan-withheld'; declared: Plan | null } & Deed)
+  | { type: 'plans-unsealed'; battle: string }
   | ({ type: 'plan-declared'; declared: Plan; reveals: true } & Deed)
   | ({ type: 'plan-revealed'; plan: Plan; flank: Flank | null; reveals: true } & Deed)
   | ({ type: 'flanker-rolled'; roll: FlankerRoll } & Deed)

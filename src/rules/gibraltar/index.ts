@@ -5,6 +5,7 @@ import type { RuleSet } from '../../engine/rule-set.ts';
 import type { View } from '../../engine/view.ts';
 import { apply } from './apply.ts';
 import { armyNamed } from './armies.ts';
+import { archive } from './archive.ts';
 import { attack } from './attacks.ts';
 import { bookkeeping } from './bookkeeping.ts';
 import { describe, describeProposal } from './chronicle.ts';
@@ -93,6 +94,7 @@ export const gibraltar: RuleSet<State, OwnEvent, Setup> = {
   reporting,
   bookkeeping,
   lists: { armyNamed: (_state, name) => armyNamed(name), clause: 'G1' },
+  archive,
   spoiledByHindsight,
   rulebook,
   samples,

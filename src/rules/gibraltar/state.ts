@@ -87,7 +87,8 @@ export interface Force {
 
 export interface Combatant extends Force {
   readonly contingents: readonly Contingent[];
-  readonly sealed: SealedPlan | null;
+  /** A plan that was `withheld` from an export has no audience, and is never played. */
+  readonly sealed: (SealedPlan & { readonly withheld?: true }) | null;
   readonly revealed: boolean;
   readonly flankers: readonly FlankerRoll[];
   readonly losses: Losses | null;

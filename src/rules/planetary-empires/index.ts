@@ -4,6 +4,7 @@ import { recordResultsCommand } from '../../engine/past-results.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import type { View } from '../../engine/view.ts';
 import { apply } from './apply.ts';
+import { archive } from './archive.ts';
 import { build, conquer } from './attempts.ts';
 import { answers, arrange, callOff, report } from './battles.ts';
 import { spendBonus } from './bonus.ts';
@@ -100,6 +101,7 @@ export const planetaryEmpires: RuleSet<State, OwnEvent, Setup> = {
   reporting,
   bookkeeping,
   lists,
+  archive,
   rulebook,
   samples,
 };

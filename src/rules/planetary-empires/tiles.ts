@@ -73,6 +73,11 @@ export function tileFrom(given: GivenTile, index: number): Tile {
   return { id, name: name ?? placeName(index), map, at, terrain, piece: piece ?? null, owner: owner ?? null };
 }
 
+/** A tile as a saved map has it: with no holder and no piece. */
+export function bareGround({ at, terrain, name }: Tile): Omit<Ground, 'piece'> {
+  return { at, terrain, name };
+}
+
 /** Gives ids and names to new tiles, after those that the campaign has. */
 export function newTiles(existing: readonly Tile[], map: string, grounds: readonly Ground[]): Tile[] {
   const taken = new Set(existing.map(({ id }) => id));

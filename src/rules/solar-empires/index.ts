@@ -4,12 +4,14 @@ import { recordResultsCommand } from '../../engine/past-results.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import type { View } from '../../engine/view.ts';
 import { apply } from './apply.ts';
+import { archive } from './archive.ts';
 import { assault, endGo } from './assaults.ts';
 import { conquer, pass } from './attempts.ts';
 import { answers, arrange, callOff } from './battles.ts';
 import { bookkeeping } from './bookkeeping.ts';
 import { describe, describeProposal } from './chronicle.ts';
 import { fieldFleet, refit, relaunch } from './dockyard.ts';
+import { drawMap } from './drawing.ts';
 import { endTurn } from './end-of-turn.ts';
 import { fixture, territory } from './digest.ts';
 import { editMap } from './editing.ts';
@@ -42,6 +44,7 @@ const commands = {
   'set-options': setOptions,
   'field-fleet': fieldFleet,
   'generate-system': generateSystem,
+  'draw-map': drawMap,
   'edit-planet': editPlanet,
   'start-campaign': startCampaign,
   redistribute,
@@ -96,6 +99,7 @@ export const solarEmpires: RuleSet<State, OwnEvent, Setup> = {
   reporting,
   bookkeeping,
   lists,
+  archive,
   rulebook,
   samples,
 };

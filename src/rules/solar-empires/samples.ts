@@ -15,6 +15,7 @@ const habits = {
   'roll-hazard': 10,
   dispute: 3,
   'set-date': 0,
+  'draw-map': 0,
   withdraw: 3,
   'call-off': 1,
   award: 1,

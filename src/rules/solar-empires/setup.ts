@@ -24,7 +24,7 @@ import { fleetAt, fleetsMeet, inDock } from './fleets.ts';
 import { kindOf, optionsSchema, type Options } from './options.ts';
 import { atTurnStart } from './planets.ts';
 import { planetName, TILES_PER_PLANET } from './random-system.ts';
-import { FRESH_GO, newCommander, type Fleet, type State } from './state.ts';
+import { FRESH_GO, newCommander, type Fleet, type State, type World } from './state.ts';
 import { inSun } from './system.ts';
 import { ECOSYSTEMS, FROM_FLEET, MOST_PLAYERS, SYSTEM } from './words.ts';
 
@@ -38,26 +38,29 @@ const surfaceTileField = tileField.extend({
   piece: z.null('A planet’s tiles have no pieces (S3)').optional(),
 });
 
-const planetField = z
-  .strictObject({
-    id: idField.refine(
-      (id) => id !== FROM_FLEET,
-      `“${FROM_FLEET}” has a meaning of its own, and cannot be a planet’s id`,
-    ),
-    name: nameField.optional(),
-    kind: idField,
-    ecosystem: z.enum(ECOSYSTEMS),
-    stations: z.array(sectorField).min(1, 'A planet needs a station').max(LIMITS.stations),
-    station: z.int().min(0).default(0),
-    tiles: tileList(surfaceTileField)
-      .min(1, 'A planet needs a tile')
-      .max(LIMITS.tilesPerPlanet, `A planet has ${LIMITS.tilesPerPlanet} tiles at most`)
-      .superRefine(distinctIds('tile')),
-  })
-  .refine(({ stations, station }) => station < stations.length, {
+export const planetFields = z.strictObject({
+  id: idField.refine(
+    (id) => id !== FROM_FLEET,
+    `“${FROM_FLEET}” has a meaning of its own, and cannot be a planet’s id`,
+  ),
+  name: nameField.optional(),
+  kind: idField,
+  ecosystem: z.enum(ECOSYSTEMS),
+  stations: z.array(sectorField).min(1, 'A planet needs a station').max(LIMITS.stations),
+  station: z.int().min(0).default(0),
+  tiles: tileList(surfaceTileField)
+    .min(1, 'A planet needs a tile')
+    .max(LIMITS.tilesPerPlanet, `A planet has ${LIMITS.tilesPerPlanet} tiles at most`)
+    .superRefine(distinctIds('tile')),
+});
+
+export const stationInOrbit = z.refine<Pick<World, 'stations' | 'station'>>(
+  ({ stations, station }) => station < stations.length,
+  {
     path: ['station'],
     error: 'This counts from 0, and must be below the number of stations',
-  });
+  },
+);
 
 const fleetField = z
   .strictObject({
@@ -80,7 +83,7 @@ export const positionSchema = z.strictObject({
   round: roundField.optional(),
   order: z.array(idField).default([]).describe('The order of goes in this turn. Anybody left out goes last.'),
   planets: z
-    .array(planetField)
+    .array(planetFields.check(stationInOrbit))
     .max(LIMITS.planets, `A system holds ${LIMITS.planets} planets at most`)
     .superRefine(distinctIds('planet')),
   fleets: z

@@ -10,8 +10,8 @@ function notAPhoto(message: string): HttpError {
 }
 
 /** Decodes a photo in full and encodes it afresh, so that nothing but its pixels is kept. */
-export async function cleanPhoto(bytes: Buffer): Promise<Buffer> {
-  if (bytes.length > PHOTO.bytes) throw notAPhoto(`Send ${figure(PHOTO.bytes / 1024)} kB at most`);
+export async function cleanPhoto(bytes: Buffer, mostBytes = PHOTO.bytes): Promise<Buffer> {
+  if (bytes.length > mostBytes) throw notAPhoto(`Send ${figure(mostBytes / 1024)} kB at most`);
   // Checked first, so that no other of sharp's decoders ever sees an upload.
   if (!JPEG_SIGNATURE.equals(bytes.subarray(0, JPEG_SIGNATURE.length)))
     throw notAPhoto('Send a JPEG picture');

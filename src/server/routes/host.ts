@@ -13,7 +13,7 @@ import { campaignParams, fingerprintOf, hostOnly, mintOf } from '../access.ts';
 import { failures, foundedSchema, hostedSchema, issuedSchema } from '../api.ts';
 import type { Campaigns } from '../campaigns.ts';
 import { HttpError, malformed } from '../errors.ts';
-import { foundCampaign } from '../founding.ts';
+import { foundCampaign, scripted } from '../founding.ts';
 import { secureDice } from '../secrets.ts';
 import { issueLink } from './links.ts';
 import { BEARER, idempotent, validateAllButBody } from './route.ts';
@@ -36,7 +36,7 @@ function logOf(body: unknown, ruleSets: readonly RuleSet[]): Entry[] {
     const { code, clause } = failure.refusal ?? refuse('step-failed', '');
     throw new HttpError(409, refuse(code, `Step ${failure.step}: ${failure.message}`, clause));
   }
-  return log.map((entry) => (entry.kind === 'play' ? { ...entry, scripted: true } : entry));
+  return scripted(log);
 }
 
 export function hostRoutes(app: FastifyInstance, campaigns: Campaigns, hostToken: string): void {

@@ -3,6 +3,7 @@ import { Link } from 'react-router';
 import { ORGANISER, roleOf } from '../../engine/seat.ts';
 import { capitalised } from '../../engine/words.ts';
 import { linkTo } from '../api/keyring.ts';
+import { TakeAway } from '../files/take-away.tsx';
 import { CalendarButton } from '../timetable/calendar-link.tsx';
 import { Opener } from '../ui/dialog.tsx';
 import { Segments } from '../ui/segments.tsx';
@@ -36,6 +37,7 @@ export function SeatPanel(): ReactNode {
         {(role === 'player' || role === ORGANISER) && <CalendarButton />}
         {role === 'player' && <DropOut player={view.viewer} label="Leave the campaign" />}
       </div>
+      <TakeAway />
       <h3>Look</h3>
       <ThemeButtons />
       <Link to="/">All your campaigns</Link>

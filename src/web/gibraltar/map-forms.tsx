@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Land } from '../../rules/gibraltar/land.ts';
+import { SavedMapField } from '../files/saved-map-field.tsx';
 import { Opener } from '../ui/dialog.tsx';
 import { SeedField, seedIn } from '../ui/seed-field.tsx';
 import { Segments } from '../ui/segments.tsx';
@@ -38,6 +39,7 @@ function MapForms({ close }: { readonly close: () => void }): ReactNode {
           <Button command={{ do: 'draw-map' }} look="quiet" then={close}>
             Go back to Warmap’s own map
           </Button>
+          <SavedMapField then={close} />
         </>
       ) : (
         <Orders

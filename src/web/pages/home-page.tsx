@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { ChevronRight, Plus } from 'lucide-react';
+import { ChevronRight, FileUp, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { ORGANISER } from '../../engine/seat.ts';
@@ -54,6 +54,9 @@ function Hosting({ host }: { readonly host: string }): ReactNode {
     <>
       <Link to="/new" className="button primary">
         <Plus /> Start a campaign
+      </Link>
+      <Link to="/new?from=export" className="button">
+        <FileUp /> Import a campaign
       </Link>
       {others.length > 0 && <h2>Also on this server</h2>}
       {others.map((campaign) => (

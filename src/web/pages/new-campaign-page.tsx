@@ -1,28 +1,75 @@
 import { Suspense, useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router';
+import { useNavigate, useSearchParams } from 'react-router';
 import { LIMITS } from '../../engine/limits.ts';
-import { INVITATION, SPECTATOR } from '../../engine/seat.ts';
-import type { Founded, RuleSetOnOffer } from '../../server/api.ts';
+import { INVITATION, ORGANISER, SPECTATOR } from '../../engine/seat.ts';
+import type { Founded, Handout, RuleSetOnOffer } from '../../server/api.ts';
+import { MAP_BYTES } from '../../server/limits.ts';
 import { keepToShare, takeSeat, useKeyring } from '../api/keyring.ts';
 import { posting } from '../api/request.ts';
 import { usePosting } from '../api/use-posting.ts';
 import { OptionsFields, useRuleSets } from '../campaign/options-form.tsx';
+import { FromExport, FromScript } from '../files/from-file.tsx';
+import { LinksToHandOut } from '../files/links-to-hand-out.tsx';
 import { useScreens } from '../rule-sets.ts';
 import type { Options, OptionsProps } from '../screens.ts';
 import { RulebookContext } from '../ui/clause.tsx';
+import { FileField } from '../ui/file-field.tsx';
 import { Choice, Choices, Field, Form } from '../ui/form.tsx';
 import { Loading, Notice, Page } from '../ui/page.tsx';
+import { Segments } from '../ui/segments.tsx';
+
+const SOURCES = { scratch: 'Afresh', script: 'From a script', export: 'From an export' } as const;
+type Source = keyof typeof SOURCES;
+
+/** Makes this browser the organiser's, with the links that an organiser shares. */
+function organise(
+  campaign: string,
+  tokenOf: (seat: typeof ORGANISER | typeof INVITATION | typeof SPECTATOR) => string,
+): void {
+  keepToShare(campaign, INVITATION, tokenOf(INVITATION));
+  keepToShare(campaign, SPECTATOR, tokenOf(SPECTATOR));
+  takeSeat({ campaign, token: tokenOf(ORGANISER) });
+}
+
+function organiseBy({ id, links }: Handout): void {
+  organise(id, (seat) => links.find((link) => link.seat === seat)?.token ?? '');
+}
 
 export function NewCampaignPage(): ReactNode {
   const { host } = useKeyring();
   const { data: ruleSets, error } = useRuleSets();
+  const [search, setSearch] = useSearchParams();
+  const [handout, setHandout] = useState<Handout>();
   if (host === undefined)
     return (
       <Notice title="Start a campaign">Open the host’s link first. Warmap prints it when it starts.</Notice>
     );
+  if (handout) return <LinksToHandOut handout={handout} />;
   if (error)
     return <Notice title="Start a campaign">Warmap cannot be reached. Reload the page to try again.</Notice>;
-  return ruleSets?.[0] ? <NewCampaign host={host} ruleSets={ruleSets} first={ruleSets[0]} /> : <Loading />;
+  if (!ruleSets?.[0]) return <Loading />;
+
+  const sources = Object.keys(SOURCES) as Source[];
+  const source = sources.find((one) => one === search.get('from')) ?? 'scratch';
+  const arrive = (arrived: Handout): void => {
+    organiseBy(arrived);
+    setHandout(arrived);
+  };
+  return (
+    <Page title="Start a campaign">
+      <Segments
+        label="How to start"
+        values={sources}
+        value={source}
+        onChange={(from) => setSearch({ from }, { replace: true })}
+      >
+        {(one) => SOURCES[one]}
+      </Segments>
+      {source === 'scratch' && <NewCampaign host={host} ruleSets={ruleSets} first={ruleSets[0]} />}
+      {source === 'script' && <FromScript host={host} then={arrive} />}
+      {source === 'export' && <FromExport host={host} then={arrive} />}
+    </Page>
+  );
 }
 
 interface Props {
@@ -36,58 +83,92 @@ function NewCampaign({ host, ruleSets, first }: Props): ReactNode {
     rules: first,
     options: first.options,
   });
+  const [map, setMap] = useState<string>();
   const { send, ...progress } = usePosting();
   const navigate = useNavigate();
+  const open = (id: string): void => void navigate(`/c/${id}`, { replace: true });
 
-  const open = ({ id, tokens }: Founded): void => {
-    keepToShare(id, INVITATION, tokens.invitation);
-    keepToShare(id, SPECTATOR, tokens.spectator);
-    takeSeat({ campaign: id, token: tokens.organiser });
-    void navigate(`/c/${id}`, { replace: true });
-  };
+  function create(name: string): void {
+    const script = { name, rules: rules.id, options };
+    if (map === undefined) {
+      send(posting<Founded>('/campaigns', host, script), ({ id, tokens }) => {
+        organise(id, (seat) => tokens[seat]);
+        open(id);
+      });
+    } else {
+      send(posting<Handout>('/imports/map', host, { ...script, map }), (handout) => {
+        organiseBy(handout);
+        open(handout.id);
+      });
+    }
+  }
 
   return (
     <RulebookContext value={{ rulebook: rules.rulebook }}>
-      <Page title="Start a campaign">
-        <Form
-          progress={progress}
-          submit="Create the campaign"
-          onSubmit={(answers) =>
-            send(
-              posting<Founded>('/campaigns', host, { name: answers.text('name'), rules: rules.id, options }),
-              open,
-            )
-          }
-        >
-          <Field label="Campaign name" name="name" required maxLength={LIMITS.nameLength} />
-          <Choices legend="Rules">
-            {ruleSets.map((one) => (
-              <Choice
-                key={one.id}
-                name="rules"
-                hint={one.summary}
-                checked={one === rules}
-                onChange={() => choose({ rules: one, options: one.options })}
-              >
-                {one.name}
-              </Choice>
-            ))}
-          </Choices>
-          <h2>House numbers</h2>
-          <p className="hint">
-            The printed numbers are filled in. Change any that your club plays differently.
-          </p>
-          <Suspense>
-            <HouseNumbers
-              key={rules.id}
-              rules={rules}
-              options={options}
-              onChange={(changed) => choose({ rules, options: changed })}
-            />
-          </Suspense>
-        </Form>
-      </Page>
+      <Form
+        progress={progress}
+        submit="Create the campaign"
+        onSubmit={(answers) => create(answers.text('name'))}
+      >
+        <Field label="Campaign name" name="name" required maxLength={LIMITS.nameLength} />
+        <Choices legend="Rules">
+          {ruleSets.map((one) => (
+            <Choice
+              key={one.id}
+              name="rules"
+              hint={one.summary}
+              checked={one === rules}
+              onChange={() => choose({ rules: one, options: one.options })}
+            >
+              {one.name}
+            </Choice>
+          ))}
+        </Choices>
+        <MapChoice chosen={map !== undefined} onChange={setMap} />
+        <h2>House numbers</h2>
+        <p className="hint">
+          The printed numbers are filled in. Change any that your club plays differently.
+        </p>
+        <Suspense>
+          <HouseNumbers
+            key={rules.id}
+            rules={rules}
+            options={options}
+            onChange={(changed) => choose({ rules, options: changed })}
+          />
+        </Suspense>
+      </Form>
     </RulebookContext>
+  );
+}
+
+function MapChoice({
+  chosen,
+  onChange,
+}: {
+  readonly chosen: boolean;
+  readonly onChange: (map?: string) => void;
+}): ReactNode {
+  const [discarded, setDiscarded] = useState(0);
+  const discard = (): void => {
+    onChange(undefined);
+    setDiscarded(discarded + 1);
+  };
+  return (
+    <>
+      <FileField
+        key={discarded}
+        label="Use a saved map, if you have one"
+        accept=".json"
+        mostBytes={MAP_BYTES}
+        onFile={(file) => void file.text().then(onChange)}
+      />
+      {chosen && (
+        <button type="button" className="quiet" onClick={discard}>
+          Do without this map
+        </button>
+      )}
+    </>
   );
 }
 

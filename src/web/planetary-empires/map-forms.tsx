@@ -4,6 +4,7 @@ import { countOf, listOf } from '../../engine/words.ts';
 import type { MapSizes } from '../../rules/planetary-empires/muster.ts';
 import type { Ground } from '../../rules/planetary-empires/tiles.ts';
 import { playerName } from '../campaign/table.ts';
+import { SavedMapField } from '../files/saved-map-field.tsx';
 import { ClauseLink } from '../ui/clause.tsx';
 import { Opener } from '../ui/dialog.tsx';
 import { Choice, Choices, Field, type Answers } from '../ui/form.tsx';
@@ -82,6 +83,7 @@ function FirstMap({
           </Choice>
         </Orders>
       )}
+      {way === 'generate' && <SavedMapField then={close} />}
       {way === 'lay' && (
         <Orders
           submit="Start laying"

@@ -5,31 +5,40 @@ import { capitalised, countOf, listOf } from '../../engine/words.ts';
 import type { Kind } from '../../rules/solar-empires/options.ts';
 import { ECOSYSTEMS } from '../../rules/solar-empires/words.ts';
 import { playerName } from '../campaign/table.ts';
+import { SavedMapField } from '../files/saved-map-field.tsx';
 import { ClauseLink, Hint } from '../ui/clause.tsx';
+import { Opener } from '../ui/dialog.tsx';
 import { Choice, Choices, Field } from '../ui/form.tsx';
 import { SeedField, seedIn } from '../ui/seed-field.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { KindFields, NEW_KIND, withKind } from './kinds-editor.tsx';
-import { Ask, useView, worldOf } from './table.ts';
+import { Ask, Orders, useView, worldOf } from './table.ts';
 
 export function ChartSystem(): ReactNode {
   const { prompts, position } = useView();
   const prompt = prompts['generate-system'];
   if (!prompt) return null;
   return (
-    <Ask
-      label="Chart the system"
-      title="Chart the system"
-      submit="Generate it"
-      command={(answers) => ({ do: 'generate-system', seed: seedIn(answers) })}
-    >
-      <p>
-        With those who have joined so far, it has {countOf(prompt.planets, 'planet')}. Tap one afterwards to
-        rename or change it. {position.planets.length > 0 && 'This replaces the present system. '}
-        <ClauseLink id="S2" />
-      </p>
-      <SeedField />
-    </Ask>
+    <Opener label="Chart the system" title="Chart the system">
+      {(close) => (
+        <>
+          <Orders
+            then={close}
+            submit="Generate it"
+            command={(answers) => ({ do: 'generate-system', seed: seedIn(answers) })}
+          >
+            <p>
+              With those who have joined so far, it has {countOf(prompt.planets, 'planet')}. Tap one
+              afterwards to rename or change it.{' '}
+              {position.planets.length > 0 && 'This replaces the present system. '}
+              <ClauseLink id="S2" />
+            </p>
+            <SeedField />
+          </Orders>
+          <SavedMapField then={close} />
+        </>
+      )}
+    </Opener>
   );
 }
 

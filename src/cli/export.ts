@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { hostExport } from '../server/files/exporting.ts';
+import { databaseIn, openSqlite } from '../store/sqlite.ts';
+import type { Store } from '../store/store.ts';
+
+export interface ExportFlags {
+  readonly data: string;
+  readonly out?: string;
+}
+
+/** Writes one campaign with all its secrets or, with no id, lists the campaigns. */
+export async function exportCampaign(id: string | undefined, { data, out }: ExportFlags): Promise<void> {
+  if (!existsSync(databaseIn(data)))
+    throw new Error(`No campaigns are kept in ${resolve(data)}. Name the right directory with --data.`);
+  const store = await openSqlite(data);
+  try {
+    if (id === undefined) return await list(store);
+    const file = await hostExport(store, id);
+    if (file === undefined)
+      throw new Error(`No campaign has the id “${id}”. With no id, this command lists them.`);
+    if (out === undefined) process.stdout.write(file);
+    else await writeFile(out, file, { mode: 0o600 });
+  } finally {
+    await store.close();
+  }
+}
+
+async function list(store: Store): Promise<void> {
+  const campaigns = await store.campaigns();
+  if (campaigns.length === 0) console.log('There are no campaigns.');
+  for (const { id, createdAt, rules, name } of campaigns)
+    console.log(`${id}  ${createdAt.slice(0, 10)}  ${name} (${rules})`);
+}

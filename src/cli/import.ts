@@ -1,0 +1,35 @@
+import { readFile, stat } from 'node:fs/promises';
+import { decodeText } from '../lists/decode-text.ts';
+import { UnreadableFile } from '../lists/unreadable-file.ts';
+import { ruleSets } from '../rules/index.ts';
+import { Campaigns } from '../server/campaigns.ts';
+import { readExport } from '../server/files/export-file.ts';
+import { beginningOf } from '../server/files/importing.ts';
+import { handOut } from '../server/founding.ts';
+import { EXPORT } from '../server/limits.ts';
+import { tooLarge } from '../server/routes/files.ts';
+import { freshMint } from '../server/secrets.ts';
+import { openSqlite } from '../store/sqlite.ts';
+
+export interface ImportFlags {
+  readonly data: string;
+  readonly publicUrl: string;
+  readonly edited?: true;
+}
+
+/** Adds an exported campaign to a data directory, and prints a link for each seat. */
+export async function importCampaign(file: string, { data, publicUrl, edited }: ImportFlags): Promise<void> {
+  if ((await stat(file)).size > EXPORT.bytes) throw new UnreadableFile(tooLarge(EXPORT.bytes).message);
+  const contents = readExport(decodeText(await readFile(file)), { edited });
+  const beginning = await beginningOf(contents, ruleSets, new Date().toISOString());
+  const store = await openSqlite(data);
+  try {
+    const { id, name, links } = await handOut(new Campaigns(store, ruleSets), beginning, freshMint());
+    const width = Math.max(...links.map(({ holder }) => holder.length));
+    console.log(`${name} is imported, as ${id}. Hand out these links, which are shown only once.\n`);
+    for (const { holder, token } of links)
+      console.log(`  ${holder.padEnd(width)}  ${publicUrl}/c/${id}#key=${token}`);
+  } finally {
+    await store.close();
+  }
+}

@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import type { Archive } from '../../engine/archive/archive.ts';
+import {
+  amount,
+  correction,
+  count,
+  edit,
+  face,
+  faces,
+  flag,
+  id,
+  ids,
+  list,
+  mark,
+  modifiers,
+  newPlayer,
+  object,
+  pair,
+  resultsRecorded,
+  throws,
+  type EventShapes,
+} from '../../engine/archive/shapes.ts';
+import { diceValueSchema } from '../../engine/dice-value.ts';
+import { distinctIds, nameField, roundField } from '../../engine/fields.ts';
+import type { OwnEvent } from './events.ts';
+import { setupSchema, type Setup } from './setup.ts';
+import type { State } from './state.ts';
+import { bareGround, hexField, tileList } from './tiles.ts';
+import { position } from './view.ts';
+import { ASSETS, PIECES, SPENDINGS, TERRAINS } from './words.ts';
+
+const [terrain, piece] = [z.enum(TERRAINS), z.enum(PIECES)];
+
+/** Solar Empires stores its tiles, its conquest rolls and the core of its results in these shapes too. */
+export const tiles = tileList(
+  object({
+    id,
+    name: nameField,
+    map: nameField,
+    at: hexField,
+    terrain,
+    piece: piece.nullable(),
+    owner: id.nullable(),
+  }),
+).superRefine(distinctIds('tile'));
+
+export const conquestRoll = object({
+  shieldDie: object({ sides: face, face, hit: flag.optional() }).nullable(),
+  faces,
+  modifiers,
+  target: amount,
+  taken: flag,
+});
+
+export const result = object({ winner: id.nullable(), moral: flag, awarded: mark });
+
+const strength = object({
+  held: count,
+  figure: diceValueSchema,
+  face: face.nullable(),
+  total: amount,
+  edge: count,
+});
+
+const side = object({
+  player: id,
+  tiles: count,
+  points: amount,
+  bonuses: modifiers,
+  strengths: z.record(z.enum(ASSETS), strength),
+  power: count,
+  bastionDice: count,
+  bastionRolls: faces,
+  specialRules: count,
+});
+
+const attempts = z.int().min(0).max(100);
+
+const events: EventShapes<OwnEvent> = {
+  joined: { player: newPlayer, newcomer: flag },
+  'map-made': { how: z.enum(['generated', 'drawn']), tiles },
+  'laying-begun': { size: count, tiles },
+  'tile-drawn': { terrain },
+  'tiles-laid': { player: id.nullable(), tiles },
+  'placing-begun': {},
+  'pieces-placed': { player: id.nullable(), placements: list(object({ tile: id, piece })) },
+  'placing-stopped': { player: id, turnsLeft: ids },
+  'draft-begun': { players: ids },
+  'map-opened': { map: nameField, tiles, players: ids },
+  'tiles-claimed': { claims: list(object({ tile: id, player: id })), dealt: flag },
+  'draft-ended': {},
+  'results-recorded': resultsRecorded,
+  'map-edited': { ...edit, position: object({ round: roundField, tiles, fought: list(pair) }) },
+
+  'battle-arranged': { battle: id, players: pair, points: count, byOrganiser: flag },
+  'sheet-drawn': { battle: id, sides: list(side).length(2) },
+  'bonus-spent': { battle: id, spent: object({ player: id, on: z.enum(SPENDINGS), ally: id.nullable() }) },
+  'battle-dropped': { battle: id, players: pair, how: z.enum(['declined', 'called-off', 'lapsed']) },
+  'battle-fought': { battle: id, players: pair, result, attempts },
+  'result-corrected': { ...correction, between: pair, attempts },
+
+  'round-begun': { round: count },
+  'round-ended': { round: count },
+  'dropout-announced': { player: id },
+  'dropped-out': { player: id },
+  'order-fixed': { order: ids, throws },
+  'attempts-lost': {
+    player: id,
+    battles: ids,
+    why: z.enum(['absent', 'dropout', 'passed', 'no-use', 'capped']),
+  },
+  'attempt-made': { player: id, battle: id, tile: id, from: id, roll: conquestRoll },
+  'piece-built': { player: id, battle: id, tile: id, piece },
+};
+
+export const archive: Archive<State, Setup> = {
+  setup: setupSchema,
+  events,
+  terms: z.discriminatedUnion('kind', [
+    object({ kind: z.literal('battle'), points: count }),
+    object({ kind: z.literal('call-off') }),
+    result.extend({ kind: z.literal('result') }),
+  ]),
+  // Those who have left are named too, since they may hold tiles still (P24).
+  script: (state) => ({
+    players: state.players.map(({ id, name, army }) => ({ id, name, army })),
+    ...(state.tiles.length > 0 && state.players.length > 1 && { position: position(state) }),
+  }),
+  // The newcomers' maps (P25) are left out: a campaign starts on one.
+  ground({ tiles: all }) {
+    const first = all.filter(({ map }) => map === all[0]?.map);
+    return first.length > 0 ? { tiles: first.map(bareGround) } : undefined;
+  },
+};

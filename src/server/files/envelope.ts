@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { describeProblem, PLAIN_WORDS, problemsIn, type Path } from '../../engine/problems.ts';
+import { UnreadableFile } from '../../lists/unreadable-file.ts';
+import { BODY_DEPTH } from '../limits.ts';
+import { nestsBeyond } from '../routes/route.ts';
+
+/** Warmap's own files are JSON objects that begin by saying what they are, and in which format. */
+const KINDS = { campaign: 'an exported campaign', map: 'a saved map' } as const;
+
+export type Kind = keyof typeof KINDS;
+
+const heading = z.looseObject({ warmap: z.enum(['campaign', 'map']), format: z.int().min(1) });
+
+function parseJson(text: string, kind: Kind): unknown {
+  if (text.trim() === '') throw new UnreadableFile('This file is empty.');
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (!/^\s*\{\s*"warmap"/.test(text))
+      throw new UnreadableFile(`This file is not ${KINDS[kind]} of Warmap’s.`);
+    throw new UnreadableFile(
+      `This file is cut off or damaged, so fetch it again. ${(error as Error).message.replace(/, .*/s, '')}.`,
+    );
+  }
+}
+
+/** The contents of a file, if it is of this kind and in a format that is not too new. */
+export function opened(text: string, kind: Kind, newest: number): unknown {
+  const { data: file } = heading.safeParse(parseJson(text, kind));
+  if (!file) throw new UnreadableFile(`This file is not ${KINDS[kind]} of Warmap’s.`);
+  if (file.warmap !== kind)
+    throw new UnreadableFile(`This file is ${KINDS[file.warmap]}, not ${KINDS[kind]}.`);
+  if (file.format > newest) {
+    throw new UnreadableFile(
+      `This file is in format ${file.format}, from a newer Warmap, and this one reads up to format ${newest}. Upgrade to open it.`,
+    );
+  }
+  if (nestsBeyond(BODY_DEPTH, file))
+    throw new UnreadableFile(`This file is nested more than ${BODY_DEPTH} deep.`);
+  return file;
+}
+
+const LONGEST_COMPLAINT = 300;
+
+/** A part of a file, read by its schema. */
+export function checked<Output>(
+  schema: z.ZodType<Output>,
+  value: unknown,
+  what: string,
+  within: Path = [],
+): Output {
+  const { data, error } = schema.safeParse(value, PLAIN_WORDS);
+  if (!error) return data;
+  const [first = ''] = problemsIn(error, within).slice(0, 1).map(describeProblem);
+  throw new UnreadableFile(`${what} cannot be read. ${first.slice(0, LONGEST_COMPLAINT)}.`);
+}

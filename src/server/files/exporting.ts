@@ -1,0 +1,35 @@
+import { publicLog } from '../../engine/archive/public-log.ts';
+import { FORMAT } from '../../engine/entry.ts';
+import type { Store } from '../../store/store.ts';
+import type { Campaigns } from '../campaigns.ts';
+import { writeExport, type Contents } from './export-file.ts';
+import { withPhotoRenamed } from './photo-names.ts';
+
+/** A photo's key opens it on this server, so the file numbers its photos instead. */
+async function withPhotos(store: Store, id: string, log: Omit<Contents, 'photos'>): Promise<string> {
+  const stored = await store.pictures.photosOf(id);
+  const photos = new Map<string, Contents['photos'][number]>();
+  const entries = log.entries.map((entry) =>
+    withPhotoRenamed(entry, ({ photo: key }) => {
+      const jpeg = stored.get(key);
+      if (jpeg === undefined) return null;
+      const photo = photos.get(key) ?? { name: `photo-${photos.size + 1}`, jpeg };
+      photos.set(key, photo);
+      return photo.name;
+    }),
+  );
+  return writeExport({ ...log, entries, photos: [...photos.values()] });
+}
+
+/** The file that any seat may have. It is the same for all of them. */
+export async function seatExport(campaigns: Campaigns, id: string): Promise<string> {
+  const campaign = await campaigns.load(id);
+  const entries = publicLog(campaign, await campaigns.store.entries(id, 1, campaign.latest.number));
+  return withPhotos(campaigns.store, id, { format: FORMAT, secrets: 'withheld', entries });
+}
+
+/** The whole log, as it is stored. Nothing is folded, so a campaign that no longer opens can still be taken away. */
+export async function hostExport(store: Store, id: string): Promise<string | undefined> {
+  const { format, entries } = await store.salvage(id);
+  return entries.length > 0 ? withPhotos(store, id, { format, secrets: 'included', entries }) : undefined;
+}

@@ -1,0 +1,98 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
+import { z } from 'zod';
+import { found } from '../../engine/campaign.ts';
+import { nameField } from '../../engine/fields.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { ORGANISER } from '../../engine/seat.ts';
+import { submit } from '../../engine/submit.ts';
+import { UnreadableFile } from '../../lists/unreadable-file.ts';
+import { playToTheEnd } from '../../scripts/read-script.ts';
+import { InvalidScript, parseScript } from '../../scripts/script.ts';
+import { fingerprintOf, hostOnly, mintOf } from '../access.ts';
+import { failures, handoutSchema } from '../api.ts';
+import type { Campaigns } from '../campaigns.ts';
+import { accepted } from '../errors.ts';
+import { handOut, scripted, type Beginning } from '../founding.ts';
+import { BODY_BYTES, EXPORT, MAP_BYTES } from '../limits.ts';
+import { takingFiles } from '../routes/files.ts';
+import { BEARER, idempotent } from '../routes/route.ts';
+import { secureDice } from '../secrets.ts';
+import { readExport } from './export-file.ts';
+import { beginningOf } from './importing.ts';
+import { drawingOf } from './saved-map.ts';
+import { textOf } from './upload.ts';
+
+const naming = z.object({ name: nameField.optional().describe('In place of the script’s own.') });
+
+const onSavedMap = z.strictObject({
+  name: nameField,
+  rules: z.string(),
+  options: z.looseObject({}).optional(),
+  map: z.string().describe('The text of a saved map.'),
+});
+
+/** The ways in which the host makes a campaign from a file. */
+export function importRoutes(app: FastifyInstance, campaigns: Campaigns, hostToken: string): void {
+  const { ruleSets } = campaigns;
+  const route = (schema: object): RouteShorthandOptions => ({
+    onRequest: hostOnly(hostToken),
+    schema: {
+      security: BEARER,
+      headers: idempotent(1),
+      response: { 201: handoutSchema, ...failures },
+      ...schema,
+    },
+  });
+  const begin = async (
+    request: FastifyRequest,
+    reply: FastifyReply,
+    beginning: Beginning,
+  ): Promise<FastifyReply> =>
+    reply
+      .code(201)
+      .send(await handOut(campaigns, beginning, mintOf(request), fingerprintOf(request, 'host')));
+
+  takingFiles(app, EXPORT.bytes, (scope) => {
+    scope.post(
+      '/api/imports/campaign',
+      route({ summary: 'Import the exported campaign that is the body. For the host.' }),
+      async (request, reply) =>
+        begin(request, reply, await beginningOf(readExport(textOf(request)), ruleSets, campaigns.clock())),
+    );
+  });
+
+  takingFiles(app, LIMITS.scriptBytes, (scope) => {
+    scope.post<{ Querystring: z.output<typeof naming> }>(
+      '/api/imports/script',
+      route({
+        summary:
+          'Make a campaign from the script that is the body, in YAML or JSON. A refusal names the line. For the host.',
+        querystring: naming,
+      }),
+      (request, reply) => {
+        try {
+          const log = playToTheEnd(textOf(request), ruleSets, secureDice, request.query.name);
+          return begin(request, reply, { log: scripted(log) });
+        } catch (error) {
+          // Only its message has the lines.
+          throw error instanceof InvalidScript ? new UnreadableFile(error.message) : error;
+        }
+      },
+    );
+  });
+
+  app.post<{ Body: z.output<typeof onSavedMap> }>(
+    '/api/imports/map',
+    {
+      ...route({ summary: 'Make a campaign on a saved map. For the host.', body: onSavedMap }),
+      bodyLimit: 2 * MAP_BYTES + BODY_BYTES,
+    },
+    (request, reply) => {
+      const { map, ...script } = request.body;
+      const { rules, setup } = parseScript(script, ruleSets);
+      const founded = found(rules, script.name, setup, secureDice);
+      const drawn = accepted(submit(founded, ORGANISER, drawingOf(map, rules, ruleSets), secureDice));
+      return begin(request, reply, { log: [founded.latest, drawn.latest] });
+    },
+  );
+}

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { ORGANISER } from '../../engine/seat.ts';
+import { submit } from '../../engine/submit.ts';
+import { positionScript } from '../../scripts/write-script.ts';
+import { campaignParams, fingerprintOf, holderOf, holders } from '../access.ts';
+import { failures, viewSchema } from '../api.ts';
+import { accepted } from '../errors.ts';
+import { MAP_BYTES } from '../limits.ts';
+import { takingFiles } from '../routes/files.ts';
+import { BEARER, idempotent, type Routes } from '../routes/route.ts';
+import { secureDice } from '../secrets.ts';
+import { presentView } from '../views.ts';
+import { seatExport } from './exporting.ts';
+import { drawingOf, savedMap } from './saved-map.ts';
+import { textOf } from './upload.ts';
+
+/** The files that a campaign gives to its seats, and the map that it takes from its organiser. */
+export const fileRoutes: Routes = (app, campaigns) => {
+  const onRequest = holders(campaigns.store);
+  const shared = { security: BEARER, params: campaignParams };
+  const ownFile = { 200: z.looseObject({ warmap: z.string(), format: z.int() }), ...failures };
+
+  app.get(
+    '/api/campaigns/:id/export',
+    {
+      onRequest,
+      schema: { summary: 'The campaign as a file, with no secret.', response: ownFile, ...shared },
+    },
+    async (request, reply) =>
+      reply.type('application/json').send(await seatExport(campaigns, holderOf(request).id)),
+  );
+
+  app.get(
+    '/api/campaigns/:id/script',
+    {
+      onRequest,
+      schema: { summary: 'The present position, as a script in YAML.', response: failures, ...shared },
+    },
+    async (request, reply) =>
+      reply
+        .type('application/yaml; charset=utf-8')
+        .send(positionScript(await campaigns.load(holderOf(request).id))),
+  );
+
+  app.get(
+    '/api/campaigns/:id/saved-map',
+    {
+      onRequest,
+      schema: { summary: 'The map as a file, with no holder or force.', response: ownFile, ...shared },
+    },
+    async (request) => accepted(savedMap(await campaigns.load(holderOf(request).id))),
+  );
+
+  takingFiles(app, MAP_BYTES, (scope) =>
+    scope.post(
+      '/api/campaigns/:id/saved-map',
+      {
+        onRequest: holders(campaigns.store, 'organiser'),
+        schema: {
+          summary:
+            'Use the saved map that is the body, in the muster. Answers with the new view. For the organiser.',
+          headers: idempotent(1),
+          response: { 200: viewSchema, ...failures },
+          ...shared,
+        },
+      },
+      async (request) => {
+        const campaign = await campaigns.change(
+          holderOf(request).id,
+          (before, now) => {
+            const drawing = drawingOf(textOf(request), before.rules, campaigns.ruleSets);
+            return { campaign: accepted(submit(before, ORGANISER, drawing, secureDice, now)) };
+          },
+          fingerprintOf(request, ORGANISER),
+        );
+        return presentView(campaign, ORGANISER);
+      },
+    ),
+  );
+};

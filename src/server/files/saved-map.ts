@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import type { Campaign } from '../../engine/campaign.ts';
+import type { Command } from '../../engine/command.ts';
+import { ruleFor } from '../../engine/decide.ts';
+import { present } from '../../engine/lists.ts';
+import { refuse, type Refusal } from '../../engine/refusal.ts';
+import type { RuleSet } from '../../engine/rule-set.ts';
+import { UnreadableFile } from '../../lists/unreadable-file.ts';
+import { checked, opened } from './envelope.ts';
+
+const MAP_FORMAT = 1;
+const DRAW = 'draw-map';
+
+const fileSchema = z.object({
+  rules: z.string(),
+  ground: z.looseObject({}).refine((ground) => Object.keys(ground).length > 0, 'This is empty'),
+});
+
+/** A campaign's map without its holders or forces, as the contents of a file. */
+export function savedMap({ rules, state }: Campaign): object | Refusal {
+  const ground = rules.archive.ground(state);
+  return ground
+    ? { warmap: 'map', format: MAP_FORMAT, rules: rules.id, ground }
+    : refuse('no-map', 'This campaign has no map yet.');
+}
+
+/** The command that lays out a saved map in a campaign under these rules. */
+export function drawingOf(text: string, rules: RuleSet, ruleSets: readonly RuleSet[]): Command {
+  const file = checked(fileSchema, opened(text, 'map', MAP_FORMAT), 'This map');
+  if (file.rules !== rules.id) {
+    const theirs = ruleSets.find(({ id }) => id === file.rules)?.name ?? 'other rules';
+    throw new UnreadableFile(`This is a map for ${theirs}, and cannot be used in ${rules.name}.`);
+  }
+  const { fields } = present(ruleFor(rules, DRAW), 'the command to draw a map');
+  return { ...checked(fields, file.ground, 'This map', ['ground']), do: DRAW };
+}

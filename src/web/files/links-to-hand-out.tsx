@@ -1,0 +1,37 @@
+import copy from 'copy-to-clipboard';
+import { Check, Copy } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Handout } from '../../server/api.ts';
+import { linkTo } from '../api/keyring.ts';
+import { Opener } from '../ui/dialog.tsx';
+import { Page } from '../ui/page.tsx';
+import { ShareLink } from '../ui/share-link.tsx';
+
+/** The links of a campaign that arrives with its players. */
+export function LinksToHandOut({ handout: { id, name, links } }: { readonly handout: Handout }): ReactNode {
+  const [copied, setCopied] = useState(false);
+  const all = links.map(({ holder, token }) => `${holder}: ${linkTo(id, token)}`).join('\n');
+  return (
+    <Page title={`${name} is ready`}>
+      <p>
+        Give each person their own link, and nobody else’s. They are shown only here, but the organiser can
+        make new ones.
+      </p>
+      {links.map(({ seat, holder, token }) => (
+        <div key={seat} className="card entry">
+          <b>{holder}</b>
+          <Opener label="Show the link" title={holder}>
+            {() => <ShareLink link={linkTo(id, token)} label={`Link: ${holder}`} />}
+          </Opener>
+        </div>
+      ))}
+      <button type="button" onClick={() => void copy(all).then(setCopied)}>
+        {copied ? <Check /> : <Copy />} {copied ? 'Copied' : 'Copy all the links'}
+      </button>
+      <Link to={`/c/${id}`} className="button primary">
+        Open it as the organiser
+      </Link>
+    </Page>
+  );
+}

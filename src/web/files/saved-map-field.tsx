@@ -1,0 +1,29 @@
+import { nanoid } from 'nanoid';
+import type { ReactNode } from 'react';
+import type { View } from '../../engine/view.ts';
+import { MAP_BYTES } from '../../server/limits.ts';
+import { upload } from '../api/request.ts';
+import { usePosting } from '../api/use-posting.ts';
+import { useTable } from '../campaign/table.ts';
+import { FileField } from '../ui/file-field.tsx';
+import { RefusalNote } from '../ui/refusal-note.tsx';
+
+/** In the muster: lays out a map that was saved from another campaign. */
+export function SavedMapField({ then }: { readonly then: () => void }): ReactNode {
+  const { campaign, token, receive } = useTable();
+  const { send, error } = usePosting();
+  const layOut = (file: File, key = nanoid()): void =>
+    send(
+      () => upload<View>(`/campaigns/${campaign}/saved-map`, token, file, key),
+      (view) => {
+        receive(view);
+        then();
+      },
+    );
+  return (
+    <>
+      <FileField label="Or use a saved map" accept=".json" mostBytes={MAP_BYTES} onFile={layOut} />
+      <RefusalNote error={error} />
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { found } from '../../src/engine/campaign.ts';
+import { seededDice } from '../../src/engine/dice.ts';
+import { playAtRandom } from '../../src/forecast/random-player.ts';
+import { writeExport } from '../../src/server/files/export-file.ts';
+import { HOST } from './club.ts';
+
+export const NOW = '2027-03-03T12:00:00.000Z';
+
+/** The campaign after each step of a sample's random play, the founding first. */
+export function playedAtRandom(rules, sample, steps, seed = 1) {
+  const dice = seededDice(seed);
+  const run = [found(rules, sample.name, rules.setup.parse(sample.setup), dice)];
+  while (run.length <= steps && run.at(-1).state.winners.length === 0)
+    run.push(playAtRandom(run.at(-1), sample.habits, dice));
+  return run;
+}
+
+export const dated = (log) => JSON.parse(JSON.stringify(log.map((entry) => ({ ...entry, at: NOW }))));
+
+/** An export of these entries, with the right checksum whatever they are. */
+export const fileOf = (entries, photos = []) =>
+  writeExport({ format: 1, secrets: 'included', entries, photos });
+
+export async function upload({ app }, url, payload, token = HOST, key?) {
+  const headers = {
+    authorization: `Bearer ${token}`,
+    'content-type': 'application/octet-stream',
+    ...(key && { 'idempotency-key': key }),
+  };
+  const response = await app.inject({ method: 'POST', url, headers, payload: Buffer.from(payload) });
+  return { status: response.statusCode, body: response.json() };
+}
+
+export async function fetchFile({ app, url, tokens }, route, seat = 'spectator') {
+  return (await app.inject({ url: `${url}/${route}`, headers: { authorization: `Bearer ${tokens[seat]}` } }))
+    .body;
+}
+
+/** The campaign that a handout opens, in the shape that `openCampaign` gives. */
+export function arrived(server, { status, body }) {
+  if (status !== 201) throw new Error(body.message);
+  const tokens = Object.fromEntries(body.links.map(({ seat, token }) => [seat, token]));
+  const url = `/api/campaigns/${body.id}`;
+  return {
+    ...server,
+    url,
+    tokens,
+    view: async (seat = 'spectator') => (await server.get(url, tokens[seat])).body,
+    give: (seat, command) => server.post(`${url}/commands`, tokens[seat], command),
+  };
+}
+
+export const imported = async (server, file) =>
+  arrived(server, await upload(server, '/api/imports/campaign', file));
