@@ -11,13 +11,14 @@ import { playAtRandom } from '../src/forecast/random-player.ts';
 import { UnreadableFile } from '../src/lists/unreadable-file.ts';
 import { drawBulletin } from '../src/maps/bulletin-picture.tsx';
 import { ruleSets } from '../src/rules/index.ts';
-import { playText } from '../src/scripts/read-script.ts';
+import { playScript } from '../src/scripts/play-script.ts';
+import { playText, readScript } from '../src/scripts/read-script.ts';
 import { positionScript } from '../src/scripts/write-script.ts';
 import { readExport } from '../src/server/files/export-file.ts';
 import { beginningOf } from '../src/server/files/importing.ts';
-import { dated, fileOf, NOW, playedAtRandom } from './server/exports.ts';
+import { at, dated, fileOf, NOW, pathsIn, playedAtRandom } from './server/exports.ts';
 
-const read = (text) => beginningOf(readExport(text), ruleSets, NOW);
+const read = async (text) => beginningOf(readExport(text), ruleSets, NOW);
 
 /** The log that a file is imported as, or undefined if it is refused in plain words. */
 async function attempt(text) {
@@ -29,13 +30,6 @@ async function attempt(text) {
   }
 }
 
-function pathsIn(value, path = []) {
-  const inner = typeof value === 'object' && value !== null ? Object.entries(value) : [];
-  return [path, ...inner.flatMap(([key, item]) => pathsIn(item, [...path, key]))];
-}
-
-const at = (value, path) => path.reduce((part, key) => part[key], value);
-
 function showAll(campaign) {
   for (const seat of ['organiser', 'spectator', ...campaign.state.players.map(({ id }) => id)])
     viewOf(campaign, seat);
@@ -46,7 +40,7 @@ describe.each(ruleSets)('$name', (rules) => {
   const log = dated(run.map(({ latest }) => latest));
   const cases = readdirSync(`cases/${rules.id}`).map((name) => ({
     name,
-    ...playText(readFileSync(`cases/${rules.id}/${name}`, 'utf8'), ruleSets),
+    ...playScript({ ...readScript(readFileSync(`cases/${rules.id}/${name}`, 'utf8'), ruleSets), name }),
   }));
 
   test('every case imports as it was played', async () => {
@@ -82,9 +76,9 @@ describe.each(ruleSets)('$name', (rules) => {
   test('a file that is cut off anywhere is refused', async () => {
     const file = fileOf(log.slice(0, 10)).trimEnd();
     await fc.assert(
-      fc.asyncProperty(fc.integer({ min: 10, max: file.length - 1 }), (length) =>
-        expect(read(file.slice(0, length))).rejects.toThrow('cut off'),
-      ),
+      fc.asyncProperty(fc.integer({ min: 10, max: file.length - 1 }), async (length) => {
+        await expect(read(file.slice(0, length))).rejects.toThrow('cut off');
+      }),
       { seed: 1, numRuns: 50 },
     );
   });
@@ -143,7 +137,7 @@ describe.each(ruleSets)('$name', (rules) => {
           }
         },
       ),
-      { seed: 1, numRuns: Number(process.env.RUNS ?? 150), endOnFailure: true },
+      { seed: 1, numRuns: 150, endOnFailure: true },
     );
     expect(Math.min(outcomes.refused, outcomes.imported)).toBeGreaterThan(10);
   });
@@ -158,7 +152,9 @@ test('whatever the text or the JSON, it is refused in plain words', async () => 
         fc.json(),
         contents.map(([entries, photos]) => fileOf(entries, photos)),
       ),
-      async (text) => expect(await attempt(text)).toBeUndefined(),
+      async (text) => {
+        expect(await attempt(text)).toBeUndefined();
+      },
     ),
     { seed: 1, numRuns: 300 },
   );

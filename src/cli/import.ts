@@ -1,15 +1,15 @@
-import { readFile, stat } from 'node:fs/promises';
 import { decodeText } from '../lists/decode-text.ts';
 import { UnreadableFile } from '../lists/unreadable-file.ts';
 import { ruleSets } from '../rules/index.ts';
 import { Campaigns } from '../server/campaigns.ts';
 import { readExport } from '../server/files/export-file.ts';
 import { beginningOf } from '../server/files/importing.ts';
-import { handOut } from '../server/founding.ts';
+import { handOut, type Beginning } from '../server/founding.ts';
 import { EXPORT } from '../server/limits.ts';
 import { tooLarge } from '../server/routes/files.ts';
 import { freshMint } from '../server/secrets.ts';
 import { openSqlite } from '../store/sqlite.ts';
+import { bytesOf, refuseFile } from './reading.ts';
 
 export interface ImportFlags {
   readonly data: string;
@@ -17,11 +17,20 @@ export interface ImportFlags {
   readonly edited?: true;
 }
 
-/** Adds an exported campaign to a data directory, and prints a link for each seat. */
-export async function importCampaign(file: string, { data, publicUrl, edited }: ImportFlags): Promise<void> {
-  if ((await stat(file)).size > EXPORT.bytes) throw new UnreadableFile(tooLarge(EXPORT.bytes).message);
-  const contents = readExport(decodeText(await readFile(file)), { edited });
-  const beginning = await beginningOf(contents, ruleSets, new Date().toISOString());
+/** Adds an exported campaign to a data directory, and prints a link for each seat. Returns the exit code. */
+export async function importCampaign(file: string, flags: ImportFlags): Promise<number> {
+  try {
+    const bytes = await bytesOf(file, EXPORT.bytes);
+    if (bytes.length > EXPORT.bytes) throw new UnreadableFile(tooLarge(EXPORT.bytes).message);
+    const contents = readExport(decodeText(bytes), flags);
+    await add(await beginningOf(contents, ruleSets, new Date().toISOString()), flags);
+    return 0;
+  } catch (error) {
+    return refuseFile(file, error);
+  }
+}
+
+async function add(beginning: Beginning, { data, publicUrl }: ImportFlags): Promise<void> {
   const store = await openSqlite(data);
   try {
     const { id, name, links } = await handOut(new Campaigns(store, ruleSets), beginning, freshMint());

@@ -1,10 +1,7 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import type { ArmyList } from '../lists/army/army-list.ts';
 import { readArmyList } from '../lists/army/read-army-list.ts';
 import { ARMY_LIST_LIMITS } from '../lists/limits.ts';
-import { UnreadableFile } from '../lists/unreadable-file.ts';
-import { INVALID } from './play.ts';
+import { bytesOf, refuseFile } from './reading.ts';
 
 export interface ListFlags {
   readonly json?: true;
@@ -13,7 +10,7 @@ export interface ListFlags {
 /** Prints an army list. Returns the exit code. */
 export async function list(file: string, { json }: ListFlags): Promise<number> {
   try {
-    const army = readArmyList(await bytesOf(file));
+    const army = readArmyList(await bytesOf(file, ARMY_LIST_LIMITS.fileBytes));
     console.log(json ? asJson(army) : asTable(army));
     if (json && differs(army))
       console.error(
@@ -21,18 +18,7 @@ export async function list(file: string, { json }: ListFlags): Promise<number> {
       );
     return 0;
   } catch (error) {
-    if (!(error instanceof UnreadableFile)) throw error;
-    console.error(`${file}: ${error.message}`);
-    return INVALID;
-  }
-}
-
-/** Stops one byte past the limit, which is enough for the reader to refuse the file. */
-async function bytesOf(file: string): Promise<Uint8Array> {
-  try {
-    return await buffer(createReadStream(file, { end: ARMY_LIST_LIMITS.fileBytes }));
-  } catch (error) {
-    throw new UnreadableFile(`It cannot be read: ${(error as Error).message}`);
+    return refuseFile(file, error);
   }
 }
 

@@ -136,14 +136,16 @@ program
 
 program
   .command('import')
-  .description('Add an exported campaign, and print its new links.')
+  .description(
+    'Add an exported campaign, and print its new links. Exits 2, with the cause, for a refused file.',
+  )
   .argument('<file>', 'the export')
   .addOption(dataOption())
   .addOption(linksOption())
   .option('--edited', 'accept a file that you have mended by hand, whose checksum no longer matches')
-  .action(async (file: string, flags: ImportFlags) =>
-    (await import('./import.ts')).importCampaign(file, flags),
-  );
+  .action(async (file: string, flags: ImportFlags) => {
+    process.exitCode = await (await import('./import.ts')).importCampaign(file, flags);
+  });
 
 try {
   await program.parseAsync();

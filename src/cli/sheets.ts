@@ -12,7 +12,7 @@ import { Campaigns } from '../server/campaigns.ts';
 import { freshMint } from '../server/secrets.ts';
 import { importSheets, previewSheets } from '../server/sheets/importing.ts';
 import { openSqlite } from '../store/sqlite.ts';
-import { INVALID } from './play.ts';
+import { printable, refuseFile } from './reading.ts';
 
 export interface SheetFlags {
   readonly data: string;
@@ -53,15 +53,8 @@ export async function importSheet(file: string, flags: SheetImportFlags): Promis
       return 0;
     });
   } catch (error) {
-    if (!(error instanceof UnreadableFile)) throw error;
-    console.error(`${file}: ${printable(error.message)}`);
-    return INVALID;
+    return refuseFile(file, error);
   }
-}
-
-/** A file's text gives the terminal no orders. */
-function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n]/gu, '�');
 }
 
 function faultsIn({ problems, question }: SheetPreview): string[] {

@@ -26,6 +26,7 @@ export const LIMITS = {
   weeksPerRound: 8,
   holidays: 20,
   scriptSteps: 20_000,
+  scriptDepth: 64,
   scriptBytes: 2 * 1024 * 1024,
 } as const;
 

@@ -1,7 +1,8 @@
-import { isNode, LineCounter, parseDocument, type Document } from 'yaml';
+import { Composer, isNode, Lexer, LineCounter, Parser, type CST, type Document } from 'yaml';
 import type { Dice } from '../engine/dice.ts';
 import type { Entry } from '../engine/entry.ts';
 import { LIMITS } from '../engine/limits.ts';
+import { present } from '../engine/lists.ts';
 import { describeProblem, type Path } from '../engine/problems.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
 import { playScript, type Playthrough } from './play-script.ts';
@@ -36,14 +37,36 @@ export function playToTheEnd(
   });
 }
 
+/** The parser is fed by hand, so that it stops where the text gets too deep. It would go on for seconds. */
+function* tokensOf(text: string, lineCounter: LineCounter): Generator<CST.Token> {
+  const parser = new Parser(lineCounter.addNewLine);
+  lineCounter.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    // The stack holds the document and a scalar too.
+    if (parser.stack.length > LIMITS.scriptDepth + 2) {
+      const { line } = lineCounter.linePos(parser.offset);
+      throw invalid([], `line ${line}: This is nested more than ${LIMITS.scriptDepth} deep`);
+    }
+  }
+  yield* parser.end();
+}
+
 function withLines<Result>(text: string, use: (value: unknown) => Result): Result {
   if (text.length > LIMITS.scriptBytes) throw invalid([], TOO_LARGE);
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
+  const [first, second] = new Composer({ logLevel: 'error' }).compose(
+    tokensOf(text, lineCounter),
+    true,
+    text.length,
+  );
+  const document = present(first, 'a document');
   const lineAt = (offset: number): string => `line ${lineCounter.linePos(offset).line}`;
 
   const [error] = document.errors;
   if (error) throw invalid([], `${lineAt(error.pos[0])}: ${error.message}`);
+  if (second)
+    throw invalid([], `${lineAt(second.range[0])}: A file holds one script, and a second begins here`);
   const value = valueOf(document);
   try {
     return use(value);

@@ -52,3 +52,10 @@ export function arrived(server, { status, body }) {
 
 export const imported = async (server, file) =>
   arrived(server, await upload(server, '/api/imports/campaign', file));
+
+export function pathsIn(value, path = []) {
+  const inner = typeof value === 'object' && value !== null ? Object.entries(value) : [];
+  return [path, ...inner.flatMap(([key, item]) => pathsIn(item, [...path, key]))];
+}
+
+export const at = (value, path) => path.reduce((part, key) => part[key], value);

@@ -11,17 +11,25 @@ export type Kind = keyof typeof KINDS;
 
 const heading = z.looseObject({ warmap: z.enum(['campaign', 'map']), format: z.int().min(1) });
 
+const OPENING = /^\s*\{\s*"warmap"(?:\s*:\s*"(\w+))?/;
+
 function parseJson(text: string, kind: Kind): unknown {
   if (text.trim() === '') throw new UnreadableFile('This file is empty.');
   try {
     return JSON.parse(text);
   } catch (error) {
-    if (!/^\s*\{\s*"warmap"/.test(text))
-      throw new UnreadableFile(`This file is not ${KINDS[kind]} of Warmap’s.`);
+    if (!OPENING.test(text)) throw new UnreadableFile(`This file is not ${KINDS[kind]} of Warmap’s.`);
     throw new UnreadableFile(
       `This file is cut off or damaged, so fetch it again. ${(error as Error).message.replace(/, .*/s, '')}.`,
     );
   }
+}
+
+/** For a place that takes a script, to which a whole campaign or a map is easily brought by mistake. */
+export function requireNoEnvelope(text: string): void {
+  const kind = OPENING.exec(text)?.[1];
+  if (kind === 'campaign' || kind === 'map')
+    throw new UnreadableFile(`This file is ${KINDS[kind]}, not a script.`);
 }
 
 /** The contents of a file, if it is of this kind and in a format that is not too new. */

@@ -45,7 +45,7 @@ export function writeExport(contents: Contents): string {
   return `${head.slice(0, -1)},\n"entries":[${lines(entries)}],\n"photos":[${lines(photos)}]}\n`;
 }
 
-export function readExport(text: string, { edited = false } = {}): Contents {
+export function readExport(text: string, { edited }: { readonly edited?: boolean } = {}): Contents {
   const file = checked(fileSchema, opened(text, 'campaign', FORMAT), 'This export');
   if (!edited && file.checksum !== checksumOf(file))
     throw new UnreadableFile(

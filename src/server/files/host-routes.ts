@@ -17,6 +17,7 @@ import { BODY_BYTES, EXPORT, MAP_BYTES } from '../limits.ts';
 import { takingFiles } from '../routes/files.ts';
 import { BEARER, idempotent } from '../routes/route.ts';
 import { secureDice } from '../secrets.ts';
+import { requireNoEnvelope } from './envelope.ts';
 import { readExport } from './export-file.ts';
 import { beginningOf } from './importing.ts';
 import { drawingOf } from './saved-map.ts';
@@ -70,8 +71,10 @@ export function importRoutes(app: FastifyInstance, campaigns: Campaigns, hostTok
         querystring: naming,
       }),
       (request, reply) => {
+        const text = textOf(request);
+        requireNoEnvelope(text);
         try {
-          const log = playToTheEnd(textOf(request), ruleSets, secureDice, request.query.name);
+          const log = playToTheEnd(text, ruleSets, secureDice, request.query.name);
           return begin(request, reply, { log: scripted(log) });
         } catch (error) {
           // Only its message has the lines.

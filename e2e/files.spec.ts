@@ -1,0 +1,76 @@
+import { readFile } from 'node:fs/promises';
+import { expect } from '@playwright/test';
+import { awaited, button, DESKTOP, dialog, goTo, inspect, PHONE, press, test } from './club.ts';
+
+const SCRIPT = `name: Sample campaign
+rules: planetary-empires
+players:
+  - { id: ana, name: Sample A, army: eldar }
+  - { id: bo, name: Sample B, army: orks }
+position:
+  round: 4
+  tiles:
+    - { id: t1, at: [0, 0], owner: ana }
+    - { id: t2, at: [1, 0], owner: bo }
+    - { id: t3, at: [0, 1], owner: bo }
+`;
+
+const pick = (page, label, name, text) =>
+  page.getByLabel(label).setInputFiles({ name, mimeType: '', buffer: Buffer.from(text) });
+
+async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
+  return readFile(await download.path(), 'utf8');
+}
+
+for (const [size, device] of Object.entries({ PHONE, DESKTOP }))
+  test(`a campaign comes in as a script, goes out as files, and comes in again ${size}`, async ({
+    server,
+    open,
+  }) => {
+    const host = await open(server.hostLink, device);
+    async function start(how) {
+      await host.goto(server.hostLink);
+      await host.getByRole('link', { name: 'Start a campaign' }).click();
+      await host.getByText(how, { exact: true }).click();
+    }
+
+    await start('From a script');
+    await pick(host, 'Choose the script', 'board.yaml', SCRIPT.replace('owner: ana', 'owner: anna'));
+    await expect(host.getByRole('alert')).toContainText('line 9');
+    await inspect(host, 'script');
+    await pick(host, 'Choose the script', 'board.yaml', SCRIPT);
+    await expect(host.getByRole('heading', { name: 'Sample campaign is ready' })).toBeVisible();
+    await inspect(host, 'links');
+    await host.getByRole('link', { name: 'Open it as the organiser' }).click();
+    await expect(awaited(host)).toBeVisible();
+
+    await goTo(host, 'Organise');
+    const whole = await saved(host, 'Export the campaign');
+    const map = await saved(host, 'Save the map');
+    await inspect(host, 'take-away');
+    await press(host, 'Report a problem');
+    expect(await saved(host, 'Save the position')).toContain('round: 4');
+    await inspect(host, 'report');
+
+    await start('From an export');
+    await pick(host, 'Choose the export', 'sample.warmap.json', whole.slice(0, -50));
+    await expect(host.getByRole('alert')).toContainText('cut off');
+    await inspect(host, 'export');
+    await pick(host, 'Choose the export', 'sample.warmap.json', whole);
+    await press(host.locator('.card', { hasText: 'Sample B' }), 'Show the link');
+    const player = await open(await dialog(host).getByLabel('Link: Sample B').last().inputValue());
+    await goTo(player, 'You');
+    expect(await saved(player, 'Export the campaign')).toBe(whole);
+
+    await start('Afresh');
+    await host.getByLabel('Campaign name').fill('Next season');
+    await pick(host, 'Use a saved map', 'sample.map.json', map);
+    await button(host, 'Do without this map').scrollIntoViewIfNeeded();
+    await inspect(host, 'saved-map');
+    await press(host, 'Create the campaign');
+    await expect(awaited(host)).toBeVisible();
+    await inspect(host, 'muster');
+    await goTo(host, 'Organise');
+    expect(await saved(host, 'Save the map')).toBe(map);
+  });

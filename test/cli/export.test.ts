@@ -1,0 +1,80 @@
+import { existsSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { ruleSets } from '../../src/rules/index.ts';
+import { EXPORT } from '../../src/server/limits.ts';
+import { databaseIn } from '../../src/store/sqlite.ts';
+import { ANA_WINS, openCampaign, openServer, scratch } from '../server/club.ts';
+import { dated, fetchFile, fileOf, imported, playedAtRandom } from '../server/exports.ts';
+import { warmap } from './warmap.ts';
+
+const run = (...args) => warmap(args).ended;
+
+async function hosted() {
+  const data = scratch();
+  const club = await openCampaign({ steps: ANA_WINS }, await openServer({ data }));
+  return { club, data, id: club.url.split('/').at(-1), file: join(scratch(), 'karst.json') };
+}
+
+test('export lists the campaigns and writes one, which import adds with links that work', async () => {
+  const { club, data, id, file } = await hosted();
+  const [listed, unknown] = await Promise.all([
+    run('export', '--data', data),
+    run('export', 'nothing', '--data', data),
+    run('export', id, '--data', data, '--out', file),
+  ]);
+  expect(listed.stdout).toMatch(new RegExp(`^${id} .* The war for Karst`));
+  expect(unknown).toMatchObject({ code: 1, stderr: expect.stringContaining('No campaign has the id') });
+  expect(statSync(file).mode & 0o077).toBe(0);
+  expect(JSON.parse(readFileSync(file, 'utf8')).secrets).toBe('included');
+
+  const elsewhere = scratch();
+  const { stdout } = await run('import', file, '--data', elsewhere, '--public-url', 'https://club.test');
+  const [, newId, token] = /ana +https:\/\/club\.test\/c\/(\S+)#key=(\S+)/.exec(stdout);
+  const { get } = await openServer({ data: elsewhere });
+  expect((await get(`/api/campaigns/${newId}`, token)).body).toEqual(await club.view('ana'));
+});
+
+test('a campaign that no longer folds is exported whole, and comes back once it is mended', async () => {
+  const { data, id, file } = await hosted();
+  const database = new Database(databaseIn(data));
+  database.exec(`update entries set body = '{"kind":"pl' where number = 4`).close();
+  const exported = JSON.parse((await run('export', id, '--data', data)).stdout);
+  expect(exported.entries.map(({ kind, unreadable }) => kind ?? unreadable)).toEqual([
+    'founding',
+    'play',
+    'play',
+    '{"kind":"pl',
+  ]);
+
+  writeFileSync(file, JSON.stringify({ ...exported, entries: exported.entries.slice(0, 3) }));
+  const [plain, edited] = await Promise.all([
+    run('import', file, '--data', scratch()),
+    run('import', file, '--data', scratch(), '--edited'),
+  ]);
+  expect(plain).toMatchObject({ code: 2, stderr: expect.stringContaining('checksum') });
+  expect(edited).toMatchObject({ code: 0, stdout: expect.stringContaining('Karst is imported') });
+});
+
+test('a file that is too large exits 2 with the cause, and makes no data directory', async () => {
+  const [file, data] = [join(scratch(), 'large.json'), join(scratch(), 'data')];
+  writeFileSync(file, '');
+  truncateSync(file, EXPORT.bytes + 1);
+  expect(await run('import', file, '--data', data)).toMatchObject({
+    code: 2,
+    stderr: `${file}: That file is too large. Warmap reads 100 MB at most.\n`,
+  });
+  expect(existsSync(data)).toBe(false);
+});
+
+test.each(ruleSets)('a problem reported in $name plays from the same position', async (rules) => {
+  const log = playedAtRandom(rules, rules.samples[0], 80).map(({ latest }) => latest);
+  const club = await imported(await openServer(), fileOf(dated(log)));
+  const file = join(scratch(), 'problem.yaml');
+  writeFileSync(file, await fetchFile(club, 'script'));
+  const { code, stdout } = await run('play', file, '--json');
+  expect(code).toBe(0);
+  const { order, ...board } = (await club.view()).position;
+  expect(JSON.parse(stdout).view.position).toMatchObject(board);
+});
