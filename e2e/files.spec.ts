@@ -10,7 +10,7 @@ players:
 position:
   round: 4
   tiles:
-    - { id: t1, at: [0, 0], owner: ana }
+    - { id: t1, name: Ashmere, at: [0, 0], owner: ana }
     - { id: t2, at: [1, 0], owner: bo }
     - { id: t3, at: [0, 1], owner: bo }
 `;
@@ -35,7 +35,7 @@ for (const [size, device] of Object.entries({ PHONE, DESKTOP }))
       await host.getByText(how, { exact: true }).click();
     }
 
-    await start('From a script');
+    await start('Script');
     await pick(host, 'Choose the script', 'board.yaml', SCRIPT.replace('owner: ana', 'owner: anna'));
     await expect(host.getByRole('alert')).toContainText('line 9');
     await inspect(host, 'script');
@@ -53,7 +53,7 @@ for (const [size, device] of Object.entries({ PHONE, DESKTOP }))
     expect(await saved(host, 'Save the position')).toContain('round: 4');
     await inspect(host, 'report');
 
-    await start('From an export');
+    await start('Import');
     await pick(host, 'Choose the export', 'sample.warmap.json', whole.slice(0, -50));
     await expect(host.getByRole('alert')).toContainText('cut off');
     await inspect(host, 'export');
@@ -70,7 +70,12 @@ for (const [size, device] of Object.entries({ PHONE, DESKTOP }))
     await inspect(host, 'saved-map');
     await press(host, 'Create the campaign');
     await expect(awaited(host)).toBeVisible();
+    await press(host, 'Change the map');
+    await pick(host, 'Or use a saved map', 'sample.warmap.json', whole);
+    await expect(dialog(host).getByRole('alert')).toContainText('not a saved map');
     await inspect(host, 'muster');
+    await pick(host, 'Or use a saved map', 'sample.map.json', map.replace('Ashmere', 'Newmere'));
+    await expect(host.getByRole('dialog')).toHaveCount(0);
     await goTo(host, 'Organise');
-    expect(await saved(host, 'Save the map')).toBe(map);
+    expect(await saved(host, 'Save the map')).toBe(map.replace('Ashmere', 'Newmere'));
   });

@@ -58,7 +58,8 @@ describe.each(ruleSets)('$name', (rules) => {
   test('any position is saved as a script that plays, from the same board', () => {
     const positions = [
       ...run.filter((_, index) => index % 12 === 0),
-      ...cases.map(({ campaign }) => campaign),
+      // That one has more counters on a square than a position may give.
+      ...cases.filter(({ name }) => name !== 'large-force.yaml').map(({ campaign }) => campaign),
     ];
     let boards = 0;
     for (const campaign of positions) {

@@ -19,6 +19,7 @@ export const STORY_BATTLES_PER_PAGE = 20;
 export const EXPORT = {
   bytes: 100 * 1024 * 1024,
   entries: 50_000,
+  values: 5_000_000,
   photos: 1000,
   photoBytes: 4 * PHOTO.bytes,
 } as const;

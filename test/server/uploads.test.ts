@@ -68,11 +68,20 @@ describe('an export', () => {
     ['is a map', '{"warmap":"map","format":1}', /a saved map, not an exported campaign/],
     ['is too new', file.replace('"format":1', '"format":2'), /format 2, from a newer Warmap/],
     ['is too deep', file.replace('"photos":[', `"photos":[${nested(500_000)}`), /nested more than 64 deep/],
+    ['has too many values', `{"entries":[${'0,'.repeat(EXPORT.values)}0]}`, /more than 5,000,000 values/],
     ['is too long', fileOf(Array(EXPORT.entries + 1).fill(0)), /50,000 entries at most/],
     ['has been changed', file.replace('"number":2', '"number":9'), /checksum/],
     ['lacks an entry', fileOf(log.toSpliced(2, 1)), /Entry 3 is missing/],
     ['has unknown rules', fileOf([{ ...log[0], rules: 'chess' }]), /rules that this Warmap lacks: “chess”/],
   ])('that %s is refused', (_, given, cause) => expectRefusal('campaign', given, cause));
+
+  test('may have any brackets and quotes in its text', async () => {
+    const club = await openCampaign({ steps: ANA_WINS });
+    const text = `A 6" gap ${'['.repeat(100)}\\`;
+    await club.post(`${club.url}/stories`, club.tokens.ana, { battle: 'b1', text });
+    const away = await imported(club, await fetchFile(club, 'export'));
+    expect((await away.get(`${away.url}/stories`, away.tokens.bo)).body.stories).toMatchObject([{ text }]);
+  });
 
   test('that is too large is refused by its stated length, unread', async () => {
     const { app } = await openServer();

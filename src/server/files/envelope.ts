@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { describeProblem, PLAIN_WORDS, problemsIn, type Path } from '../../engine/problems.ts';
 import { UnreadableFile } from '../../lists/unreadable-file.ts';
-import { BODY_DEPTH } from '../limits.ts';
-import { nestsBeyond } from '../routes/route.ts';
+import { requireModest } from './bulk.ts';
 
 /** Warmap's own files are JSON objects that begin by saying what they are, and in which format. */
 const KINDS = { campaign: 'an exported campaign', map: 'a saved map' } as const;
@@ -13,15 +12,16 @@ const heading = z.looseObject({ warmap: z.enum(['campaign', 'map']), format: z.i
 
 const OPENING = /^\s*\{\s*"warmap"(?:\s*:\s*"(\w+))?/;
 
-function parseJson(text: string, kind: Kind): unknown {
+/** Undefined for a text that is plainly somebody else's. */
+function parseJson(text: string): unknown {
   if (text.trim() === '') throw new UnreadableFile('This file is empty.');
+  if (!text.trimStart().startsWith('{')) return undefined;
+  requireModest(text);
   try {
     return JSON.parse(text);
   } catch (error) {
-    if (!OPENING.test(text)) throw new UnreadableFile(`This file is not ${KINDS[kind]} of Warmap’s.`);
-    throw new UnreadableFile(
-      `This file is cut off or damaged, so fetch it again. ${(error as Error).message.replace(/, .*/s, '')}.`,
-    );
+    if (!OPENING.test(text)) return undefined;
+    throw new UnreadableFile('This file is cut off or damaged. Save or fetch it again.', { cause: error });
   }
 }
 
@@ -34,7 +34,7 @@ export function requireNoEnvelope(text: string): void {
 
 /** The contents of a file, if it is of this kind and in a format that is not too new. */
 export function opened(text: string, kind: Kind, newest: number): unknown {
-  const { data: file } = heading.safeParse(parseJson(text, kind));
+  const { data: file } = heading.safeParse(parseJson(text));
   if (!file) throw new UnreadableFile(`This file is not ${KINDS[kind]} of Warmap’s.`);
   if (file.warmap !== kind)
     throw new UnreadableFile(`This file is ${KINDS[file.warmap]}, not ${KINDS[kind]}.`);
@@ -43,8 +43,6 @@ export function opened(text: string, kind: Kind, newest: number): unknown {
       `This file is in format ${file.format}, from a newer Warmap, and this one reads up to format ${newest}. Upgrade to open it.`,
     );
   }
-  if (nestsBeyond(BODY_DEPTH, file))
-    throw new UnreadableFile(`This file is nested more than ${BODY_DEPTH} deep.`);
   return file;
 }
 

@@ -38,7 +38,7 @@ export function idempotent(shortest: number): z.ZodType {
   });
 }
 
-export function nestsBeyond(depth: number, value: unknown): boolean {
+function nestsBeyond(depth: number, value: unknown): boolean {
   if (typeof value !== 'object' || value === null || Buffer.isBuffer(value)) return false;
   return depth === 0 || Object.values(value).some((item) => nestsBeyond(depth - 1, item));
 }

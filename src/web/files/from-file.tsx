@@ -44,7 +44,7 @@ export function FromExport(props: Props): ReactNode {
     <>
       <p>
         Play on with a campaign from another Warmap. Its whole history comes with it, and everybody gets a new
-        link. Any seat can export it there, under “You”.
+        link. Any seat can export it there, under “Take it away”.
       </p>
       <FileField
         label="Choose the export"

@@ -18,7 +18,7 @@ import { Choice, Choices, Field, Form } from '../ui/form.tsx';
 import { Loading, Notice, Page } from '../ui/page.tsx';
 import { Segments } from '../ui/segments.tsx';
 
-const SOURCES = { scratch: 'Afresh', script: 'From a script', export: 'From an export' } as const;
+const SOURCES = { scratch: 'Afresh', script: 'Script', export: 'Import' } as const;
 type Source = keyof typeof SOURCES;
 
 /** Makes this browser the organiser's, with the links that an organiser shares. */
