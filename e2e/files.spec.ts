@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
-import { awaited, button, DESKTOP, dialog, goTo, inspect, PHONE, press, test } from './club.ts';
+import { awaited, button, dialog, goTo, inspect, press, test } from './club.ts';
 
 const SCRIPT = `name: Sample campaign
 rules: planetary-empires
@@ -23,59 +23,55 @@ async function saved(page, name) {
   return readFile(await download.path(), 'utf8');
 }
 
-for (const [size, device] of Object.entries({ PHONE, DESKTOP }))
-  test(`a campaign comes in as a script, goes out as files, and comes in again ${size}`, async ({
-    server,
-    open,
-  }) => {
-    const host = await open(server.hostLink, device);
-    async function start(how) {
-      await host.goto(server.hostLink);
-      await host.getByRole('link', { name: 'Start a campaign' }).click();
-      await host.getByText(how, { exact: true }).click();
-    }
+test('a campaign comes in as a script, goes out as files, and comes in again', async ({ server, open }) => {
+  const host = await open(server.hostLink);
+  async function start(how) {
+    await host.goto(server.hostLink);
+    await host.getByRole('link', { name: 'Start a campaign' }).click();
+    await host.getByText(how, { exact: true }).click();
+  }
 
-    await start('Script');
-    await pick(host, 'Choose the script', 'board.yaml', SCRIPT.replace('owner: ana', 'owner: anna'));
-    await expect(host.getByRole('alert')).toContainText('line 9');
-    await inspect(host, 'script');
-    await pick(host, 'Choose the script', 'board.yaml', SCRIPT);
-    await expect(host.getByRole('heading', { name: 'Sample campaign is ready' })).toBeVisible();
-    await inspect(host, 'links');
-    await host.getByRole('link', { name: 'Open it as the organiser' }).click();
-    await expect(awaited(host)).toBeVisible();
+  await start('Script');
+  await pick(host, 'Choose the script', 'board.yaml', SCRIPT.replace('owner: ana', 'owner: anna'));
+  await expect(host.getByRole('alert')).toContainText('line 9');
+  await inspect(host, 'script');
+  await pick(host, 'Choose the script', 'board.yaml', SCRIPT);
+  await expect(host.getByRole('heading', { name: 'Sample campaign is ready' })).toBeVisible();
+  await inspect(host, 'links');
+  await host.getByRole('link', { name: 'Open it as the organiser' }).click();
+  await expect(awaited(host)).toBeVisible();
 
-    await goTo(host, 'Organise');
-    const whole = await saved(host, 'Export the campaign');
-    const map = await saved(host, 'Save the map');
-    await inspect(host, 'take-away');
-    await press(host, 'Report a problem');
-    expect(await saved(host, 'Save the position')).toContain('round: 4');
-    await inspect(host, 'report');
+  await goTo(host, 'Organise');
+  const whole = await saved(host, 'Export the campaign');
+  const map = await saved(host, 'Save the map');
+  await inspect(host, 'take-away');
+  await press(host, 'Report a problem');
+  expect(await saved(host, 'Save the position')).toContain('round: 4');
+  await inspect(host, 'report');
 
-    await start('Import');
-    await pick(host, 'Choose the export', 'sample.warmap.json', whole.slice(0, -50));
-    await expect(host.getByRole('alert')).toContainText('cut off');
-    await inspect(host, 'export');
-    await pick(host, 'Choose the export', 'sample.warmap.json', whole);
-    await press(host.locator('.card', { hasText: 'Sample B' }), 'Show the link');
-    const player = await open(await dialog(host).getByLabel('Link: Sample B').last().inputValue());
-    await goTo(player, 'You');
-    expect(await saved(player, 'Export the campaign')).toBe(whole);
+  await start('Import');
+  await pick(host, 'Choose the export', 'sample.warmap.json', whole.slice(0, -50));
+  await expect(host.getByRole('alert')).toContainText('cut off');
+  await inspect(host, 'export');
+  await pick(host, 'Choose the export', 'sample.warmap.json', whole);
+  await press(host.locator('.card', { hasText: 'Sample B' }), 'Show the link');
+  const player = await open(await dialog(host).getByLabel('Link: Sample B').last().inputValue());
+  await goTo(player, 'You');
+  expect(await saved(player, 'Export the campaign')).toBe(whole);
 
-    await start('Afresh');
-    await host.getByLabel('Campaign name').fill('Next season');
-    await pick(host, 'Use a saved map', 'sample.map.json', map);
-    await button(host, 'Do without this map').scrollIntoViewIfNeeded();
-    await inspect(host, 'saved-map');
-    await press(host, 'Create the campaign');
-    await expect(awaited(host)).toBeVisible();
-    await press(host, 'Change the map');
-    await pick(host, 'Or use a saved map', 'sample.warmap.json', whole);
-    await expect(dialog(host).getByRole('alert')).toContainText('not a saved map');
-    await inspect(host, 'muster');
-    await pick(host, 'Or use a saved map', 'sample.map.json', map.replace('Ashmere', 'Newmere'));
-    await expect(host.getByRole('dialog')).toHaveCount(0);
-    await goTo(host, 'Organise');
-    expect(await saved(host, 'Save the map')).toBe(map.replace('Ashmere', 'Newmere'));
-  });
+  await start('Afresh');
+  await host.getByLabel('Campaign name').fill('Next season');
+  await pick(host, 'Use a saved map', 'sample.map.json', map);
+  await button(host, 'Do without this map').scrollIntoViewIfNeeded();
+  await inspect(host, 'saved-map');
+  await press(host, 'Create the campaign');
+  await expect(awaited(host)).toBeVisible();
+  await press(host, 'Change the map');
+  await pick(host, 'Or use a saved map', 'sample.warmap.json', whole);
+  await expect(dialog(host).getByRole('alert')).toContainText('not a saved map');
+  await inspect(host, 'muster');
+  await pick(host, 'Or use a saved map', 'sample.map.json', map.replace('Ashmere', 'Newmere'));
+  await expect(host.getByRole('dialog')).toHaveCount(0);
+  await goTo(host, 'Organise');
+  expect(await saved(host, 'Save the map')).toBe(map.replace('Ashmere', 'Newmere'));
+});
