@@ -9,6 +9,7 @@ export async function startWarmap(args: string[], ready: RegExp) {
     env: { ...process.env, WARMAP_HOST_TOKEN: HOST_TOKEN },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
+  const stopped = once(child, 'exit');
   let printed = '';
   await new Promise((resolve, reject) => {
     child.once('exit', () => reject(new Error(`warmap stopped after printing: ${printed}`)));
@@ -20,7 +21,7 @@ export async function startWarmap(args: string[], ready: RegExp) {
     port: /127\.0\.0\.1:(\d+)/.exec(printed)![1],
     async stop() {
       child.kill();
-      await once(child, 'exit');
+      await stopped;
     },
   };
 }
