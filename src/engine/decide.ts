@@ -55,11 +55,15 @@ export function withConsequences(
   return { events, state };
 }
 
+export function promptOf(rule: CommandRule, state: CoreState, actor: Seat): object | undefined {
+  return bar(rule, state, actor) ? undefined : rule.prompt(state, actor);
+}
+
 /** What the actor may do now, keyed by command. */
 export function prompts(rules: RuleSet, state: CoreState, actor: Seat): Record<string, object> {
   const offered: Record<string, object> = {};
   for (const [name, rule] of Object.entries(rules.commands)) {
-    const prompt = bar(rule, state, actor) ? undefined : rule.prompt(state, actor);
+    const prompt = promptOf(rule, state, actor);
     if (prompt) offered[name] = prompt;
   }
   return offered;

@@ -33,7 +33,9 @@ export function rankBy<Item>(items: readonly Item[], score: (item: Item) => numb
 
 /** The items that share the highest score. */
 export function bestBy<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
-  return rankBy(items, score)[0] ?? [];
+  const scores = items.map(score);
+  const top = scores.reduce((most, value) => Math.max(most, value), -Infinity);
+  return items.filter((_, index) => scores[index] === top);
 }
 
 /** The index of the first item whose key an earlier item has, or -1. */

@@ -66,10 +66,15 @@ function freeId(state: CoreState, name: string): string {
   return id;
 }
 
-/** Players for a sample campaign, one for each army: Sample A, Sample B, and so on. */
+const LETTERS = 26;
+
+/** Sample A to Sample Z, then Sample 27 and so on. */
+export function sampleSeat(seat: number): Omit<Player, 'army'> {
+  const mark = seat < LETTERS ? String.fromCharCode(65 + seat) : String(seat + 1);
+  return { id: `sample-${mark.toLowerCase()}`, name: `Sample ${mark}` };
+}
+
+/** Players for a sample campaign, one for each army. */
 export function samplePlayers(armies: readonly string[]): Player[] {
-  return armies.map((army, seat) => {
-    const name = `Sample ${String.fromCharCode(65 + seat)}`;
-    return { id: slug(name), name, army };
-  });
+  return armies.map((army, seat) => ({ ...sampleSeat(seat), army }));
 }

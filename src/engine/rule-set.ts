@@ -4,6 +4,7 @@ import type { Archive } from './archive/archive.ts';
 import type { CommandRule } from './command.ts';
 import type { Dice, Die } from './dice.ts';
 import type { GameEvent, OptionChange } from './events.ts';
+import type { Forecasting } from './forecasting.ts';
 import type { BattleFilter, Numbered } from './ledger.ts';
 import type { ListRules } from './list-rules.ts';
 import type { Reporting } from './reporting.ts';
@@ -127,6 +128,7 @@ export interface RuleSet<
   readonly bookkeeping: Bookkeeping<State>;
   readonly lists: ListRules<State>;
   readonly archive: Archive<State, Start>;
+  readonly forecasting: Forecasting<State>;
   /** Why a rewind may not come back to this state, now that what was hidden in it may have been shown. */
   spoiledByHindsight?(state: State): Refusal | undefined;
   rulebook(options: Start['options']): Rulebook;

@@ -17,6 +17,8 @@ export interface Wait {
   readonly kind: WaitKind;
   /** Any one of them can end it. For a round, those who play in it. */
   readonly from: readonly Seat[];
+  /** Which, for a `battle`. */
+  readonly battle?: string;
   /** "claim a tile". */
   readonly task: string;
   /** Another wait has to end before this one can. */
@@ -76,6 +78,6 @@ export function battleWaits(
   if (!ready || proposal?.terms.kind === 'result') return answer;
   return [
     ...answer,
-    { key: `battle ${id}`, kind: 'battle', from: players, task: `fight the battle (${title})` },
+    { key: `battle ${id}`, kind: 'battle', battle: id, from: players, task: `fight the battle (${title})` },
   ];
 }

@@ -16,6 +16,7 @@ import { duringAttempts, endRound, pass } from './end-of-round.ts';
 import { fixture, territory } from './digest.ts';
 import { editMap } from './editing.ts';
 import type { OwnEvent } from './events.ts';
+import { forecasting } from './forecasting.ts';
 import { describeOption } from './house-rules.ts';
 import { afterLaying, layRest, layTile, startLaying } from './laying.ts';
 import { lists } from './lists.ts';
@@ -102,6 +103,7 @@ export const planetaryEmpires: RuleSet<State, OwnEvent, Setup> = {
   bookkeeping,
   lists,
   archive,
+  forecasting,
   rulebook,
   samples,
 };

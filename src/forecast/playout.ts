@@ -1,0 +1,158 @@
+import type { Command } from '../engine/command.ts';
+import { decide, ruleFor } from '../engine/decide.ts';
+import { pick, shuffled, type Dice } from '../engine/dice.ts';
+import type { Bot, Corner, Sight } from '../engine/forecasting.ts';
+import { present } from '../engine/lists.ts';
+import { isRefusal } from '../engine/refusal.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
+import { ORGANISER, type Seat } from '../engine/seat.ts';
+import type { CoreState } from '../engine/state.ts';
+import type { Wait } from '../engine/waits.ts';
+import type { Assumptions } from './assumptions.ts';
+import { sightOf } from './sight.ts';
+import { happens, playGame, type Contender } from './table.ts';
+
+/** Play can go no further, though nobody has won. */
+export class DeadEnd extends Error {}
+
+/** Far more than the largest campaign needs, so that only play which goes in circles reaches it. */
+const MOST_COMMANDS_IN_A_ROUND = 20_000;
+
+/** Who plays a seat. It is given the state for the random player's sake, which needs it to spell out a prompt. */
+export type Casting = (seat: Seat, state: CoreState) => Bot;
+
+/** One campaign, played by bots through the engine's own `decide`, one meeting of the club after another. */
+export class Playout {
+  state: CoreState;
+  weeks = 0;
+  battles = 0;
+  /** Who led as each round ended, from the first that was played here. */
+  readonly leaders: (readonly string[])[] = [];
+
+  readonly #rules: RuleSet;
+  readonly #assumptions: Assumptions;
+  readonly #dice: Dice;
+  readonly #casting: Casting;
+  /** How many more games each player has time for at this meeting. */
+  readonly #gamesLeft = new Map<string, number>();
+  #commandsInRound = 0;
+
+  constructor(rules: RuleSet, state: CoreState, assumptions: Assumptions, dice: Dice, casting: Casting) {
+    this.state = state;
+    this.#rules = rules;
+    this.#assumptions = assumptions;
+    this.#dice = dice;
+    this.#casting = casting;
+  }
+
+  /** Plays until somebody has won, or until that many rounds have ended. */
+  playOn(rounds: number): void {
+    const goesOn = (): boolean => this.state.winners.length === 0 && this.leaders.length < rounds;
+    let heldOver = false;
+    while (goesOn()) {
+      this.#meet(heldOver);
+      let waits = this.#rules.waits(this.state);
+      while (goesOn() && this.#step(waits)) waits = this.#rules.waits(this.state);
+      if (goesOn()) heldOver = !this.#endRound(waits);
+    }
+  }
+
+  give(by: Seat, { do: name, for: player, ...given }: Command): void {
+    const { fields } = present(ruleFor(this.#rules, name), `the command ${name}`);
+    const command = { ...fields.parse(given), do: name };
+    const outcome = decide(this.#rules, this.state, command, player ?? by, this.#dice);
+    if (isRefusal(outcome)) throw new DeadEnd(outcome.message);
+    if (outcome.state.round > Math.max(1, this.state.round)) {
+      this.leaders.push(this.#rules.forecasting.leaders(outcome.state));
+      this.#commandsInRound = 0;
+    }
+    this.state = outcome.state;
+    if (++this.#commandsInRound > MOST_COMMANDS_IN_A_ROUND) throw new DeadEnd('Play goes in circles.');
+  }
+
+  /** A round that a battle holds up runs on by a week at a time. */
+  #meet(heldOver: boolean): void {
+    const { weeks } = this.#rules.pace;
+    const { attendance, games } = this.#assumptions;
+    this.weeks += heldOver ? 1 : weeks;
+    for (const { id } of this.state.players)
+      this.#gamesLeft.set(id, happens(attendance, this.#dice) ? (games ?? weeks) : 0);
+  }
+
+  /** Decisions are made from a phone, by the absent too. Returns whether anything could be done. */
+  #step(waits: readonly Wait[]): boolean {
+    const decision = waits.find(({ kind, held }) => !held && kind !== 'round' && kind !== 'battle');
+    if (decision ?? waits.length === 0) {
+      this.#settle(decision);
+      return true;
+    }
+    return waits.some((wait) => wait.kind === 'battle' && this.#fight(wait)) || this.#challenge(waits);
+  }
+
+  #settle(wait: Wait | undefined): void {
+    const [proposal] = this.state.proposals;
+    if (proposal) return this.give(ORGANISER, { do: 'confirm', battle: proposal.battle });
+    const seat = wait?.from[0] ?? ORGANISER;
+    const chosen =
+      seat === ORGANISER
+        ? this.#rules.forecasting.organise(this.#sight(seat))
+        : this.#casting(seat, this.state).act(this.#sight(seat), this.#dice);
+    if (chosen) return this.give(seat, chosen);
+    if (!wait?.standIn) throw new DeadEnd(this.#rules.view(this.state, seat, () => false).awaited.sentence);
+    this.give(ORGANISER, wait.standIn());
+  }
+
+  /** A side's players share one table, so a battle takes a game from all of them. */
+  #fight({ battle: id, from }: Wait): boolean {
+    const { forecasting } = this.#rules;
+    const battle = present(id, 'the battle that is awaited');
+    const corners = forecasting.corners(this.state, battle);
+    const vacant = corners.find(({ players }) => players.length === 0);
+    if (vacant) throw new DeadEnd('A side has no player left.');
+    if (corners.some(({ players }) => this.#free(players).length === 0)) return false;
+
+    const contender = ({ holder, players, points }: Corner): Contender => ({
+      holder,
+      points,
+      player: pick(this.#free(players), this.#dice),
+    });
+    const verdict = playGame(contender(corners[0]), contender(corners[1]), this.#assumptions, this.#dice);
+    for (const player of from) this.#gamesLeft.set(player, (this.#gamesLeft.get(player) ?? 0) - 1);
+    this.battles++;
+    this.give(ORGANISER, forecasting.report(this.state, battle, verdict, this.#dice));
+    return true;
+  }
+
+  #challenge(waits: readonly Wait[]): boolean {
+    const free = this.#free(waits.find(({ kind }) => kind === 'round')?.from ?? []);
+    if (free.length < 2) return false;
+    return shuffled(free, this.#dice).some((seat) => {
+      const others = free.filter((player) => player !== seat);
+      const challenge = this.#casting(seat, this.state).challenge?.(this.#sight(seat), others, this.#dice);
+      if (challenge) this.give(seat, challenge);
+      return challenge !== undefined;
+    });
+  }
+
+  /** Ends the round as its deadline would, with all the goes that follow. Returns false if a battle holds it up. */
+  #endRound(waits: readonly Wait[]): boolean {
+    const ending = waits.find(({ kind, held }) => kind === 'round' && !held)?.standIn;
+    if (!ending) {
+      if (waits.some(({ kind }) => kind === 'battle')) return false;
+      throw new DeadEnd('The round cannot end, and nobody can act.');
+    }
+    const { round } = this.state;
+    this.give(ORGANISER, ending());
+    while (this.state.round === round && this.state.winners.length === 0)
+      this.#settle(this.#rules.waits(this.state).find(({ held }) => !held));
+    return true;
+  }
+
+  #free(players: readonly string[]): string[] {
+    return players.filter((player) => (this.#gamesLeft.get(player) ?? 0) > 0);
+  }
+
+  #sight(seat: Seat): Sight {
+    return sightOf(this.#rules, this.state, seat);
+  }
+}

@@ -1,0 +1,27 @@
+import { promptOf, ruleFor } from '../engine/decide.ts';
+import { pick, shuffled } from '../engine/dice.ts';
+import type { Bot } from '../engine/forecasting.ts';
+import { present } from '../engine/lists.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
+import type { CoreState } from '../engine/state.ts';
+
+/** The random player in a bot's seat, as a yardstick. It fights as many games as a bot, and as well. */
+export function randomBot(rules: RuleSet, state: CoreState): Bot {
+  const { bot, choices } = rules.forecasting;
+  return {
+    act({ seat }, dice) {
+      const offers = choices.flatMap((name) => {
+        const rule = present(ruleFor(rules, name), `the command ${name}`);
+        const prompt = promptOf(rule, state, seat);
+        return prompt ? [{ name, rule, prompt }] : [];
+      });
+      if (offers.length === 0) return undefined;
+      const { name, rule, prompt } = pick(offers, dice);
+      return { do: name, ...pick(rule.examples(prompt, dice, state), dice) };
+    },
+    challenge: (sight, free, dice) =>
+      shuffled(free, dice)
+        .map((opponent) => bot.challenge?.(sight, [opponent], dice))
+        .find(Boolean),
+  };
+}

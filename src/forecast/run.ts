@@ -1,0 +1,105 @@
+import { seededDice, type Seed } from '../engine/dice.ts';
+import { present } from '../engine/lists.ts';
+import { sampleSeat } from '../engine/players.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
+import { ORGANISER } from '../engine/seat.ts';
+import type { CoreState } from '../engine/state.ts';
+import type { Assumptions } from './assumptions.ts';
+import { DeadEnd, Playout, type Casting } from './playout.ts';
+
+/** What is to be forecast. It is plain data, so that it can be sent to a worker. */
+export interface Question {
+  readonly rules: string;
+  /** Where play starts: a campaign at any stage, with no secret in it. */
+  readonly state: CoreState;
+  /** Made-up players who join first, with armies drawn afresh for each run. */
+  readonly recruits: number;
+  readonly assumptions: Assumptions;
+  readonly seed: Seed;
+}
+
+/** How one player fared. */
+export interface Fate {
+  readonly id: string;
+  readonly name: string;
+  readonly army: string;
+  readonly side: string | null;
+  readonly won: boolean;
+  /** Ended with no territory, or on a side with none. */
+  readonly landless: boolean;
+}
+
+/** One campaign played out. Its lengths count from where the question starts. */
+export interface Run {
+  readonly rounds: number;
+  readonly weeks: number;
+  readonly battles: number;
+  /** Why it reached a dead end, if it did. */
+  readonly stuck: string | null;
+  /** It reached the horizon, and the organiser called time. */
+  readonly calledTime: boolean;
+  /** Whether the leader at a third of the way went on to win. Null if the lead was shared. */
+  readonly leaderWon: boolean | null;
+  readonly fates: readonly Fate[];
+}
+
+export function rulesOf({ rules }: Question, ruleSets: readonly RuleSet[]): RuleSet {
+  return present(
+    ruleSets.find(({ id }) => id === rules),
+    `the rule set ${rules}`,
+  );
+}
+
+export function horizonOf(rules: RuleSet, { state, assumptions }: Question): number | null {
+  return assumptions.horizon ?? rules.forecasting.horizon(state.options);
+}
+
+/** A run's dice depend on the seed and its number alone, so it comes out the same whoever plays it and when. */
+export function playRun(
+  rules: RuleSet,
+  question: Question,
+  number: number,
+  casting: Casting = () => rules.forecasting.bot,
+): Run {
+  const dice = seededDice(`${question.seed}:${number}`);
+  const playout = new Playout(rules, question.state, question.assumptions, dice, casting);
+  let calledTime = false;
+  let stuck: string | null = null;
+  try {
+    for (let count = 0; count < question.recruits; count++) {
+      const { state } = playout;
+      const recruit = rules.forecasting.recruit(state, dice);
+      playout.give(ORGANISER, { do: 'join', ...sampleSeat(state.players.length), ...recruit });
+    }
+    playout.playOn(horizonOf(rules, question) ?? Infinity);
+    calledTime = playout.state.winners.length === 0;
+    if (calledTime) playout.give(ORGANISER, { do: 'end-campaign' });
+  } catch (error) {
+    if (!(error instanceof DeadEnd)) throw error;
+    stuck = error.message;
+  }
+
+  const { state, weeks, battles, leaders } = playout;
+  // A win comes in the middle of a round, and time is called between two.
+  const rounds = leaders.length + (weeks > 0 && !calledTime ? 1 : 0);
+  const [leader, ...level] = leaders[Math.max(1, Math.round(rounds / 3)) - 1] ?? [];
+  const leaderWon = leader === undefined || level.length > 0 ? null : state.winners.includes(leader);
+  return { rounds, weeks, battles, stuck, calledTime, leaderWon, fates: fatesIn(rules, state) };
+}
+
+function fatesIn(rules: RuleSet, state: CoreState): Fate[] {
+  const { forecasting } = rules;
+  const { holders } = rules.territory(state);
+  return state.players.map(({ id, name, army }) => {
+    const side = forecasting.sideOf?.(state, id);
+    const holder = holders.find((one) => one.id === (side ?? id));
+    return {
+      id,
+      name,
+      army: forecasting.armyName(state, army),
+      side: side === undefined ? null : (holder?.name ?? side),
+      won: state.winners.includes(side ?? id),
+      landless: !holder?.count,
+    };
+  });
+}

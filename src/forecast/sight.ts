@@ -1,0 +1,17 @@
+import type { CommandRule } from '../engine/command.ts';
+import { promptOf } from '../engine/decide.ts';
+import type { Sight } from '../engine/forecasting.ts';
+import type { Board, RuleSet } from '../engine/rule-set.ts';
+import type { Seat } from '../engine/seat.ts';
+import type { CoreState } from '../engine/state.ts';
+
+/** The state stays behind this, so a bot cannot play on a secret. */
+export function sightOf(rules: RuleSet, state: CoreState, seat: Seat): Sight {
+  let board: Board | undefined;
+  return {
+    seat,
+    options: state.options,
+    view: () => (board ??= rules.view(state, seat, (_number, open) => open)),
+    prompt: <Prompt>(command: object) => promptOf(command as CommandRule, state, seat) as Prompt | undefined,
+  };
+}

@@ -1,0 +1,19 @@
+import { resumed } from '../engine/archive/public-log.ts';
+import { found, type Campaign } from '../engine/campaign.ts';
+import { seededDice } from '../engine/dice.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
+import type { Question } from './run.ts';
+
+/** A question without the asker's assumptions and seed. */
+export type Subject = Pick<Question, 'rules' | 'state' | 'recruits'>;
+
+/** A campaign that does not exist yet. Throws zod's error if the options are not valid. */
+export function newCampaign(rules: RuleSet, players: number, options: object = {}): Subject {
+  const { state } = found(rules, rules.name, rules.setup.parse({ options, players: [] }), seededDice(0));
+  return { rules: rules.id, state, recruits: players };
+}
+
+/** A campaign as it stands, folded from its `publicLog`. A plan that was sealed is chosen afresh in each run. */
+export function asItStands(campaign: Campaign, recruits = 0): Subject {
+  return { rules: campaign.rules.id, state: resumed(campaign, new Date(0).toISOString()).state, recruits };
+}

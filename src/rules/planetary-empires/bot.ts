@@ -1,0 +1,74 @@
+import type { Command } from '../../engine/command.ts';
+import { pick, type Dice } from '../../engine/dice.ts';
+import type { Bot, Sight } from '../../engine/forecasting.ts';
+import { bestBy, present } from '../../engine/lists.ts';
+import { build, conquer } from './attempts.ts';
+import { arrange } from './battles.ts';
+import { claim } from './draft.ts';
+import type { State } from './state.ts';
+import { holds, isSpaceport, type Tile } from './tiles.ts';
+import type { PlanetaryBoard } from './view.ts';
+
+type Seen = Sight<State, PlanetaryBoard>;
+
+/** Below this chance of a tile, a manufactorum's points are the better use of a win. */
+const POOR_ODDS = 0.15;
+
+/** P10: a manufactorum is the one piece that brings points. P19: the rest make a tile harder to lose, or reach further. */
+function worthOf(tile: Tile): number {
+  return (
+    (holds(tile, 'manufactorum') ? 4 : 0) +
+    (holds(tile, 'shield-generator') ? 2 : 0) +
+    (isSpaceport(tile) ? 2 : 0) +
+    (tile.terrain === 'plain' ? 0 : 1)
+  );
+}
+
+function tileOf(sight: Seen, id: string): Tile {
+  return present(
+    sight.view().position.tiles.find((tile) => tile.id === id),
+    `the tile ${id}`,
+  );
+}
+
+function claimBest(sight: Seen, dice: Dice): Command | undefined {
+  const choices = sight.prompt(claim)?.choices;
+  if (!choices) return undefined;
+  const best = bestBy(choices, ({ tile }) => worthOf(tileOf(sight, tile)));
+  return { do: 'claim', ...pick(best, dice) };
+}
+
+function useAttempt(sight: Seen, dice: Dice): Command | undefined {
+  const likeliest = bestBy(sight.prompt(conquer)?.choices ?? [], ({ chance }) => chance);
+  const sites = (likeliest[0]?.chance ?? 0) < POOR_ODDS ? sight.prompt(build) : undefined;
+  if (sites) {
+    const piece = sites.pieces.includes('manufactorum') ? 'manufactorum' : pick(sites.pieces, dice);
+    return { do: 'build', battle: sites.battles[0], tile: pick(sites.tiles, dice), piece };
+  }
+  const [best] =
+    likeliest.length > 1 ? bestBy(likeliest, ({ tile }) => worthOf(tileOf(sight, tile))) : likeliest;
+  return best && { do: 'conquer', battle: best.battle, tile: best.tile };
+}
+
+/** P23: first those who have still to be fought. P8: then the largest empire, for the points that it gives away. */
+function challenge(sight: Seen, free: readonly string[], dice: Dice): Command | undefined {
+  const { seat } = sight;
+  const offer = sight.prompt(arrange);
+  const rivals = free.filter((player) => offer?.opponents.includes(player));
+  if (!offer || rivals.length === 0) return undefined;
+  const { players, position } = sight.view();
+  const unmet = rivals.filter(
+    (id) => !position.fought.some((pair) => pair.includes(seat) && pair.includes(id)),
+  );
+  const largest = bestBy(
+    unmet.length > 0 ? unmet : rivals,
+    (rival) => players.find(({ id }) => id === rival)?.tiles ?? 0,
+  );
+  const points = offer.sizes[Math.floor(offer.sizes.length / 2)];
+  return { do: 'arrange', players: [seat, pick(largest, dice)], points };
+}
+
+export const bot: Bot<State, PlanetaryBoard> = {
+  act: (sight, dice) => claimBest(sight, dice) ?? useAttempt(sight, dice),
+  challenge,
+};

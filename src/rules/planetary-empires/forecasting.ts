@@ -1,0 +1,56 @@
+import type { Command } from '../../engine/command.ts';
+import { pick } from '../../engine/dice.ts';
+import { DRAW } from '../../engine/fields.ts';
+import type { Corner, Forecasting, Sight } from '../../engine/forecasting.ts';
+import { openBattle } from '../../engine/ledger.ts';
+import { bestBy, present } from '../../engine/lists.ts';
+import { armyName } from './army-chart.ts';
+import { bot } from './bot.ts';
+import { startDraft } from './draft.ts';
+import { generateMap } from './map-making.ts';
+import { openMap } from './newcomers.ts';
+import type { State } from './state.ts';
+import { tilesOf } from './tiles.ts';
+import { stillIn } from './turns.ts';
+import type { PlanetaryBoard } from './view.ts';
+
+/** A year of rounds, where somebody has to reach a number of tiles; a season, where nobody can win but on time. */
+const HORIZON = { withTarget: 52, without: 12 };
+
+/** A map that the campaign has is kept, if it suits the number of players. */
+function organise(sight: Sight<State, PlanetaryBoard>): Command | undefined {
+  if (sight.prompt(startDraft)) return { do: 'start-draft' };
+  const moon = sight.prompt(openMap);
+  if (moon) return { do: 'open-map', name: moon.name };
+  const sizes = sight.prompt(generateMap);
+  return sizes && sight.view().position.tiles.length !== sizes.most ? { do: 'generate-map' } : undefined;
+}
+
+function corners({ battles }: State, battle: string): [Corner, Corner] {
+  const cornerAt = (end: number): Corner => {
+    const { player, points } = present(openBattle(battles, battle).sides[end], 'a side of the sheet');
+    return { holder: player, players: [player], points };
+  };
+  return [cornerAt(0), cornerAt(1)];
+}
+
+export const forecasting: Forecasting<State, PlanetaryBoard> = {
+  bot,
+  choices: ['lay-tile', 'place-piece', 'claim', 'conquer', 'build'],
+  recruit: ({ options }, dice) => ({ army: pick(Object.values(options.armyChart), dice).name }),
+  organise,
+  corners,
+  report: (_state, battle, { winner, narrow }) => ({
+    do: 'report',
+    battle,
+    winner: winner ?? DRAW,
+    moral: narrow,
+  }),
+  leaders: (state) =>
+    bestBy(
+      stillIn(state).map(({ id }) => id),
+      (id) => tilesOf(state.tiles, id).length,
+    ),
+  armyName: ({ options }, army) => armyName(options.armyChart, army),
+  horizon: ({ tilesToWin }) => (tilesToWin === null ? HORIZON.without : HORIZON.withTarget),
+};
