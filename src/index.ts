@@ -14,6 +14,10 @@ export type { Rulebook } from './engine/rulebook.ts';
 export { INVITATION, ORGANISER, SPECTATOR, type Seat } from './engine/seat.ts';
 export { submit } from './engine/submit.ts';
 export { viewOf, type View } from './engine/view.ts';
+export { assumptionsSchema, type Assumptions } from './forecast/assumptions.ts';
+export { playRun, type Question, type Run } from './forecast/run.ts';
+export { asItStands, newCampaign } from './forecast/subject.ts';
+export { summarise, type Forecast } from './forecast/summary.ts';
 export { gibraltar, type GibraltarCommand, type GibraltarView } from './rules/gibraltar/index.ts';
 export { ruleSets } from './rules/index.ts';
 export {
