@@ -17,6 +17,7 @@ import { fixture, territory } from './digest.ts';
 import { editMap } from './editing.ts';
 import type { OwnEvent } from './events.ts';
 import { driveOff, forcedFlight } from './flight.ts';
+import { forecasting } from './forecasting.ts';
 import { land } from './landing.ts';
 import { lapses } from './lapses.ts';
 import { dropOut } from './leaving.ts';
@@ -102,4 +103,5 @@ export const solarEmpires: RuleSet<State, OwnEvent, Setup> = {
   archive,
   rulebook,
   samples,
+  forecasting,
 };

@@ -27,12 +27,17 @@ export function monthsWon({ months }: State, player: string): number {
   return months.filter(({ winners }) => winners.includes(player)).length;
 }
 
-export function campaignWon(state: State, reason: string): Event {
+/** S27: who would win the campaign if it ended now. */
+export function campaignLeaders(state: State): string[] {
   const most = bestBy(
     stillIn(state).map(({ id }) => id),
     (id) => monthsWon(state, id),
   );
-  return { type: 'won', winners: leadersOf(state, most), reason, clause: 'S27' };
+  return leadersOf(state, most);
+}
+
+export function campaignWon(state: State, reason: string): Event {
+  return { type: 'won', winners: campaignLeaders(state), reason, clause: 'S27' };
 }
 
 export const endCampaign = command({
