@@ -14,6 +14,7 @@ import { deploy } from './deployment.ts';
 import { fixture, playersIn, territory } from './digest.ts';
 import { editMap } from './editing.ts';
 import type { OwnEvent } from './events.ts';
+import { forecasting } from './forecasting.ts';
 import { advance, afterBattle, retreat } from './ground.ts';
 import { recordService, registerList } from './lists.ts';
 import { move, pass, rollInitiative } from './moving.ts';
@@ -98,4 +99,5 @@ export const gibraltar: RuleSet<State, OwnEvent, Setup> = {
   spoiledByHindsight,
   rulebook,
   samples,
+  forecasting,
 };

@@ -3,7 +3,6 @@ import { squareField } from '../../engine/fields.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { bestBy, present } from '../../engine/lists.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
-import { remembered } from '../../engine/remembered.ts';
 import {
   flood,
   isOn,
@@ -15,6 +14,7 @@ import {
   squaresAround,
   squaresOf,
   type Grid,
+  type Reached,
   type Square,
 } from '../../geometry/square.ts';
 import { SIDE_NAMES, SIDES, TERRAINS, type Side, type Terrain } from './words.ts';
@@ -44,42 +44,56 @@ export function isPassable(land: Land, square: Square): boolean {
   return isOn(gridOf(land), square) && !['mountain', 'sea'].includes(terrainAt(land, square));
 }
 
-export const passableSquares = remembered((land: Land) =>
-  squaresOf(gridOf(land)).filter((square) => isPassable(land, square)),
-);
+/** What follows from a land's size and terrain alone. */
+interface Survey extends Pick<Land, 'width' | 'height'> {
+  readonly passable: readonly Square[];
+  readonly neighbours: ReadonlyMap<Square, readonly Square[]>;
+  /** By the square that they start from, as they are asked for. */
+  readonly ways: Map<Square, ReadonlyMap<Square, Reached>>;
+}
 
-const neighbours = remembered(
-  (land: Land) =>
-    new Map(
-      passableSquares(land).map((square) => [
-        square,
-        squaresAround(gridOf(land), square).filter((next) => isPassable(land, next)),
-      ]),
-    ),
-);
+/** Kept by terrain, which a land shares with its positions and with the same land under other depots. */
+const surveys = new WeakMap<Land['terrain'], Survey>();
+
+function surveyOf(land: Land): Survey {
+  const { width, height, terrain } = land;
+  const known = surveys.get(terrain);
+  if (known?.width === width && known.height === height) return known;
+  const onLand = (square: Square): boolean => isPassable(land, square);
+  const passable = squaresOf(gridOf(land)).filter(onLand);
+  const neighbours = new Map(
+    passable.map((square) => [square, squaresAround(gridOf(land), square).filter(onLand)]),
+  );
+  const survey = { width, height, passable, neighbours, ways: new Map() };
+  surveys.set(terrain, survey);
+  return survey;
+}
+
+export function passableSquares(land: Land): readonly Square[] {
+  return surveyOf(land).passable;
+}
 
 /** G7: the passable squares round a passable one, by name. */
 export function adjacentTo(land: Land, square: Square): readonly Square[] {
-  return neighbours(land).get(square) ?? [];
+  return surveyOf(land).neighbours.get(square) ?? [];
 }
 
 export function depotOf({ depots }: Land, side: Side): Square {
   return present(depots[side], `the depot of ${side}`);
 }
 
-const waysHome = remembered(
-  (land: Land) =>
-    new Map(
-      Object.entries(land.depots).map(([side, depot]) => [
-        side,
-        flood(depot, (square) => adjacentTo(land, square)),
-      ]),
-    ),
-);
+/** The fewest king's moves, going round mountains and ignoring forces. */
+export function distanceBetween(land: Land, from: Square, to: Square): number {
+  const { ways } = surveyOf(land);
+  let reached = ways.get(from);
+  if (!reached) ways.set(from, (reached = flood(from, (square) => adjacentTo(land, square))));
+  return reached.get(to)?.steps ?? Infinity;
+}
 
 /** G8. */
 export function distanceHome(land: Land, side: Side, square: Square): number {
-  return waysHome(land).get(side)?.get(square)?.steps ?? Infinity;
+  const depot = land.depots[side];
+  return depot === undefined ? Infinity : distanceBetween(land, depot, square);
 }
 
 export function isNearerHome(land: Land, side: Side, square: Square, than: Square): boolean {

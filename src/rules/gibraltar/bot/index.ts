@@ -1,0 +1,114 @@
+import type { Command } from '../../../engine/command.ts';
+import { pick, type Dice } from '../../../engine/dice.ts';
+import type { Bot } from '../../../engine/forecasting.ts';
+import { bestBy, present } from '../../../engine/lists.ts';
+import type { Square } from '../../../geometry/square.ts';
+import { attack, type Prospect } from '../attacks.ts';
+import { deploy } from '../deployment.ts';
+import { advance, retreat } from '../ground.ts';
+import { distanceHome, passableSquares } from '../land.ts';
+import { move } from '../moving.ts';
+import { sealPlan } from '../plans.ts';
+import type { State } from '../state.ts';
+import type { GibraltarBoard } from '../view.ts';
+import { barring, chooseMarch, towards } from './marching.ts';
+import { fromGoal, situationOf, threatTo, type Seen } from './situation.ts';
+
+type Choice = (sight: Seen, dice: Dice) => Command | undefined;
+
+/** A defender with fewer counters than this to each of the attacker's gives ground to save them. */
+const HOPELESS_ODDS = 0.8;
+/** This near its depot, a defender has no more ground to give. */
+const LAST_DITCH = 2;
+/** An invader at poor odds attacks all the same one time in this many, since a turn must end in a battle (G12). */
+const PATIENCE = 8;
+
+/** All in one force: an invader's as far forward as it may, and the Imperium's where the land is narrowest. */
+const deployMassed: Choice = (sight, dice) => {
+  const offer = sight.prompt(deploy);
+  if (!offer) return undefined;
+  const situation = situationOf(sight);
+  const { field, side } = situation;
+  const depth = (square: Square): number => fromGoal(field, square);
+  if (side !== 'imperium') {
+    const forward = bestBy(offer.squares, (square) => -depth(square));
+    return { do: 'deploy', to: { [pick(forward, dice)]: offer.counters } };
+  }
+  const front = depth(present(threatTo(situation), 'an invader'));
+  const depths = passableSquares(field.land).map(depth);
+  const breadth = (square: Square): number => depths.filter((one) => one === depth(square)).length;
+  const between = offer.squares.filter((square) => depth(square) < front);
+  const roomy = bestBy(between, (square) => Math.min(depth(square), LAST_DITCH + 1));
+  const narrowest = bestBy(roomy, (square) => -breadth(square));
+  return { do: 'deploy', to: { [pick(bestBy(narrowest, depth), dice)]: offer.counters } };
+};
+
+/** G17 leaves so little choice that the stand-in's will do. */
+const march: Choice = (sight, dice) => {
+  const offer = sight.prompt(move);
+  const chosen = offer && !offer.forced ? chooseMarch(situationOf(sight), offer.choices, dice) : undefined;
+  return chosen && { do: 'move', ...chosen };
+};
+
+function oddsOf({ attacker, defender }: Prospect): number {
+  return attacker.counters / defender.counters;
+}
+
+const takeGoodOdds: Choice = (sight, dice) => {
+  const [best] = bestBy(sight.prompt(attack)?.prospects ?? [], oddsOf);
+  if (!best) return undefined;
+  const { attacker, defender } = best;
+  const goes = oddsOf(best) > 1 || (attacker.side !== 'imperium' && dice.draw(PATIENCE) === 0);
+  return goes ? { do: 'attack', from: attacker.square, to: defender.square } : undefined;
+};
+
+/** G33, G36: a true retreat costs a square, but only a winner's losses. No other plan changes the map. */
+const giveGround: Choice = (sight) => {
+  const offer = sight.prompt(sealPlan);
+  if (!offer?.choices.some(({ plan }) => plan === 'retreat')) return undefined;
+  const { battles, position } = sight.view();
+  const { attacker, defender } = present(battles[0], 'the turn’s battle');
+  const hopeless = defender.counters < HOPELESS_ODDS * attacker.counters;
+  return hopeless && distanceHome(position, defender.side, defender.square) > LAST_DITCH
+    ? { do: 'seal-plan', battle: offer.battle, plan: 'retreat' }
+    : undefined;
+};
+
+/** Away from their friends, if it can be done. */
+const driveBack: Choice = (sight, dice) => {
+  const choices = sight.prompt(retreat)?.choices;
+  if (!choices) return undefined;
+  const forces = choices.length > 1 ? Object.values(sight.view().position.forces) : [];
+  const alone = bestBy(choices, ({ path }) =>
+    forces.some((counters) => (path.at(-1) ?? '') in counters) ? 0 : 1,
+  );
+  return { do: 'retreat', ...pick(alone, dice) };
+};
+
+const followUp: Choice = (sight, dice) => {
+  const offer = sight.prompt(advance);
+  if (!offer) return undefined;
+  const situation = situationOf(sight);
+  const { field, side } = situation;
+  const goal = offer.to.find((square) => fromGoal(field, square) === 0);
+  if (goal !== undefined && side !== 'imperium') return { do: 'advance', to: { [goal]: offer.counters } };
+  const threat = threatTo(situation);
+  const unease =
+    side !== 'imperium'
+      ? (square: Square) => fromGoal(field, square)
+      : threat === undefined
+        ? (square: Square) => -fromGoal(field, square)
+        : barring(situation, threat);
+  return { do: 'advance', to: towards(situation, offer, unease, dice)?.to ?? {} };
+};
+
+/** Where it gives no command, the stand-in passes, picks the fullest army or seals the standard plan. */
+export const bot: Bot<State, GibraltarBoard> = {
+  act: (sight, dice) =>
+    march(sight, dice) ??
+    takeGoodOdds(sight, dice) ??
+    giveGround(sight, dice) ??
+    driveBack(sight, dice) ??
+    followUp(sight, dice) ??
+    deployMassed(sight, dice),
+};
