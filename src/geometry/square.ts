@@ -11,15 +11,18 @@ export interface Grid {
 export type Step = readonly [letters: number, numbers: number];
 
 const A = 'A'.charCodeAt(0);
+const ZERO = '0'.charCodeAt(0);
 
 /** From 0, for A. */
 export function letterOf(square: Square): number {
   return square.charCodeAt(0) - A;
 }
 
-/** From 0, for the number 1. */
+/** From 0, for the number 1. Every distance calls it, so it makes no string. */
 export function numberOf(square: Square): number {
-  return Number(square.slice(1)) - 1;
+  let number = 0;
+  for (let at = 1; at < square.length; at++) number = number * 10 + square.charCodeAt(at) - ZERO;
+  return number - 1;
 }
 
 export function squareAt(letter: number, number: number): Square {
