@@ -9,7 +9,9 @@ export function sum(values: readonly number[]): number {
 }
 
 export function times<Item>(count: number, make: (index: number) => Item): Item[] {
-  return Array.from({ length: count }, (_, index) => make(index));
+  const items: Item[] = [];
+  for (let index = 0; index < count; index++) items.push(make(index));
+  return items;
 }
 
 /** The list with one of its items changed. */
@@ -21,14 +23,25 @@ export function amend<Item extends { readonly id: string }>(
   return items.map((item) => (item.id === id ? { ...item, ...change } : item));
 }
 
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export function countWhere<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+  return items.reduce((count, item) => (test(item) ? count + 1 : count), 0);
+}
+
 /** Groups of items that score alike, the highest score first. Items keep their order within a group. */
 export function rankBy<Item>(items: readonly Item[], score: (item: Item) => number): Item[][] {
-  const groups = new Map<number, Item[]>();
-  for (const item of items) {
-    const value = score(item);
-    groups.set(value, [...(groups.get(value) ?? []), item]);
-  }
-  return [...groups].sort(([a], [b]) => b - a).map(([, group]) => group);
+  return [...groupBy(items, score)].sort(([a], [b]) => b - a).map(([, group]) => group);
 }
 
 /** The items that share the highest score. */

@@ -6,9 +6,9 @@ export function listOf(items: readonly string[], conjunction = 'and'): string {
 
 const FIGURES = new Intl.NumberFormat('en-GB');
 
-/** 1,500. */
+/** 1,500. Most figures are small and whole, and `Intl` is slow. */
 export function figure(value: number): string {
-  return FIGURES.format(value);
+  return Number.isInteger(value) && Math.abs(value) < 1000 ? String(value) : FIGURES.format(value);
 }
 
 /** "1 tile", "2 tiles". */

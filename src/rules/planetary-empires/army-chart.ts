@@ -3,6 +3,7 @@ import { diceValueSchema, type DiceValue } from '../../engine/dice-value.ts';
 import { nameField } from '../../engine/fields.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { present } from '../../engine/lists.ts';
+import { remembered } from '../../engine/remembered.ts';
 import { capitalised, slug } from '../../engine/words.ts';
 
 /** What each piece is worth to one army. A shield's figures are taken off the attacker's roll. */
@@ -77,14 +78,23 @@ function lookUp(chart: ArmyChart, id: string): ArmyRow | undefined {
   return Object.hasOwn(chart, id) ? chart[id] : undefined;
 }
 
-/** The army's own row, if it has one, however its name was typed (P16). */
-export function ownRow(chart: ArmyChart, army: string): ArmyRow | undefined {
-  const key = slug(army);
+function rowBySlug(chart: ArmyChart, key: string): ArmyRow | undefined {
   return (
     lookUp(chart, key) ??
     Object.values(chart).find(({ name }) => slug(name) === key) ??
     lookUp(chart, ROW_OF_ALIAS.get(key) ?? key)
   );
+}
+
+/** Most players pick their army from the chart, so its own spellings are looked up once. */
+const rowsByName = remembered((chart: ArmyChart) => {
+  const names = Object.entries(chart).flatMap(([id, { name }]) => [id, name]);
+  return new Map(names.map((name) => [name, rowBySlug(chart, slug(name))]));
+});
+
+/** The army's own row, if it has one, however its name was typed (P16). */
+export function ownRow(chart: ArmyChart, army: string): ArmyRow | undefined {
+  return rowsByName(chart).get(army) ?? rowBySlug(chart, slug(army));
 }
 
 /** The row that an army uses (P16). */

@@ -41,11 +41,17 @@ function shieldOf(state: State, target: Tile): Shield | null {
   return covered ? { reason: 'adjacent shield', figure: row.shieldAdjacent } : null;
 }
 
+/** P29. */
+function teamTiles({ options, tiles }: State, player: string): readonly Tile[] {
+  const team = teamOf(options, player);
+  return team.length === 1 ? tilesOf(tiles, player) : team.flatMap((member) => tilesOf(tiles, member));
+}
+
 function assaultOn(state: State, target: Tile, { player, moral }: Attempt): Assault {
   const earlierAttempts = state.attemptsMade.filter((id) => id === player).length;
   return {
     target,
-    from: teamOf(state.options, player).flatMap((member) => tilesOf(state.tiles, member)),
+    from: teamTiles(state, player),
     moral,
     earlierAttempts,
     shield: shieldOf(state, target),

@@ -43,10 +43,8 @@ export function withMeetings(players: readonly Commander[], fought: readonly Pai
 
 /** P23: dropouts and team-mates (P29) are not required, and newcomers are. */
 export function stillToFight({ players, options }: State, player: Commander): string[] {
-  const excused = new Set([
-    ...teamOf(options, player.id),
-    ...player.meetings.map(({ opponent }) => opponent),
-  ]);
+  const excused = new Set(teamOf(options, player.id));
+  for (const { opponent } of player.meetings) excused.add(opponent);
   return players.filter(({ id, status }) => status !== 'left' && !excused.has(id)).map(({ id }) => id);
 }
 

@@ -1,4 +1,5 @@
 import { pick, shuffled, type Dice } from '../../engine/dice.ts';
+import { countWhere } from '../../engine/lists.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
 import type { Placement } from './events.ts';
 import type { Options } from './options.ts';
@@ -18,7 +19,7 @@ export function supplyOf(
   { piecesPerKit, tilesPerKit }: Options,
 ): number {
   return (
-    piecesPerKit * Math.ceil(tiles.length / tilesPerKit) - tiles.filter((tile) => tile.piece === piece).length
+    piecesPerKit * Math.ceil(tiles.length / tilesPerKit) - countWhere(tiles, (tile) => tile.piece === piece)
   );
 }
 

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { idField, nameField } from '../../engine/fields.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import { firstRepeat } from '../../engine/lists.ts';
+import { firstRepeat, groupBy } from '../../engine/lists.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
+import { remembered } from '../../engine/remembered.ts';
 import { hexDistance, hexKey, type Hex } from '../../geometry/hex.ts';
 import { placeName } from './place-names.ts';
 import { MAIN_MAP, PIECES, TERRAINS, type Piece, type Terrain } from './words.ts';
@@ -97,8 +98,10 @@ export function tileName(tiles: readonly Tile[], id: string): string {
   return tiles.find((tile) => tile.id === id)?.name ?? 'a tile';
 }
 
-export function tilesOf(tiles: readonly Tile[], player: string | null): Tile[] {
-  return tiles.filter(({ owner }) => owner === player);
+const byOwner = remembered((tiles: readonly Tile[]) => groupBy(tiles, ({ owner }) => owner));
+
+export function tilesOf(tiles: readonly Tile[], player: string | null): readonly Tile[] {
+  return byOwner(tiles).get(player) ?? [];
 }
 
 export function adjacent(a: Tile, b: Tile): boolean {
@@ -108,6 +111,15 @@ export function adjacent(a: Tile, b: Tile): boolean {
 /** P5: the hive city is a spaceport. */
 export function isSpaceport({ terrain }: Pick<Ground, 'terrain'>): boolean {
   return terrain === 'spaceport' || terrain === 'hive-city';
+}
+
+export function byPiece(count: (piece: Piece) => number): Record<Piece, number> {
+  return {
+    'power-station': count('power-station'),
+    'command-bastion': count('command-bastion'),
+    'shield-generator': count('shield-generator'),
+    manufactorum: count('manufactorum'),
+  };
 }
 
 /** P5: the hive city holds one of each piece. */

@@ -14,6 +14,7 @@ const notUnderWay = outside('battles', 'attempts');
 
 /** P29. Without that house rule, each player is a team of one. */
 function teamsAmong({ options }: State, players: readonly Commander[]): Team[] {
+  if (options.teams.length === 0) return players.map((player) => [player]);
   return players.flatMap((player) => {
     const members = teamOf(options, player.id);
     const team = members.length === 1 ? [player] : players.filter(({ id }) => members.includes(id));
@@ -45,8 +46,9 @@ export function victory(state: State): Event[] | undefined {
   const foughtAll = (team: Team): boolean =>
     !mustFightEveryone || team.every((player) => stillToFight(state, player).length === 0);
   const qualified = teams.filter((team) => tilesHeld(state, team) >= tilesToWin && foughtAll(team));
+  if (qualified.length === 0) return undefined;
   const reason = `${countOf(tilesToWin, 'tile')} or more held${mustFightEveryone ? ', and every rival fought' : ''}`;
-  return qualified.length > 0 ? won(state, qualified, reason) : undefined;
+  return won(state, qualified, reason);
 }
 
 export const endCampaign = command({

@@ -1,6 +1,6 @@
 import { proposalOn } from '../../engine/agreement.ts';
 import { shownBattles, type BattleFilter } from '../../engine/ledger.ts';
-import { sum } from '../../engine/lists.ts';
+import { countWhere, sum } from '../../engine/lists.ts';
 import type { Board } from '../../engine/rule-set.ts';
 import type { Seat } from '../../engine/seat.ts';
 import type { Player, Proposal } from '../../engine/state.ts';
@@ -19,8 +19,8 @@ import type {
   State,
 } from './state.ts';
 import { supplyOf } from './supply.ts';
-import { holds, tilesOf } from './tiles.ts';
-import { PIECES, type Piece } from './words.ts';
+import { byPiece, holds, tilesOf } from './tiles.ts';
+import type { Piece } from './words.ts';
 
 export interface Standing extends Player, Pick<Commander, 'status' | 'newcomer'> {
   readonly armyName: string;
@@ -78,10 +78,6 @@ export function view(state: State, viewer: Seat, showBattle: BattleFilter): Plan
   };
 }
 
-function byPiece(count: (piece: Piece) => number): Record<Piece, number> {
-  return Object.fromEntries(PIECES.map((piece) => [piece, count(piece)])) as Record<Piece, number>;
-}
-
 export function standingOf(state: State, player: Commander): Standing {
   const { id, name, army, status, newcomer, meetings } = player;
   const own = tilesOf(state.tiles, id);
@@ -95,7 +91,7 @@ export function standingOf(state: State, player: Commander): Standing {
     status,
     newcomer,
     tiles: own.length,
-    pieces: byPiece((piece) => own.filter((tile) => holds(tile, piece)).length),
+    pieces: byPiece((piece) => countWhere(own, (tile) => holds(tile, piece))),
     won: total('won'),
     drawn: total('drawn'),
     lost: total('lost'),
