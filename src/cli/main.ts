@@ -1,6 +1,11 @@
 #!/usr/bin/env node
-import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { availableParallelism } from 'node:os';
+import { Argument, Command, Option } from 'commander';
+import { LIMITS } from '../engine/limits.ts';
 import { DATE_ORDERS, EXPORTS, type Export } from '../lists/sheets/words.ts';
+import { ruleSets } from '../rules/index.ts';
+import { numberFrom, origin, setting } from './arguments.ts';
+import type { ForecastFlags } from './forecast/index.ts';
 import type { ListFlags } from './list.ts';
 import type { ExportFlags } from './export.ts';
 import type { ImportFlags } from './import.ts';
@@ -10,20 +15,9 @@ import { INVALID, play, type PlayFlags } from './play.ts';
 import type { SheetFlags, SheetImportFlags } from './sheets.ts';
 
 const DEFAULT_PORT = 4040;
+const MOST_RUNS = 100_000;
+const MOST_WORKERS = 256;
 const LOCAL_ORIGIN = `http://127.0.0.1:${DEFAULT_PORT}`;
-
-function portNumber(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65_535)
-    throw new InvalidArgumentError('Give a number from 0 to 65535.');
-  return Number(text);
-}
-
-function origin(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`)
-    throw new InvalidArgumentError('Give an origin with no path, such as https://warmap.example.org.');
-  return url.origin;
-}
 
 function dataOption(): Option {
   return new Option('--data <directory>', 'where the campaigns are kept').default('warmap-data');
@@ -38,7 +32,12 @@ function linksOption(): Option {
 
 function listening(command: Command): Command {
   return command
-    .option('--port <number>', 'the port to listen on; 0 takes any free one', portNumber, DEFAULT_PORT)
+    .option(
+      '--port <number>',
+      'the port to listen on; 0 takes any free one',
+      numberFrom(0, 65_535),
+      DEFAULT_PORT,
+    )
     .option(
       '--host [address]',
       'let in phones on your network: on this address, or on all of this computer’s',
@@ -88,6 +87,30 @@ program
   .option('--as <id>', 'whose view that is (default: a spectator’s)')
   .action(async (files: string[], flags: PlayFlags) => {
     process.exitCode = await play(files, flags);
+  });
+
+program
+  .command('forecast')
+  .description('Play a campaign out many times with bots, and say how long it lasts and who wins.')
+  .argument('[script]', 'a campaign to play on from, in place of --rules and --players')
+  .addOption(
+    new Option('--rules <id>', 'the rule set of a new campaign').choices(ruleSets.map(({ id }) => id)),
+  )
+  .option('--players <number>', 'how many play in it', numberFrom(1, LIMITS.players))
+  .option('--option <name=value>', 'one of its options; repeatable', setting)
+  .option('--assume <name=value>', 'edge, draws, narrow, attendance, games or horizon; repeatable', setting)
+  .option('--skill <player=percent>', 'how often a player beats an average one; repeatable', setting)
+  .option('--random <player>', 'put the random player in this seat, to measure the bot against')
+  .option('--runs <number>', 'how many campaigns to play', numberFrom(1, MOST_RUNS), 1000)
+  .option('--seed <seed>', 'one seed gives one answer', '1')
+  .addOption(
+    new Option('--workers <number>', 'how many threads play them')
+      .argParser(numberFrom(1, MOST_WORKERS))
+      .default(availableParallelism(), 'one for each core'),
+  )
+  .option('--json', 'print the answer as JSON')
+  .action(async (file: string | undefined, flags: ForecastFlags) => {
+    process.exitCode = await (await import('./forecast/index.ts')).forecast(file, flags);
   });
 
 program

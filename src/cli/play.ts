@@ -28,7 +28,7 @@ interface Outcome {
 export async function play(files: readonly string[], { json, as = SPECTATOR }: PlayFlags): Promise<number> {
   let worst = HELD;
   for (const file of files) {
-    const { exit, error, played } = await run(file, as);
+    const { exit, error, played } = await runScript(file, as);
     worst = Math.max(worst, exit);
     if (json) {
       console.log(
@@ -54,7 +54,7 @@ async function textOf(file: string): Promise<string> {
   throw invalid([], TOO_LARGE);
 }
 
-async function run(file: string, as: Seat): Promise<Outcome> {
+export async function runScript(file: string, as: Seat = SPECTATOR): Promise<Outcome> {
   try {
     const played = playText(await textOf(file), ruleSets);
     const stranger = seatRefusal(played.campaign, as);

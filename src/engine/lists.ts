@@ -36,7 +36,9 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
 }
 
 export function countWhere<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
-  return items.reduce((count, item) => (test(item) ? count + 1 : count), 0);
+  let count = 0;
+  for (const item of items) if (test(item)) count++;
+  return count;
 }
 
 /** Groups of items that score alike, the highest score first. Items keep their order within a group. */

@@ -3,6 +3,7 @@ import { decide, ruleFor } from '../engine/decide.ts';
 import { pick, shuffled, type Dice } from '../engine/dice.ts';
 import type { Bot, Corner, Sight } from '../engine/forecasting.ts';
 import { present } from '../engine/lists.ts';
+import { sampleSeat } from '../engine/players.ts';
 import { isRefusal } from '../engine/refusal.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
 import { ORGANISER, type Seat } from '../engine/seat.ts';
@@ -43,6 +44,16 @@ export class Playout {
     this.#assumptions = assumptions;
     this.#dice = dice;
     this.#casting = casting;
+  }
+
+  /** Seats made-up players, and takes the organiser's steps until play has begun. */
+  begin(recruits: number): void {
+    for (let count = 0; count < recruits; count++) {
+      const recruit = this.#rules.forecasting.recruit(this.state, this.#dice);
+      this.give(ORGANISER, { do: 'join', ...sampleSeat(this.state.players.length), ...recruit });
+    }
+    while (this.state.winners.length === 0 && this.#rules.waits(this.state).length === 0)
+      this.#settle(undefined);
   }
 
   /** Plays until somebody has won, or until that many rounds have ended. */

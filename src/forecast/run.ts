@@ -1,11 +1,12 @@
 import { seededDice, type Seed } from '../engine/dice.ts';
 import { present } from '../engine/lists.ts';
-import { sampleSeat } from '../engine/players.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
 import { ORGANISER } from '../engine/seat.ts';
 import type { CoreState } from '../engine/state.ts';
+import { listOf } from '../engine/words.ts';
 import type { Assumptions } from './assumptions.ts';
 import { DeadEnd, Playout, type Casting } from './playout.ts';
+import { randomBot } from './random-bot.ts';
 
 /** What is to be forecast. It is plain data, so that it can be sent to a worker. */
 export interface Question {
@@ -16,6 +17,8 @@ export interface Question {
   readonly recruits: number;
   readonly assumptions: Assumptions;
   readonly seed: Seed;
+  /** A player whose seat the random player takes, to measure the bot against. */
+  readonly random?: string | undefined;
 }
 
 /** How one player fared. */
@@ -54,23 +57,38 @@ export function horizonOf(rules: RuleSet, { state, assumptions }: Question): num
   return assumptions.horizon ?? rules.forecasting.horizon(state.options);
 }
 
+function castingOf(rules: RuleSet, { random }: Question): Casting {
+  return (seat, state) => (seat === random ? randomBot(rules, state) : rules.forecasting.bot);
+}
+
+/** Why the question has no answer: the campaign cannot begin with these players, or it names a stranger. */
+export function objectionTo(rules: RuleSet, question: Question): string | undefined {
+  const { state, recruits, assumptions, seed, random } = question;
+  const playout = new Playout(rules, state, assumptions, seededDice(seed), castingOf(rules, question));
+  try {
+    playout.begin(recruits);
+  } catch (error) {
+    if (!(error instanceof DeadEnd)) throw error;
+    return `This campaign cannot begin. ${error.message}`;
+  }
+  const ids = playout.state.players.map(({ id }) => id);
+  const stranger = [...Object.keys(assumptions.skills), random].find((id) => id && !ids.includes(id));
+  return stranger && `“${stranger}” is not one of the players: ${listOf(ids)}.`;
+}
+
 /** A run's dice depend on the seed and its number alone, so it comes out the same whoever plays it and when. */
 export function playRun(
   rules: RuleSet,
   question: Question,
   number: number,
-  casting: Casting = () => rules.forecasting.bot,
+  casting = castingOf(rules, question),
 ): Run {
   const dice = seededDice(`${question.seed}:${number}`);
   const playout = new Playout(rules, question.state, question.assumptions, dice, casting);
   let calledTime = false;
   let stuck: string | null = null;
   try {
-    for (let count = 0; count < question.recruits; count++) {
-      const { state } = playout;
-      const recruit = rules.forecasting.recruit(state, dice);
-      playout.give(ORGANISER, { do: 'join', ...sampleSeat(state.players.length), ...recruit });
-    }
+    playout.begin(question.recruits);
     playout.playOn(horizonOf(rules, question) ?? Infinity);
     calledTime = playout.state.winners.length === 0;
     if (calledTime) playout.give(ORGANISER, { do: 'end-campaign' });

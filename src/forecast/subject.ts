@@ -1,6 +1,7 @@
 import { resumed } from '../engine/archive/public-log.ts';
 import { found, type Campaign } from '../engine/campaign.ts';
 import { seededDice } from '../engine/dice.ts';
+import { PLAIN_WORDS } from '../engine/problems.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
 import type { Question } from './run.ts';
 
@@ -9,7 +10,12 @@ export type Subject = Pick<Question, 'rules' | 'state' | 'recruits'>;
 
 /** A campaign that does not exist yet. Throws zod's error if the options are not valid. */
 export function newCampaign(rules: RuleSet, players: number, options: object = {}): Subject {
-  const { state } = found(rules, rules.name, rules.setup.parse({ options, players: [] }), seededDice(0));
+  const { state } = found(
+    rules,
+    rules.name,
+    rules.setup.parse({ options, players: [] }, PLAIN_WORDS),
+    seededDice(0),
+  );
   return { rules: rules.id, state, recruits: players };
 }
 

@@ -24,18 +24,26 @@ function worthOf(tile: Tile): number {
   );
 }
 
-function tileOf(sight: Seen, id: string): Tile {
-  return present(
-    sight.view().position.tiles.find((tile) => tile.id === id),
-    `the tile ${id}`,
+/** Of choices that name a tile, those that name the most valuable. */
+function worthiest<Choice extends { tile: string }>(
+  sight: Seen,
+  choices: readonly Choice[],
+): readonly Choice[] {
+  if (choices.length < 2) return choices;
+  const { tiles } = sight.view().position;
+  return bestBy(choices, ({ tile }) =>
+    worthOf(
+      present(
+        tiles.find(({ id }) => id === tile),
+        'a tile on offer',
+      ),
+    ),
   );
 }
 
 function claimBest(sight: Seen, dice: Dice): Command | undefined {
   const choices = sight.prompt(claim)?.choices;
-  if (!choices) return undefined;
-  const best = bestBy(choices, ({ tile }) => worthOf(tileOf(sight, tile)));
-  return { do: 'claim', ...pick(best, dice) };
+  return choices && { do: 'claim', ...pick(worthiest(sight, choices), dice) };
 }
 
 function useAttempt(sight: Seen, dice: Dice): Command | undefined {
@@ -45,27 +53,31 @@ function useAttempt(sight: Seen, dice: Dice): Command | undefined {
     const piece = sites.pieces.includes('manufactorum') ? 'manufactorum' : pick(sites.pieces, dice);
     return { do: 'build', battle: sites.battles[0], tile: pick(sites.tiles, dice), piece };
   }
-  const [best] =
-    likeliest.length > 1 ? bestBy(likeliest, ({ tile }) => worthOf(tileOf(sight, tile))) : likeliest;
+  const [best] = worthiest(sight, likeliest);
   return best && { do: 'conquer', battle: best.battle, tile: best.tile };
 }
 
-/** P23: first those who have still to be fought. P8: then the largest empire, for the points that it gives away. */
 function challenge(sight: Seen, free: readonly string[], dice: Dice): Command | undefined {
   const { seat } = sight;
   const offer = sight.prompt(arrange);
   const rivals = free.filter((player) => offer?.opponents.includes(player));
   if (!offer || rivals.length === 0) return undefined;
+  const points = offer.sizes[Math.floor(offer.sizes.length / 2)];
+  const opponent = pick(rivals.length > 1 ? bestRivals(sight, rivals) : rivals, dice);
+  return { do: 'arrange', players: [seat, opponent], points };
+}
+
+/** P23: first those who have still to be fought. P8: then the largest empire, for the points that it gives away. */
+function bestRivals(sight: Seen, rivals: readonly string[]): string[] {
+  const { seat } = sight;
   const { players, position } = sight.view();
   const unmet = rivals.filter(
     (id) => !position.fought.some((pair) => pair.includes(seat) && pair.includes(id)),
   );
-  const largest = bestBy(
+  return bestBy(
     unmet.length > 0 ? unmet : rivals,
     (rival) => players.find(({ id }) => id === rival)?.tiles ?? 0,
   );
-  const points = offer.sizes[Math.floor(offer.sizes.length / 2)];
-  return { do: 'arrange', players: [seat, pick(largest, dice)], points };
 }
 
 export const bot: Bot<State, PlanetaryBoard> = {

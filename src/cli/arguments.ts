@@ -1,0 +1,29 @@
+import { InvalidArgumentError } from 'commander';
+import { parse } from 'yaml';
+import { figure } from '../engine/words.ts';
+
+export function numberFrom(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most)
+      throw new InvalidArgumentError(`Give a whole number from ${figure(least)} to ${figure(most)}.`);
+    return Number(text);
+  };
+}
+
+export function origin(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`)
+    throw new InvalidArgumentError('Give an origin with no path, such as https://warmap.example.org.');
+  return url.origin;
+}
+
+/** Adds `name=value` to those given before it. The value is written as in a script. */
+export function setting(text: string, earlier: object | undefined): object {
+  const [, name, value] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+  if (name === undefined || value === undefined) throw new InvalidArgumentError('Write it as name=value.');
+  try {
+    return { ...earlier, [name]: parse(value) as unknown };
+  } catch (error) {
+    throw new InvalidArgumentError((error as Error).message);
+  }
+}

@@ -1,0 +1,39 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { Presets, SingleBar } from 'cli-progress';
+import { times } from '../../engine/lists.ts';
+import { playRuns, type Hand } from '../../forecast/crew.ts';
+import type { Question, Run } from '../../forecast/run.ts';
+
+/** A run makes many short-lived states. With room for them, few survive a collection. */
+const YOUNG_GENERATION_MB = 96;
+
+function handOn(thread: Worker): Hand {
+  return async (...batch) => {
+    thread.postMessage(batch);
+    const [runs] = (await once(thread, 'message')) as [Run[]];
+    return runs;
+  };
+}
+
+/** Plays the runs on worker threads, with a progress bar if the error stream is a terminal. */
+export async function playOnThreads(question: Question, runs: number, workers: number): Promise<Run[]> {
+  const threads = times(
+    workers,
+    () =>
+      new Worker(new URL('thread.js', import.meta.url), {
+        resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
+      }),
+  );
+  const bar = new SingleBar(
+    { format: '{bar} {value} of {total} runs', clearOnComplete: true },
+    Presets.shades_classic,
+  );
+  bar.start(runs, 0);
+  try {
+    return await playRuns(threads.map(handOn), question, runs, ({ length }) => bar.update(length));
+  } finally {
+    bar.stop();
+    await Promise.all(threads.map((thread) => thread.terminate()));
+  }
+}
