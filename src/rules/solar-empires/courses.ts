@@ -1,7 +1,8 @@
+import { present } from '../../engine/lists.ts';
 import { nameOf } from '../../engine/players.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
 import { countOf } from '../../engine/words.ts';
-import { byName, kingsMoves, squaresAround, straightLine } from '../../geometry/square.ts';
+import { kingsMoves, squaresAround, straightLine } from '../../geometry/square.ts';
 import { fleetBattleOf, otherFleets, sectorOfFleet } from './fleets.ts';
 import type { State } from './state.ts';
 import { inSun, nearSun, SECTORS, type Sector } from './system.ts';
@@ -16,8 +17,21 @@ export interface Course {
   readonly length: number;
 }
 
-const WAYS_ON = new Map(
-  SECTORS.map((sector) => [sector, squaresAround(SYSTEM, sector).filter((next) => !inSun(next))]),
+/** One step that a fleet can take. `place` is that of its sector in `SECTORS`. */
+interface Leg extends Omit<Course, 'path'> {
+  readonly place: number;
+}
+
+const PLACES = new Map(SECTORS.map((sector, place) => [sector, place]));
+
+function placeOf(sector: Sector): number {
+  return present(PLACES.get(sector), 'a sector');
+}
+
+const LEGS: readonly (readonly Leg[])[] = SECTORS.map((from) =>
+  squaresAround(SYSTEM, from)
+    .filter((to) => !inSun(to))
+    .map((to) => ({ to, place: placeOf(to), rolls: Number(nearSun(to)), length: straightLine(from, to) })),
 );
 
 /** S12: the sector of a fleet that awaits a battle cannot be entered. */
@@ -29,26 +43,29 @@ function isClosed(state: State, occupant: string | undefined): boolean {
 export function safestCourses(state: State, player: string): Course[] {
   const from = sectorOfFleet(state, player);
   const fleets = otherFleets(state, player);
-  const best = new Map<Sector, Course>([[from, { to: from, path: [], rolls: 0, length: 0 }]]);
-  let improved = [...best.values()];
+  const closed = [...fleets.keys()].filter((sector) => isClosed(state, fleets.get(sector))).map(placeOf);
+  const best = new Array<Course | undefined>(SECTORS.length);
+  const start = { to: from, path: [], rolls: 0, length: 0 };
+  best[placeOf(from)] = start;
+  let improved = new Map<number, Course>([[placeOf(from), start]]);
   for (let step = 0; step < state.options.fleetMove; step++) {
-    const reached = new Map<Sector, Course>();
-    for (const course of improved.filter(({ to }) => !fleets.has(to))) {
-      for (const to of WAYS_ON.get(course.to) ?? []) {
-        const rolls = course.rolls + Number(nearSun(to));
-        const length = course.length + straightLine(course.to, to);
-        const known = best.get(to);
-        if ((known && (rolls - known.rolls || length - known.length) >= 0) || isClosed(state, fleets.get(to)))
+    const reached = new Map<number, Course>();
+    for (const [place, course] of improved) {
+      if (fleets.has(course.to)) continue;
+      for (const leg of LEGS[place] ?? []) {
+        const rolls = course.rolls + leg.rolls;
+        const length = course.length + leg.length;
+        const known = best[leg.place];
+        if ((known && (rolls - known.rolls || length - known.length) >= 0) || closed.includes(leg.place))
           continue;
-        const better = { to, path: [...course.path, to], rolls, length };
-        best.set(to, better);
-        reached.set(to, better);
+        const better = { to: leg.to, path: [...course.path, leg.to], rolls, length };
+        best[leg.place] = better;
+        reached.set(leg.place, better);
       }
     }
-    improved = [...reached.values()];
+    improved = reached;
   }
-  best.delete(from);
-  return [...best.values()].sort((a, b) => byName(a.to, b.to));
+  return best.filter((course): course is Course => course !== undefined && course !== start);
 }
 
 /** What is wrong with a path that a player has laid. */

@@ -4,7 +4,7 @@ import { refuse, type Refusal } from '../../engine/refusal.ts';
 import { kingsMoves } from '../../geometry/square.ts';
 import type { Pair } from '../planetary-empires/state.ts';
 import type { OwnEvent, Passage } from './events.ts';
-import { occupiersOf, occupies, sectorOf, soleOccupier } from './planets.ts';
+import { occupies, sectorOf, soleOccupier } from './planets.ts';
 import type { Fleet, FleetBattle, Planet, Side, State } from './state.ts';
 import { nearestFree, type Sector } from './system.ts';
 
@@ -29,7 +29,9 @@ export function sectorOfFleet(state: State, player: string): Sector {
 
 /** The other players' fleets in play: whose each is, by its sector. */
 export function otherFleets({ players }: State, player: string): Map<Sector, string> {
-  return new Map(players.flatMap(({ id, fleet }) => (fleet?.at && id !== player ? [[fleet.at, id]] : [])));
+  const fleets = new Map<Sector, string>();
+  for (const { id, fleet } of players) if (fleet?.at && id !== player) fleets.set(fleet.at, id);
+  return fleets;
 }
 
 /** Puts a fleet in a sector or, if another fleet is there, in the nearest free one. */
@@ -54,7 +56,7 @@ export function defenderOf(state: State, planet: Planet): string | undefined {
 
 /** S14: it holds other players' troops, and none of this player's. */
 export function isHostile(planet: Planet, player: string): boolean {
-  return !occupies(planet, player) && occupiersOf(planet).length > 0;
+  return !occupies(planet, player) && planet.tiles.some(({ owner }) => owner !== null);
 }
 
 /** The battle that the player's fleet awaits. A fleet awaits one at most. */

@@ -1,23 +1,17 @@
 import { z } from 'zod';
 import { offering } from '../../engine/command.ts';
 import { nextBattleId } from '../../engine/ledger.ts';
+import { present, times } from '../../engine/lists.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { listOf } from '../../engine/words.ts';
 import { applyAll } from './apply.ts';
-import { flawIn, safestCourses, type Course } from './courses.ts';
+import { flawIn, safestCourses } from './courses.ts';
 import { command, type OwnEvent } from './events.ts';
-import {
-  beside,
-  cannotSail,
-  defendedFrom,
-  fleetsMeet,
-  isHostile,
-  otherFleets,
-  sectorOfFleet,
-} from './fleets.ts';
+import { beside, cannotSail, fleetsMeet, isHostile, otherFleets, sectorOfFleet } from './fleets.ts';
 import { emergencyJump, jumpsFrom, riskOf, runTheSun } from './gravity.ts';
+import { soleOccupier } from './planets.ts';
 import { sectorField } from './setup.ts';
-import type { State } from './state.ts';
+import type { Planet, State } from './state.ts';
 import type { Sector } from './system.ts';
 import { dutiesOf } from './targets.ts';
 import { notTheirGo, pastStep } from './turns.ts';
@@ -52,21 +46,30 @@ function arrival(
   ];
 }
 
-function destination(state: State, player: string, { to, path, rolls }: Course): Destination {
-  const there = (): State =>
-    applyAll(
-      state,
-      arrival(state, { type: 'fleet-moved', player, from: sectorOfFleet(state, player), path, gravity: [] }),
+/** For a path that enters no sector near the sun, one, two, and so on. */
+function risksOf({ options }: State): number[] {
+  return times(options.fleetMove + 1, (rolls) => riskOf(rolls, options));
+}
+
+function destinations(state: State, player: string): Destination[] {
+  const from = sectorOfFleet(state, player);
+  const fleets = otherFleets(state, player);
+  const risks = risksOf(state);
+  const own = state.planets.filter((planet) => soleOccupier(planet) === player);
+  const hostile = state.planets.filter((planet) => isHostile(planet, player));
+  const dutiesAfter = (path: readonly Sector[]): Planet[] =>
+    dutiesOf(
+      applyAll(state, arrival(state, { type: 'fleet-moved', player, from, path, gravity: [] })),
+      player,
     );
-  const tempting = state.planets.some((planet) => beside(to, planet) && isHostile(planet, player));
-  return {
+  return safestCourses(state, player).map(({ to, path, rolls }) => ({
     to,
-    risk: riskOf(rolls, state.options),
+    risk: present(risks[rolls], 'a risk'),
     path,
-    defends: defendedFrom(state, player, to).map(({ id }) => id),
-    fights: state.players.find(({ id, fleet }) => id !== player && fleet?.at === to)?.id ?? null,
-    mustAssault: tempting ? dutiesOf(there(), player).map(({ id }) => id) : [],
-  };
+    defends: own.filter((planet) => beside(to, planet)).map(({ id }) => id),
+    fights: fleets.get(to) ?? null,
+    mustAssault: hostile.some((planet) => beside(to, planet)) ? dutiesAfter(path).map(({ id }) => id) : [],
+  }));
 }
 
 export const moveFleet = command({
@@ -76,13 +79,10 @@ export const moveFleet = command({
   answers: 'go',
   barred: (state, player) => pastStep('move')(state, player) ?? cannotSail(state, player),
   prompt(state, player) {
-    const choices = offering(
-      safestCourses(state, player).map((course) => destination(state, player, course)),
-    );
-    const { fleetMove } = state.options;
-    /** For a path laid by hand: the risk of entering no sector near the sun, one, two, and so on. */
-    const risks = Array.from({ length: fleetMove + 1 }, (_, rolls) => riskOf(rolls, state.options));
-    return choices && { from: sectorOfFleet(state, player), steps: fleetMove, risks, ...choices };
+    const choices = offering(destinations(state, player));
+    const steps = state.options.fleetMove;
+    // The risks are for a path laid by hand.
+    return choices && { from: sectorOfFleet(state, player), steps, risks: risksOf(state), ...choices };
   },
   decide(state, fields, player, dice) {
     const flaw = flawIn(state, player, fields.path);

@@ -92,8 +92,12 @@ export function sourcesFor(state: State, player: string, target: Planet): Source
 export function dutiesOf(state: State, player: string): Planet[] {
   const { step, origin, jump } = state.go;
   if (step !== 'attack' || origin === null || jump !== null) return [];
+  const at = fleetAt(state, player);
   return state.planets.filter(
     (planet) =>
-      isHostile(planet, player) && !cannotTarget(state, player, planet) && !cannotDrop(state, player, planet),
+      beside(at, planet) &&
+      isHostile(planet, player) &&
+      !cannotTarget(state, player, planet) &&
+      !cannotDrop(state, player, planet),
   );
 }

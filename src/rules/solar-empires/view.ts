@@ -116,11 +116,16 @@ export function position({ round, order, planets, players, months }: State): Sol
   };
 }
 
-/** Solar Empires has no secrets: viewers differ only in what they are told is awaited. */
+/**
+ * Solar Empires has no secrets: viewers differ only in what they are told is awaited.
+ * A forecast looks at the board hundreds of times a campaign, so what only a page needs is worked out as it is read.
+ */
 export function view(state: State, viewer: Seat, showBattle: BattleFilter): SolarBoard {
   const { players, planets, options, round, months } = state;
   return {
-    awaited: awaited(state, viewer),
+    get awaited() {
+      return awaited(state, viewer);
+    },
     phase: phaseOf(state),
     toGo: state.toGo,
     step: state.go.step,
@@ -129,17 +134,23 @@ export function view(state: State, viewer: Seat, showBattle: BattleFilter): Sola
     planets: Object.fromEntries(planets.map((planet) => [planet.id, planetView(state, planet)])),
     sun: SUN,
     nearSun: NEAR_SUN,
-    almanac: almanac(planets, round, options.assaultRange),
+    get almanac() {
+      return almanac(planets, round, options.assaultRange);
+    },
     kinds: options.kinds,
-    battles: shownBattles(state.battles, showBattle).map((battle) => battleView(state, battle)),
+    get battles() {
+      return shownBattles(state.battles, showBattle).map((battle) => battleView(state, battle));
+    },
     attempts: state.attempts,
     flights: state.flights,
     months,
-    month: {
-      number: months.length + 1,
-      of: options.months,
-      lastTurn: Math.ceil(round / options.turnsPerMonth) * options.turnsPerMonth,
-      leaders: monthAsItStands(state).winners,
+    get month() {
+      return {
+        number: months.length + 1,
+        of: options.months,
+        lastTurn: Math.ceil(round / options.turnsPerMonth) * options.turnsPerMonth,
+        leaders: monthAsItStands(state).winners,
+      };
     },
   };
 }
