@@ -85,9 +85,11 @@ export class Playout {
   #meet(heldOver: boolean): void {
     const { weeks } = this.#rules.pace;
     const { attendance, games } = this.#assumptions;
-    this.weeks += heldOver ? 1 : weeks;
+    const lasts = heldOver ? 1 : weeks;
+    const timeFor = Math.ceil(((games ?? weeks) * lasts) / weeks);
+    this.weeks += lasts;
     for (const { id } of this.state.players)
-      this.#gamesLeft.set(id, happens(attendance, this.#dice) ? (games ?? weeks) : 0);
+      this.#gamesLeft.set(id, happens(attendance, this.#dice) ? timeFor : 0);
   }
 
   /** Decisions are made from a phone, by the absent too. Returns whether anything could be done. */
