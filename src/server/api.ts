@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { ChronicleEntry } from '../engine/chronicle.ts';
+import type { Entry } from '../engine/entry.ts';
 import type { Rulebook } from '../engine/rulebook.ts';
 
 /** The shapes of the API's answers: for the OpenAPI document, and as types for the pages. */
@@ -106,6 +107,11 @@ export const chroniclePageSchema = z.object({
   before,
 });
 export type ChroniclePage = z.output<typeof chroniclePageSchema>;
+
+export const logSchema = z.object({ entries: z.array(z.looseObject({})).describe('Oldest first.') });
+export interface Log {
+  readonly entries: readonly Entry[];
+}
 
 export const battlePageSchema = z.object({
   battles: z.array(battleSchema).describe('Oldest first.'),

@@ -1,6 +1,7 @@
 import { publicLog } from '../../engine/archive/public-log.ts';
-import { FORMAT } from '../../engine/entry.ts';
+import { FORMAT, type Entry } from '../../engine/entry.ts';
 import type { Store } from '../../store/store.ts';
+import type { Log } from '../api.ts';
 import type { Campaigns } from '../campaigns.ts';
 import { writeExport, type Contents } from './export-file.ts';
 import { withPhotoRenamed } from './photo-names.ts';
@@ -21,10 +22,20 @@ async function withPhotos(store: Store, id: string, log: Omit<Contents, 'photos'
   return writeExport({ ...log, entries, photos: [...photos.values()] });
 }
 
+async function publicEntries(campaigns: Campaigns, id: string): Promise<Entry[]> {
+  const campaign = await campaigns.load(id);
+  return publicLog(campaign, await campaigns.store.entries(id, 1, campaign.latest.number));
+}
+
+/** What a forecast starts from: the entries of a seat's export, without their photos. */
+export async function seatLog(campaigns: Campaigns, id: string): Promise<Log> {
+  const entries = await publicEntries(campaigns, id);
+  return { entries: entries.map((entry) => withPhotoRenamed(entry, () => null)) };
+}
+
 /** The file that any seat may have. It is the same for all of them. */
 export async function seatExport(campaigns: Campaigns, id: string): Promise<string> {
-  const campaign = await campaigns.load(id);
-  const entries = publicLog(campaign, await campaigns.store.entries(id, 1, campaign.latest.number));
+  const entries = await publicEntries(campaigns, id);
   return withPhotos(campaigns.store, id, { format: FORMAT, secrets: 'withheld', entries });
 }
 

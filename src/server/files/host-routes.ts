@@ -1,15 +1,17 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
 import { z } from 'zod';
 import { found } from '../../engine/campaign.ts';
+import type { Entry } from '../../engine/entry.ts';
 import { nameField } from '../../engine/fields.ts';
 import { LIMITS } from '../../engine/limits.ts';
+import type { RuleSet } from '../../engine/rule-set.ts';
 import { ORGANISER } from '../../engine/seat.ts';
 import { submit } from '../../engine/submit.ts';
 import { UnreadableFile } from '../../lists/unreadable-file.ts';
 import { playToTheEnd } from '../../scripts/read-script.ts';
 import { InvalidScript, parseScript } from '../../scripts/script.ts';
 import { fingerprintOf, hostOnly, mintOf } from '../access.ts';
-import { failures, handoutSchema } from '../api.ts';
+import { failures, handoutSchema, logSchema, type Log } from '../api.ts';
 import type { Campaigns } from '../campaigns.ts';
 import { accepted } from '../errors.ts';
 import { handOut, scripted, type Beginning } from '../founding.ts';
@@ -32,7 +34,20 @@ const onSavedMap = z.strictObject({
   map: z.string().describe('The text of a saved map.'),
 });
 
-/** The ways in which the host makes a campaign from a file. */
+const settings = onSavedMap.omit({ name: true }).partial({ map: true });
+type Settings = z.output<typeof settings>;
+
+const BYTES_WITH_MAP = 2 * MAP_BYTES + BODY_BYTES;
+
+function firstEntries({ map, ...script }: Settings & { name: string }, ruleSets: readonly RuleSet[]): Entry[] {
+  const { rules, setup } = parseScript(script, ruleSets);
+  const founded = found(rules, script.name, setup, secureDice);
+  if (map === undefined) return [founded.latest];
+  const drawn = accepted(submit(founded, ORGANISER, drawingOf(map, rules, ruleSets), secureDice));
+  return [founded.latest, drawn.latest];
+}
+
+/** The ways in which the host makes a campaign from a file, or tries its settings first. */
 export function importRoutes(app: FastifyInstance, campaigns: Campaigns, hostToken: string): void {
   const { ruleSets } = campaigns;
   const route = (schema: object): RouteShorthandOptions => ({
@@ -88,14 +103,23 @@ export function importRoutes(app: FastifyInstance, campaigns: Campaigns, hostTok
     '/api/imports/map',
     {
       ...route({ summary: 'Make a campaign on a saved map. For the host.', body: onSavedMap }),
-      bodyLimit: 2 * MAP_BYTES + BODY_BYTES,
+      bodyLimit: BYTES_WITH_MAP,
     },
-    (request, reply) => {
-      const { map, ...script } = request.body;
-      const { rules, setup } = parseScript(script, ruleSets);
-      const founded = found(rules, script.name, setup, secureDice);
-      const drawn = accepted(submit(founded, ORGANISER, drawingOf(map, rules, ruleSets), secureDice));
-      return begin(request, reply, { log: [founded.latest, drawn.latest] });
+    (request, reply) => begin(request, reply, { log: firstEntries(request.body, ruleSets) }),
+  );
+
+  app.post<{ Body: Settings }>(
+    '/api/trial-log',
+    {
+      onRequest: hostOnly(hostToken),
+      bodyLimit: BYTES_WITH_MAP,
+      schema: {
+        summary: 'The log that a campaign would start with, for a forecast. Nothing is stored. For the host.',
+        security: BEARER,
+        body: settings,
+        response: { 200: logSchema, ...failures },
+      },
     },
+    (request): Log => ({ entries: firstEntries({ ...request.body, name: 'Trial' }, ruleSets) }),
   );
 }

@@ -3,14 +3,14 @@ import { ORGANISER } from '../../engine/seat.ts';
 import { submit } from '../../engine/submit.ts';
 import { positionScript } from '../../scripts/write-script.ts';
 import { campaignParams, fingerprintOf, holderOf, holders } from '../access.ts';
-import { failures, viewSchema } from '../api.ts';
+import { failures, logSchema, viewSchema } from '../api.ts';
 import { accepted } from '../errors.ts';
 import { MAP_BYTES } from '../limits.ts';
 import { takingFiles } from '../routes/files.ts';
 import { BEARER, idempotent, type Routes } from '../routes/route.ts';
 import { secureDice } from '../secrets.ts';
 import { presentView } from '../views.ts';
-import { seatExport } from './exporting.ts';
+import { seatExport, seatLog } from './exporting.ts';
 import { drawingOf, savedMap } from './saved-map.ts';
 import { textOf } from './upload.ts';
 
@@ -28,6 +28,19 @@ export const fileRoutes: Routes = (app, campaigns) => {
     },
     async (request, reply) =>
       reply.type('application/json').send(await seatExport(campaigns, holderOf(request).id)),
+  );
+
+  app.get(
+    '/api/campaigns/:id/public-log',
+    {
+      onRequest,
+      schema: {
+        summary: 'The log, with no secret and no photo.',
+        response: { 200: logSchema, ...failures },
+        ...shared,
+      },
+    },
+    (request) => seatLog(campaigns, holderOf(request).id),
   );
 
   app.get(

@@ -1,4 +1,4 @@
-import { History, Trophy, Tv } from 'lucide-react';
+import { ChartColumn, History, Trophy, Tv } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useTable } from '../campaign/table.ts';
@@ -8,9 +8,13 @@ export function HistoryLinks(): ReactNode {
   const { campaign, view } = useTable();
   return (
     <div className="pair">
-      {view.winners.length > 0 && (
+      {view.winners.length > 0 ? (
         <Link className="button primary" style={{ gridColumn: '1 / -1' }} to={`/c/${campaign}`}>
           <Trophy /> Closing page
+        </Link>
+      ) : (
+        <Link className="button" style={{ gridColumn: '1 / -1' }} to={`/c/${campaign}/forecast`}>
+          <ChartColumn /> Forecast
         </Link>
       )}
       <Link className="button" to={`/c/${campaign}/history`}>

@@ -22,6 +22,7 @@ import { InvitationPage } from './invitation-page.tsx';
 const ROOMS = new Map<string | undefined, ComponentType<RoomProps>>([
   ['tv', lazy(() => import('../history/television.tsx'))],
   ['bulletin', lazy(() => import('../bulletins/bulletin-page.tsx'))],
+  ['forecast', lazy(() => import('../forecast/forecast-page.tsx'))],
   ['poster', lazy(() => import('../bulletins/poster-page.tsx'))],
 ]);
 

@@ -10,6 +10,7 @@ import { usePosting } from '../api/use-posting.ts';
 import { OptionsFields, useRuleSets } from '../campaign/options-form.tsx';
 import { FromExport, FromScript } from '../files/from-file.tsx';
 import { LinksToHandOut } from '../files/links-to-hand-out.tsx';
+import { Trial } from '../forecast/trial.tsx';
 import { useScreens } from '../rule-sets.ts';
 import type { Options, OptionsProps } from '../screens.ts';
 import { RulebookContext } from '../ui/clause.tsx';
@@ -138,6 +139,7 @@ function NewCampaign({ host, ruleSets, first }: Props): ReactNode {
           />
         </Suspense>
       </Form>
+      <Trial host={host} rules={rules.id} options={options} map={map} />
     </RulebookContext>
   );
 }

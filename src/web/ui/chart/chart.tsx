@@ -103,17 +103,22 @@ export function Chart(props: Props): ReactNode {
           </>
         )}
       </svg>
-      {legend.length > 0 && (
-        <ul className="facts" aria-label="Key">
-          {legend.map(({ id, label, symbol }) => (
-            <li key={id} className="who">
-              {symbol} <bdi>{label}</bdi>
-            </li>
-          ))}
-        </ul>
-      )}
+      <Legend items={legend} />
       <FiguresTable title={title} {...figures} />
     </figure>
+  );
+}
+
+export function Legend({ items }: { readonly items: readonly LegendItem[] }): ReactNode {
+  if (items.length === 0) return null;
+  return (
+    <ul className="facts" aria-label="Key">
+      {items.map(({ id, label, symbol }) => (
+        <li key={id} className="who">
+          {symbol} <bdi>{label}</bdi>
+        </li>
+      ))}
+    </ul>
   );
 }
 

@@ -1,0 +1,120 @@
+import { countOf, figure } from '../../engine/words.ts';
+import type { Chance, Share, Spread } from '../../forecast/summary.ts';
+import type { Answer } from './answer.ts';
+
+/** A forecast in plain sentences. */
+
+/** How far from an even share is still fair: between two sides, 60 % to 40 %. */
+const LEEWAY = 0.2;
+const NAMED_FAVOURITES = 3;
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+export function margin({ low, high }: Share): string {
+  return `${Math.round(low * 100)}–${percent(high)}`;
+}
+
+export function range({ low, high }: Spread): string {
+  return low === high ? figure(low) : `${figure(low)} to ${figure(high)}`;
+}
+
+/** What each would win if nothing set them apart. Wins can be shared, so these need not add up to one. */
+export function evenShare(chances: readonly Chance[]): number {
+  const total = (part: (chance: Chance) => number): number => chances.reduce((sum, one) => sum + part(one), 0);
+  return total(({ share, of }) => share * of) / total(({ of }) => of);
+}
+
+/** The players' chances, under the names that the page gives their seats. */
+export function bySeat({ brief, forecast }: Answer): Chance[] {
+  return brief.seats.flatMap((seat) => {
+    const chance = forecast.wins.seat.find(({ id }) => id === seat.id);
+    return chance ? [{ ...chance, ...seat }] : [];
+  });
+}
+
+/** Those who win or lose the campaign: the sides if there are any, or else the players. */
+function rivals(answer: Answer): readonly Chance[] {
+  const { side } = answer.forecast.wins;
+  return side.length > 0 ? side : bySeat(answer);
+}
+
+function ranked(chances: readonly Chance[]): Chance[] {
+  return chances.toSorted((a, b) => b.share - a.share);
+}
+
+/** Fair or unfair only when the margins of error allow no other reading. */
+export function balanceOf(chances: readonly Chance[]): 'fair' | 'unclear' | 'unfair' {
+  const even = evenShare(chances);
+  const [least, most] = [even * (1 - LEEWAY), even * (1 + LEEWAY)];
+  if (chances.some(({ low, high }) => low > most || high < least)) return 'unfair';
+  return chances.every(({ low, high }) => low >= least && high <= most) ? 'fair' : 'unclear';
+}
+
+function extremes(chances: readonly Chance[]): string {
+  const order = ranked(chances);
+  const [best, worst] = [order[0], order.at(-1)];
+  if (!best || !worst) return '';
+  return `${best.name} wins ${percent(best.share)} of the time, and ${worst.name} ${percent(worst.share)}.`;
+}
+
+export interface Finding {
+  readonly headline: string;
+  readonly detail: string;
+}
+
+export function lengthFinding({ brief, forecast }: Answer): Finding {
+  const { weeks, rounds, battles } = forecast.length;
+  const more = brief.begun ? 'more ' : '';
+  const called = forecast.calledTime.share;
+  const about = called > 0.5 ? 'Time is called after about' : 'About';
+  return {
+    headline: `${about} ${countOf(weeks.median, `${more}week`)}`,
+    detail:
+      `Eight times in ten, ${range(weeks)} weeks. ` +
+      `Expect ${countOf(rounds.median, more + brief.period)} and ${countOf(battles.median, `${more}battle`)}.`,
+  };
+}
+
+export function fairnessFinding(answer: Answer): Finding {
+  const chances = rivals(answer);
+  if (answer.brief.begun) {
+    const [first, ...rest] = ranked(chances).slice(0, NAMED_FAVOURITES);
+    const clear = first && rest.every(({ high }) => high < first.low);
+    return {
+      headline: clear ? `${first.name} is the favourite` : 'No clear favourite',
+      detail: `Chances of winning: ${ranked(chances)
+        .slice(0, NAMED_FAVOURITES)
+        .map(({ name, share }) => `${name} ${percent(share)}`)
+        .join(', ')}.`,
+    };
+  }
+  const kind = answer.forecast.wins.side.length > 0 ? 'sides' : 'seats';
+  const headlines = {
+    fair: `Fair between the ${kind}`,
+    unclear: `No clear bias between the ${kind}`,
+    unfair: `Uneven between the ${kind}`,
+  };
+  return { headline: headlines[balanceOf(chances)], detail: extremes(chances) };
+}
+
+export function furtherFindings({ brief, forecast }: Answer): string[] {
+  const { wins, leaderWins, landless, calledTime } = forecast;
+  const armiesTell = !brief.begun && wins.side.length === 0 && wins.army.length > 1;
+  const remaining = brief.begun ? 'of the way from here' : 'of the way';
+  return [
+    armiesTell &&
+      (balanceOf(wins.army) === 'unfair'
+        ? `The choice of army matters: ${extremes(wins.army)}`
+        : 'No army has a clear advantage.'),
+    leaderWins.of > 0 &&
+      `The leader at a third ${remaining} goes on to win ${percent(leaderWins.share)} of the time.`,
+    landless.high === 0
+      ? 'It is rare for anybody to be left with nothing.'
+      : `Players left with nothing: ${range(landless)}, eight times in ten.`,
+    brief.horizon !== null &&
+      `Time is called if nobody has won after ${countOf(brief.horizon, `${brief.begun ? 'more ' : ''}${brief.period}`)}. ` +
+        `That happens ${percent(calledTime.share)} of the time.`,
+  ].filter((sentence) => sentence !== false);
+}

@@ -1,0 +1,37 @@
+import { useCallback, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Log } from '../../server/api.ts';
+import { get } from '../api/request.ts';
+import { Broadsheet } from '../bulletins/broadsheet.tsx';
+import { useTable } from '../campaign/table.ts';
+import Forecaster from './forecaster.tsx';
+
+/** A campaign's forecast. Every seat is sent the same log, and so sees the same answer. */
+export default function ForecastPage(): ReactNode {
+  const { campaign, token, view } = useTable();
+  const load = useCallback(
+    async () => (await get<Log>(`/campaigns/${campaign}/public-log`, token)).entries,
+    [campaign, token],
+  );
+  return (
+    <Broadsheet title="Forecast">
+      <div className="stack">
+        <h1>
+          Forecast for <bdi>{view.name}</bdi>
+        </h1>
+        {view.winners.length > 0 ? (
+          <p>
+            This campaign is over, so there is nothing left to forecast.{' '}
+            <Link to={`/c/${campaign}`}>See how it ended</Link>.
+          </p>
+        ) : (
+          <Forecaster
+            load={load}
+            version={view.version}
+            joined={view.round === 0 ? view.players.length : undefined}
+          />
+        )}
+      </div>
+    </Broadsheet>
+  );
+}

@@ -1,0 +1,116 @@
+import './forecast.css';
+import { Pin, PinOff } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { LIMITS } from '../../engine/limits.ts';
+import { figure } from '../../engine/words.ts';
+import { Refused } from '../api/request.ts';
+import { RefusalNote } from '../ui/refusal-note.tsx';
+import type { Answer, Series } from './answer.ts';
+import { AssumptionsFields, Figure, USUAL } from './assumptions-fields.tsx';
+import { Charts } from './charts.tsx';
+import { differences } from './settings.ts';
+import { useForecast, type Forecasting } from './use-forecast.ts';
+import { DeadEnds, Differences, Verdicts } from './verdicts.tsx';
+import { RUNS, WorkerFault, type Asking } from './workers.ts';
+
+const USUAL_PLAYERS = 6;
+const FEWEST_PLAYERS = 2;
+
+interface Props {
+  /** A new function is a new question. */
+  readonly load: Asking['load'];
+  /** How many players there are so far, in a campaign that has not begun. */
+  readonly joined?: number;
+  /** The number of the campaign's last entry, if there is a campaign. */
+  readonly version?: number;
+}
+
+/** Plays a campaign out a thousand times, and says how it went. */
+export default function Forecaster({ load, joined, version = 0 }: Props): ReactNode {
+  const [wanted, setWanted] = useState<number | null>(null);
+  const [assumptions, assume] = useState(USUAL);
+  const [kept, keep] = useState<Answer>();
+  const players = Math.max(wanted ?? USUAL_PLAYERS, joined ?? 0);
+  const forecasting = useForecast({ load, recruits: players - (joined ?? players), assumptions });
+  const { answer, stale, status, again } = forecasting;
+
+  const now = answer && answer.forecast.stuck < answer.forecast.runs ? answer : undefined;
+  const compared = kept && (!now || differences(kept.brief, now.brief).length > 0);
+  const series: Series[] = [
+    ...(compared ? [{ ...kept, look: 'kept', name: 'Kept' } as const] : []),
+    ...(now ? [{ ...now, look: 'now', name: kept ? 'Now' : 'Forecast' } as const] : []),
+  ];
+  return (
+    <div className="forecast stack">
+      {joined !== undefined && (
+        <div className="settings">
+          <Figure
+            label="Number of players"
+            value={players}
+            bounds={{ minValue: Math.max(FEWEST_PLAYERS, joined), maxValue: LIMITS.players }}
+            usually={USUAL_PLAYERS}
+            onChange={setWanted}
+          />
+        </div>
+      )}
+      <Progress {...forecasting} />
+      {answer && status === 'done' && answer.brief.version < version && (
+        <p className="ruling">
+          The campaign has moved on since.{' '}
+          <button type="button" onClick={again}>
+            Forecast again
+          </button>
+        </p>
+      )}
+      {answer && !stale && <DeadEnds {...answer} />}
+      <div className="stack" data-stale={stale}>
+        {kept && now && <Differences kept={kept.brief} now={now.brief} />}
+        <Verdicts series={series} />
+      </div>
+      <div className="row">
+        {now && (
+          <button type="button" disabled={stale} onClick={() => keep(now)}>
+            <Pin /> {kept ? 'Keep this one instead' : 'Keep this answer to compare'}
+          </button>
+        )}
+        {kept && (
+          <button type="button" onClick={() => keep(undefined)}>
+            <PinOff /> Stop comparing
+          </button>
+        )}
+      </div>
+      <p className="hint">
+        Bots play each run by the real rules, from public information only. How games go at the table and who
+        turns up are <b>assumptions</b>, not measurements of your club.
+      </p>
+      <AssumptionsFields assumptions={assumptions} seats={answer?.brief.seats ?? []} onChange={assume} />
+      {series.length > 0 && (
+        <div className="stack" data-stale={stale}>
+          <Charts series={series} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Progress({ answer, stale, status, error, cancel, again }: Forecasting): ReactNode {
+  if (error instanceof Refused) return <RefusalNote error={error} />;
+  const runs = stale ? 0 : (answer?.forecast.runs ?? 0);
+  const words = {
+    playing: 'Playing it out…',
+    done: `Played out ${figure(RUNS)} times.`,
+    cancelled: `Cancelled after ${figure(runs)} of ${figure(RUNS)} runs.`,
+    failed: `No forecast. ${error instanceof WorkerFault ? error.message : 'Warmap cannot be reached.'}`,
+  };
+  return (
+    <div className="progress">
+      <p role="status">{words[status]}</p>
+      {status === 'playing' && <progress aria-label="Runs played" max={RUNS} value={runs} />}
+      {status !== 'done' && (
+        <button type="button" onClick={status === 'playing' ? cancel : again}>
+          {status === 'playing' ? 'Cancel' : 'Start again'}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { ChartColumn } from 'lucide-react';
+import { lazy, Suspense, useCallback, useId, useState, type ReactNode } from 'react';
+import type { Log } from '../../server/api.ts';
+import { posting } from '../api/request.ts';
+import type { Options } from '../screens.ts';
+
+const Forecaster = lazy(() => import('./forecaster.tsx'));
+
+interface Props {
+  readonly host: string;
+  readonly rules: string;
+  readonly options: Options;
+  /** The text of a saved map. */
+  readonly map: string | undefined;
+}
+
+/** The forecast of a campaign that does not exist yet. Once asked for, it follows the settings. */
+export function Trial({ host, rules, options, map }: Props): ReactNode {
+  const [asked, setAsked] = useState(false);
+  const heading = useId();
+  const load = useCallback(
+    async () => (await posting<Log>('/trial-log', host, { rules, options, map })()).entries,
+    [host, rules, options, map],
+  );
+  return (
+    <section className="trial stack" aria-labelledby={heading}>
+      <h2 id={heading}>How many weeks will this last, and is it fair?</h2>
+      {asked ? (
+        <Suspense fallback={<p role="status">Playing it out…</p>}>
+          <Forecaster load={load} joined={0} />
+        </Suspense>
+      ) : (
+        <button type="button" onClick={() => setAsked(true)}>
+          <ChartColumn /> Forecast these settings
+        </button>
+      )}
+    </section>
+  );
+}

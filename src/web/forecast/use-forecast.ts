@@ -1,0 +1,60 @@
+import { useEffect, useMemo, useState } from 'react';
+import type { Answer } from './answer.ts';
+import { playOut, type Asking } from './workers.ts';
+
+/** Time to type the next digit. */
+const SETTLE_MS = 250;
+
+interface Outcome {
+  readonly job: object;
+  readonly answer?: Answer;
+  readonly done?: boolean;
+  readonly error?: Error;
+}
+
+export interface Forecasting {
+  /** The latest. It stays, as `stale`, until the first runs of the next question come in. */
+  readonly answer: Answer | undefined;
+  readonly stale: boolean;
+  readonly status: 'playing' | 'done' | 'cancelled' | 'failed';
+  readonly error: Error | null;
+  readonly cancel: () => void;
+  readonly again: () => void;
+}
+
+/** Plays the campaign out, and starts again whenever the question changes. */
+export function useForecast({ load, recruits, assumptions }: Asking): Forecasting {
+  const [attempt, setAttempt] = useState(0);
+  const job = useMemo(() => ({ load, recruits, assumptions, attempt }), [load, recruits, assumptions, attempt]);
+  const [outcome, setOutcome] = useState<Outcome>();
+  const [cancelled, setCancelled] = useState<object>();
+  const stopped = cancelled === job;
+
+  useEffect(() => {
+    if (stopped) return undefined;
+    const ending = new AbortController();
+    const report = (news: Omit<Outcome, 'job'>): void => {
+      if (!ending.signal.aborted) setOutcome({ job, ...news });
+    };
+    const timer = setTimeout(() => {
+      playOut(job, ending.signal, (answer) => report({ answer })).then(
+        (answer) => report({ answer, done: true }),
+        (error: unknown) => report({ error: error as Error }),
+      );
+    }, SETTLE_MS);
+    return () => {
+      clearTimeout(timer);
+      ending.abort();
+    };
+  }, [job, stopped]);
+
+  const own = outcome?.job === job ? outcome : undefined;
+  return {
+    answer: stopped ? own?.answer : outcome?.answer,
+    stale: !own,
+    status: own?.error ? 'failed' : own?.done ? 'done' : stopped ? 'cancelled' : 'playing',
+    error: own?.error ?? null,
+    cancel: () => setCancelled(job),
+    again: () => setAttempt(attempt + 1),
+  };
+}

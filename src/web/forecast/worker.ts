@@ -1,0 +1,72 @@
+import { expose } from 'comlink';
+import { fold, type Campaign } from '../../engine/campaign.ts';
+import type { Entry } from '../../engine/entry.ts';
+import { times } from '../../engine/lists.ts';
+import { sampleSeat } from '../../engine/players.ts';
+import { capitalised, minus, optionLabel } from '../../engine/words.ts';
+import type { Assumptions } from '../../forecast/assumptions.ts';
+import { handFor } from '../../forecast/crew.ts';
+import { horizonOf, type Question } from '../../forecast/run.ts';
+import { asItStands } from '../../forecast/subject.ts';
+import { ruleSets } from '../../rules/index.ts';
+import type { Brief, Setting } from './answer.ts';
+
+/** Everybody who asks the same question gets the same answer. */
+const SEED = 1;
+
+function inWords(value: unknown): Omit<Setting, 'label'> {
+  if (value === null || value === undefined) return { words: 'None' };
+  if (typeof value === 'number') return { words: minus(value) };
+  if (typeof value === 'boolean') return { words: value ? 'Yes' : 'No' };
+  if (typeof value === 'string') return { words: capitalised(value.replaceAll('-', ' ')) };
+  return { words: 'As it was', whole: JSON.stringify(value) };
+}
+
+function settingsOf({ rules, state }: Campaign): Setting[] {
+  const ground = rules.archive.ground(state);
+  const options = Object.entries(state.options).flatMap(([name, value]) => {
+    const described = optionLabel(rules.optionsSchema.shape[name]?.description);
+    return described ? [{ label: `${described.label} (${described.clause})`, ...inWords(value) }] : [];
+  });
+  return [
+    { label: 'Rules', words: rules.name },
+    { label: 'Map', words: ground ? 'Laid out already' : 'New in each run', whole: JSON.stringify(ground) },
+    {
+      label: 'Position',
+      words: state.round > 0 ? `${capitalised(rules.pace.period)} ${state.round}` : 'Not begun',
+      whole: state.round > 0 ? JSON.stringify([rules.position(state), state.battles]) : '',
+    },
+    ...options,
+  ];
+}
+
+/** The question that a public log poses, once so many more players have joined. */
+function pose(
+  log: readonly Entry[],
+  recruits: number,
+  assumptions: Assumptions,
+): { question: Question; brief: Brief } {
+  const campaign = fold(ruleSets, log);
+  const { rules, state, latest } = campaign;
+  const question = { ...asItStands(campaign, recruits), assumptions, seed: SEED };
+  const madeUp = times(recruits, (index) => {
+    const seat = state.players.length + index;
+    return { id: sampleSeat(seat).id, name: `Seat ${seat + 1}` };
+  });
+  const brief = {
+    version: latest.number,
+    begun: state.round > 0,
+    period: rules.pace.period,
+    weeks: rules.pace.weeks,
+    horizon: horizonOf(rules, question),
+    seats: [...state.players.map(({ id, name }) => ({ id, name })), ...madeUp],
+    assumptions,
+    settings: settingsOf(campaign),
+  };
+  return { question, brief };
+}
+
+const services = { pose, play: handFor(ruleSets) };
+export type Services = typeof services;
+
+expose(services);

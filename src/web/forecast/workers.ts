@@ -1,0 +1,65 @@
+import { wrap } from 'comlink';
+import type { Entry } from '../../engine/entry.ts';
+import type { Assumptions } from '../../forecast/assumptions.ts';
+import { playRuns } from '../../forecast/crew.ts';
+import { summarise } from '../../forecast/summary.ts';
+import type { Answer } from './answer.ts';
+import type { Services } from './worker.ts';
+
+export const RUNS = 1000;
+/** Each holds its own copy of the rules, and a phone has little memory to spare. */
+const MOST_WORKERS = 4;
+const REDRAW_MS = 300;
+
+export interface Asking {
+  /** Fetches a log with no secret in it. */
+  readonly load: () => Promise<readonly Entry[]>;
+  readonly recruits: number;
+  readonly assumptions: Assumptions;
+}
+
+/** The fault lay in a worker, and not in reaching the server. */
+export class WorkerFault extends Error {}
+
+function startWorker(): Worker {
+  return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+}
+
+/** Plays the campaign out on workers of its own, which end with it or when `signal` is aborted. */
+export async function playOut(
+  { load, recruits, assumptions }: Asking,
+  signal: AbortSignal,
+  onProgress: (soFar: Answer) => void,
+): Promise<Answer> {
+  const first = startWorker();
+  const helpers = Math.min(MOST_WORKERS, navigator.hardwareConcurrency) - 1;
+  const workers = [first, ...Array.from({ length: helpers }, startWorker)];
+  // A worker that is ended, or that never loads, leaves its calls unanswered.
+  const cutShort = new Promise<never>((_, reject) => {
+    signal.addEventListener('abort', () => reject(new Error('Cancelled')));
+    for (const worker of workers)
+      worker.addEventListener('error', () => reject(new WorkerFault('The rules could not be loaded.')));
+  });
+
+  async function play(log: readonly Entry[]): Promise<Answer> {
+    try {
+      const { question, brief } = await wrap<Services>(first).pose(log, recruits, assumptions);
+      let drawn = -Infinity;
+      const crew = workers.map((worker) => wrap<Services>(worker).play);
+      const runs = await playRuns(crew, question, RUNS, (soFar) => {
+        if (performance.now() - drawn < REDRAW_MS) return;
+        drawn = performance.now();
+        onProgress({ brief, forecast: summarise(soFar) });
+      });
+      return { brief, forecast: summarise(runs) };
+    } catch (cause) {
+      throw new WorkerFault('Warmap met a fault of its own while playing this campaign out.', { cause });
+    }
+  }
+
+  try {
+    return await Promise.race([load().then(play), cutShort]);
+  } finally {
+    for (const worker of workers) worker.terminate();
+  }
+}
