@@ -39,7 +39,10 @@ type Settings = z.output<typeof settings>;
 
 const BYTES_WITH_MAP = 2 * MAP_BYTES + BODY_BYTES;
 
-function firstEntries({ map, ...script }: Settings & { name: string }, ruleSets: readonly RuleSet[]): Entry[] {
+function firstEntries(
+  { map, ...script }: Settings & { name: string },
+  ruleSets: readonly RuleSet[],
+): Entry[] {
   const { rules, setup } = parseScript(script, ruleSets);
   const founded = found(rules, script.name, setup, secureDice);
   if (map === undefined) return [founded.latest];

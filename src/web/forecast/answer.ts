@@ -1,6 +1,9 @@
 import type { Assumptions } from '../../forecast/assumptions.ts';
 import type { Forecast } from '../../forecast/summary.ts';
 
+export const FEWEST_PLAYERS = 2;
+export const USUAL_PLAYERS = 6;
+
 /** One thing that an answer rests on. */
 export interface Setting {
   readonly label: string;
@@ -19,6 +22,8 @@ export interface Brief {
   /** The number of the last entry that was folded. */
   readonly version: number;
   readonly begun: boolean;
+  /** How many of the seats real players have taken. */
+  readonly joined: number;
   /** "round". */
   readonly period: string;
   /** Its usual length in weeks. */

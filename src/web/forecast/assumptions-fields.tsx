@@ -87,7 +87,9 @@ export function AssumptionsFields({ assumptions, seats, onChange }: Props): Reac
               value={skills.get(id) ?? AVERAGE_SKILL}
               bounds={shape.skills.unwrap().valueType}
               usually={AVERAGE_SKILL}
-              onChange={(skill) => change({ skills: { ...assumptions.skills, [id]: skill ?? AVERAGE_SKILL } })}
+              onChange={(skill) =>
+                change({ skills: { ...assumptions.skills, [id]: skill ?? AVERAGE_SKILL } })
+              }
             />
           ))}
         </div>

@@ -26,7 +26,12 @@ export function Charts({ series }: { readonly series: readonly Series[] }): Reac
       <div className="charts">
         <ChanceChart title="Wins by side" series={series} of={({ forecast }) => forecast.wins.side} rivals />
         <ChanceChart title={begun ? 'Wins by player' : 'Wins by seat'} series={series} of={bySeat} rivals />
-        <SpreadChart title={lengthIn('weeks')} unit="Weeks" series={series} of={({ length }) => length.weeks} />
+        <SpreadChart
+          title={lengthIn('weeks')}
+          unit="Weeks"
+          series={series}
+          of={({ length }) => length.weeks}
+        />
         <SpreadChart
           title={lengthIn(periods)}
           unit={capitalised(periods)}

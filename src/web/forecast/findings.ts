@@ -22,7 +22,8 @@ export function range({ low, high }: Spread): string {
 
 /** What each would win if nothing set them apart. Wins can be shared, so these need not add up to one. */
 export function evenShare(chances: readonly Chance[]): number {
-  const total = (part: (chance: Chance) => number): number => chances.reduce((sum, one) => sum + part(one), 0);
+  const total = (part: (chance: Chance) => number): number =>
+    chances.reduce((sum, one) => sum + part(one), 0);
   return total(({ share, of }) => share * of) / total(({ of }) => of);
 }
 

@@ -14,24 +14,18 @@ export default function ForecastPage(): ReactNode {
     [campaign, token],
   );
   return (
-    <Broadsheet title="Forecast">
-      <div className="stack">
-        <h1>
-          Forecast for <bdi>{view.name}</bdi>
-        </h1>
-        {view.winners.length > 0 ? (
-          <p>
-            This campaign is over, so there is nothing left to forecast.{' '}
-            <Link to={`/c/${campaign}`}>See how it ended</Link>.
-          </p>
-        ) : (
-          <Forecaster
-            load={load}
-            version={view.version}
-            joined={view.round === 0 ? view.players.length : undefined}
-          />
-        )}
-      </div>
+    <Broadsheet title="Forecast" tools={null}>
+      <h1>
+        Forecast for <bdi>{view.name}</bdi>
+      </h1>
+      {view.winners.length > 0 ? (
+        <p>
+          This campaign is over, so there is nothing left to forecast.{' '}
+          <Link to={`/c/${campaign}`}>See how it ended</Link>.
+        </p>
+      ) : (
+        <Forecaster load={load} version={view.version} />
+      )}
     </Broadsheet>
   );
 }

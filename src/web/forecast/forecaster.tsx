@@ -5,7 +5,7 @@ import { LIMITS } from '../../engine/limits.ts';
 import { figure } from '../../engine/words.ts';
 import { Refused } from '../api/request.ts';
 import { RefusalNote } from '../ui/refusal-note.tsx';
-import type { Answer, Series } from './answer.ts';
+import { FEWEST_PLAYERS, USUAL_PLAYERS, type Answer, type Series } from './answer.ts';
 import { AssumptionsFields, Figure, USUAL } from './assumptions-fields.tsx';
 import { Charts } from './charts.tsx';
 import { differences } from './settings.ts';
@@ -13,26 +13,21 @@ import { useForecast, type Forecasting } from './use-forecast.ts';
 import { DeadEnds, Differences, Verdicts } from './verdicts.tsx';
 import { RUNS, WorkerFault, type Asking } from './workers.ts';
 
-const USUAL_PLAYERS = 6;
-const FEWEST_PLAYERS = 2;
-
 interface Props {
   /** A new function is a new question. */
   readonly load: Asking['load'];
-  /** How many players there are so far, in a campaign that has not begun. */
-  readonly joined?: number;
   /** The number of the campaign's last entry, if there is a campaign. */
   readonly version?: number;
 }
 
 /** Plays a campaign out a thousand times, and says how it went. */
-export default function Forecaster({ load, joined, version = 0 }: Props): ReactNode {
-  const [wanted, setWanted] = useState<number | null>(null);
+export default function Forecaster({ load, version = 0 }: Props): ReactNode {
+  const [players, setPlayers] = useState<number | null>(null);
   const [assumptions, assume] = useState(USUAL);
   const [kept, keep] = useState<Answer>();
-  const players = Math.max(wanted ?? USUAL_PLAYERS, joined ?? 0);
-  const forecasting = useForecast({ load, recruits: players - (joined ?? players), assumptions });
-  const { answer, stale, status, again } = forecasting;
+  const forecasting = useForecast({ load, players, assumptions });
+  const { answer, brief, stale, status, again } = forecasting;
+  const mustering = brief ? !brief.begun : version === 0;
 
   const now = answer && answer.forecast.stuck < answer.forecast.runs ? answer : undefined;
   const compared = kept && (!now || differences(kept.brief, now.brief).length > 0);
@@ -42,14 +37,14 @@ export default function Forecaster({ load, joined, version = 0 }: Props): ReactN
   ];
   return (
     <div className="forecast stack">
-      {joined !== undefined && (
+      {mustering && (
         <div className="settings">
           <Figure
             label="Number of players"
-            value={players}
-            bounds={{ minValue: Math.max(FEWEST_PLAYERS, joined), maxValue: LIMITS.players }}
+            value={players ?? brief?.seats.length ?? USUAL_PLAYERS}
+            bounds={{ minValue: Math.max(FEWEST_PLAYERS, brief?.joined ?? 0), maxValue: LIMITS.players }}
             usually={USUAL_PLAYERS}
-            onChange={setWanted}
+            onChange={setPlayers}
           />
         </div>
       )}
@@ -83,7 +78,7 @@ export default function Forecaster({ load, joined, version = 0 }: Props): ReactN
         Bots play each run by the real rules, from public information only. How games go at the table and who
         turns up are <b>assumptions</b>, not measurements of your club.
       </p>
-      <AssumptionsFields assumptions={assumptions} seats={answer?.brief.seats ?? []} onChange={assume} />
+      <AssumptionsFields assumptions={assumptions} seats={brief?.seats ?? []} onChange={assume} />
       {series.length > 0 && (
         <div className="stack" data-stale={stale}>
           <Charts series={series} />

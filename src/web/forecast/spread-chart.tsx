@@ -26,7 +26,10 @@ function binsFor(spreads: readonly Spread[]): Bin[] {
   const width = Math.ceil((most - least + 1) / MOST_BINS);
   const start = least - (least % width);
   const length = Math.max(FEWEST_BINS, Math.floor((most - start) / width) + 1);
-  return Array.from({ length }, (_, bin) => ({ from: start + bin * width, to: start + (bin + 1) * width - 1 }));
+  return Array.from({ length }, (_, bin) => ({
+    from: start + bin * width,
+    to: start + (bin + 1) * width - 1,
+  }));
 }
 
 function shareIn({ counts }: Spread, { from, to }: Bin): number {
@@ -66,8 +69,9 @@ export function SpreadChart({ title, unit, series, of }: Props): ReactNode {
           row('The middle run', ({ median }) => figure(median)),
           row('Eight runs in ten', range),
           ...bins.map((bin) =>
-            row(bin.from === bin.to ? figure(bin.from) : `${figure(bin.from)} to ${figure(bin.to)}`, (spread) =>
-              percent(shareIn(spread, bin)),
+            row(
+              bin.from === bin.to ? figure(bin.from) : `${figure(bin.from)} to ${figure(bin.to)}`,
+              (spread) => percent(shareIn(spread, bin)),
             ),
           ),
         ],
@@ -75,7 +79,7 @@ export function SpreadChart({ title, unit, series, of }: Props): ReactNode {
     >
       {({ x, y }) =>
         drawn.map(({ look, spread }, place) => (
-          <g key={look} className={`spread ${look}`}>
+          <g key={look} className={`histogram ${look}`}>
             {bins.map((bin) => {
               const room = x(bin.to + 1) - x(bin.from);
               const width = (room * FILL) / drawn.length;

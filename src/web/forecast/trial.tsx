@@ -27,7 +27,7 @@ export function Trial({ host, rules, options, map }: Props): ReactNode {
       <h2 id={heading}>How many weeks will this last, and is it fair?</h2>
       {asked ? (
         <Suspense fallback={<p role="status">Playing it out…</p>}>
-          <Forecaster load={load} joined={0} />
+          <Forecaster load={load} />
         </Suspense>
       ) : (
         <button type="button" onClick={() => setAsked(true)}>

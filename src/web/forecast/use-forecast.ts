@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { Answer } from './answer.ts';
+import type { Answer, Brief } from './answer.ts';
 import { playOut, type Asking } from './workers.ts';
 
 /** Time to type the next digit. */
@@ -16,6 +16,8 @@ export interface Forecasting {
   /** The latest. It stays, as `stale`, until the first runs of the next question come in. */
   readonly answer: Answer | undefined;
   readonly stale: boolean;
+  /** The latest, which outlasts a question that fails or is cancelled. */
+  readonly brief: Brief | undefined;
   readonly status: 'playing' | 'done' | 'cancelled' | 'failed';
   readonly error: Error | null;
   readonly cancel: () => void;
@@ -23,10 +25,11 @@ export interface Forecasting {
 }
 
 /** Plays the campaign out, and starts again whenever the question changes. */
-export function useForecast({ load, recruits, assumptions }: Asking): Forecasting {
+export function useForecast({ load, players, assumptions }: Asking): Forecasting {
   const [attempt, setAttempt] = useState(0);
-  const job = useMemo(() => ({ load, recruits, assumptions, attempt }), [load, recruits, assumptions, attempt]);
+  const job = useMemo(() => ({ load, players, assumptions, attempt }), [load, players, assumptions, attempt]);
   const [outcome, setOutcome] = useState<Outcome>();
+  const [brief, setBrief] = useState<Brief>();
   const [cancelled, setCancelled] = useState<object>();
   const stopped = cancelled === job;
 
@@ -34,7 +37,9 @@ export function useForecast({ load, recruits, assumptions }: Asking): Forecastin
     if (stopped) return undefined;
     const ending = new AbortController();
     const report = (news: Omit<Outcome, 'job'>): void => {
-      if (!ending.signal.aborted) setOutcome({ job, ...news });
+      if (ending.signal.aborted) return;
+      setOutcome({ job, ...news });
+      if (news.answer) setBrief(news.answer.brief);
     };
     const timer = setTimeout(() => {
       playOut(job, ending.signal, (answer) => report({ answer })).then(
@@ -52,6 +57,7 @@ export function useForecast({ load, recruits, assumptions }: Asking): Forecastin
   return {
     answer: stopped ? own?.answer : outcome?.answer,
     stale: !own,
+    brief,
     status: own?.error ? 'failed' : own?.done ? 'done' : stopped ? 'cancelled' : 'playing',
     error: own?.error ?? null,
     cancel: () => setCancelled(job),

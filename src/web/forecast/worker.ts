@@ -9,7 +9,7 @@ import { handFor } from '../../forecast/crew.ts';
 import { horizonOf, type Question } from '../../forecast/run.ts';
 import { asItStands } from '../../forecast/subject.ts';
 import { ruleSets } from '../../rules/index.ts';
-import type { Brief, Setting } from './answer.ts';
+import { FEWEST_PLAYERS, USUAL_PLAYERS, type Brief, type Setting } from './answer.ts';
 
 /** Everybody who asks the same question gets the same answer. */
 const SEED = 1;
@@ -22,7 +22,7 @@ function inWords(value: unknown): Omit<Setting, 'label'> {
   return { words: 'As it was', whole: JSON.stringify(value) };
 }
 
-function settingsOf({ rules, state }: Campaign): Setting[] {
+function settingsOf({ rules, state }: Campaign, begun: boolean): Setting[] {
   const ground = rules.archive.ground(state);
   const options = Object.entries(state.options).flatMap(([name, value]) => {
     const described = optionLabel(rules.optionsSchema.shape[name]?.description);
@@ -33,35 +33,40 @@ function settingsOf({ rules, state }: Campaign): Setting[] {
     { label: 'Map', words: ground ? 'Laid out already' : 'New in each run', whole: JSON.stringify(ground) },
     {
       label: 'Position',
-      words: state.round > 0 ? `${capitalised(rules.pace.period)} ${state.round}` : 'Not begun',
-      whole: state.round > 0 ? JSON.stringify([rules.position(state), state.battles]) : '',
+      words: begun ? `${capitalised(rules.pace.period)} ${state.round}` : 'Not begun',
+      whole: begun ? JSON.stringify([rules.position(state), state.battles]) : '',
     },
     ...options,
   ];
 }
 
-/** The question that a public log poses, once so many more players have joined. */
+/** The question that a public log poses. A campaign that has not begun is filled up to so many players. */
 function pose(
   log: readonly Entry[],
-  recruits: number,
+  players: number | null,
   assumptions: Assumptions,
 ): { question: Question; brief: Brief } {
   const campaign = fold(ruleSets, log);
   const { rules, state, latest } = campaign;
+  const begun = rules.waits(state).length > 0;
+  const joined = state.players.length;
+  const wanted = players ?? (joined < FEWEST_PLAYERS ? USUAL_PLAYERS : joined);
+  const recruits = begun ? 0 : Math.max(0, wanted - joined);
   const question = { ...asItStands(campaign, recruits), assumptions, seed: SEED };
   const madeUp = times(recruits, (index) => {
-    const seat = state.players.length + index;
+    const seat = joined + index;
     return { id: sampleSeat(seat).id, name: `Seat ${seat + 1}` };
   });
   const brief = {
     version: latest.number,
-    begun: state.round > 0,
+    begun,
+    joined,
     period: rules.pace.period,
     weeks: rules.pace.weeks,
     horizon: horizonOf(rules, question),
     seats: [...state.players.map(({ id, name }) => ({ id, name })), ...madeUp],
     assumptions,
-    settings: settingsOf(campaign),
+    settings: settingsOf(campaign, begun),
   };
   return { question, brief };
 }

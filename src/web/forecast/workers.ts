@@ -14,7 +14,8 @@ const REDRAW_MS = 300;
 export interface Asking {
   /** Fetches a log with no secret in it. */
   readonly load: () => Promise<readonly Entry[]>;
-  readonly recruits: number;
+  /** For a campaign that has not begun. Null for those who have joined, if they are enough. */
+  readonly players: number | null;
   readonly assumptions: Assumptions;
 }
 
@@ -27,7 +28,7 @@ function startWorker(): Worker {
 
 /** Plays the campaign out on workers of its own, which end with it or when `signal` is aborted. */
 export async function playOut(
-  { load, recruits, assumptions }: Asking,
+  { load, players, assumptions }: Asking,
   signal: AbortSignal,
   onProgress: (soFar: Answer) => void,
 ): Promise<Answer> {
@@ -43,7 +44,7 @@ export async function playOut(
 
   async function play(log: readonly Entry[]): Promise<Answer> {
     try {
-      const { question, brief } = await wrap<Services>(first).pose(log, recruits, assumptions);
+      const { question, brief } = await wrap<Services>(first).pose(log, players, assumptions);
       let drawn = -Infinity;
       const crew = workers.map((worker) => wrap<Services>(worker).play);
       const runs = await playRuns(crew, question, RUNS, (soFar) => {

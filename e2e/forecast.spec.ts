@@ -1,0 +1,93 @@
+import { expect, type Page } from '@playwright/test';
+import { DESKTOP, goTo, inspect, press, test } from './club.ts';
+import { THREE_EMPIRES } from './sample-position.ts';
+
+const answer = (page: Page, name = 'Forecast') => page.getByRole('region', { name, exact: true });
+const rows = (page: Page, name) => page.getByRole('table', { name }).getByRole('row');
+const weeksIn = async (card) =>
+  Number(/(\d+) weeks?/.exec(await card.locator('strong').first().innerText())![1]);
+
+async function cancel(page: Page) {
+  await press(page, 'Cancel');
+  await expect(page.getByText(/^Cancelled after/)).toBeVisible();
+  await expect.poll(() => page.workers()).toEqual([]);
+}
+
+test('the host forecasts the settings on the screen, and compares two', async ({ server, open }) => {
+  const page = await open(server.hostLink);
+  await page.goto(new URL('/new', server.hostLink).href);
+  await press(page, 'Forecast these settings');
+  await expect(answer(page)).toContainText(/About \d+ weeks/);
+  await expect(answer(page)).toContainText('after 52 rounds');
+  await expect(rows(page, 'Wins by seat')).toHaveCount(6);
+  await cancel(page);
+  await press(page, 'Keep this answer to compare');
+
+  await page.getByText('Change the assumptions').click();
+  await page.getByLabel('Attendance').fill('5');
+  await expect(page.getByText('Give a whole number from 10 to 100.')).toBeVisible();
+  await page.getByLabel('Attendance').fill('30');
+  await page.getByLabel('Number of players').fill('5');
+  await expect(rows(page, 'What differs')).toHaveText([/Setting/, 'Players65', 'Attendance (%)8030']);
+  await cancel(page);
+  expect(await weeksIn(answer(page, 'Now'))).toBeGreaterThan(await weeksIn(answer(page, 'Kept')));
+  await inspect(page, 'compared');
+
+  await page
+    .locator('details', { has: page.getByLabel('Tiles to win') })
+    .locator('summary')
+    .click();
+  await page.getByLabel('Tiles to win').fill('0');
+  await expect(page.getByRole('alert')).toContainText(/small|least|from 1/);
+  await page.getByLabel('Tiles to win').fill('12');
+  await expect(rows(page, 'What differs').nth(1)).toHaveText('Tiles to win (P23)1012');
+});
+
+test('a side’s chances come from nothing that is sealed', async ({ server, open }) => {
+  const campaign = await server.campaign({
+    rules: 'gibraltar',
+    players: [
+      { id: 'a', name: 'Sample A', army: 'chaos' },
+      { id: 'b', name: 'Sample B', army: 'space-marines' },
+    ],
+    position: {
+      depots: { chaos: 'D1', imperium: 'D20' },
+      forces: { chaos: { D9: 4 }, imperium: { D10: 3 } },
+    },
+    steps: [
+      { by: 'a', do: 'roll-initiative', dice: [5, 2] },
+      { by: 'a', do: 'pass' },
+      { by: 'b', do: 'pass' },
+      { by: 'a', do: 'attack', from: 'D9', to: 'D10' },
+      { by: 'b', do: 'seal-plan', battle: 'b1', plan: 'false-retreat', declared: 'retreat' },
+    ],
+  });
+  const page = await open(campaign.link('spectator'), { ...DESKTOP, colorScheme: 'light' });
+  const fetched: Promise<string>[] = [];
+  page.on('response', (response) => {
+    if (/\/api\/(?!.*\/(live|rulebook))/.test(response.url())) fetched.push(response.text());
+  });
+  await goTo(page, 'Standings');
+  expect(page.workers()).toEqual([]);
+  await page.getByRole('link', { name: 'Forecast' }).click();
+  await expect(answer(page)).toContainText(/\d+ more weeks?/);
+  await expect(rows(page, 'Wins by side')).toHaveText([/\d+%/, /\d+%/]);
+  await cancel(page);
+  await inspect(page, 'under-way');
+
+  const bodies = (await Promise.all(fetched)).join();
+  expect(bodies).toContain('plan-withheld');
+  expect(bodies).not.toContain('false-retreat');
+});
+
+test('a campaign that has not begun is filled up, and one that is over says so', async ({ server, open }) => {
+  const muster = await server.campaign({ rules: THREE_EMPIRES.rules, players: [THREE_EMPIRES.players[0]] });
+  const page = await open(muster.link('a').replace('#', '/forecast#'));
+  await page.getByLabel('Number of players').fill('3');
+  await expect(rows(page, 'Wins by seat')).toHaveText([/^Sample A/, /^Seat 2/, /^Seat 3/]);
+
+  const ended = await server.campaign({ ...THREE_EMPIRES, steps: [{ by: 'organiser', do: 'end-campaign' }] });
+  await page.goto(ended.link('spectator').replace('#', '/forecast#'));
+  await expect(page.getByText('This campaign is over')).toBeVisible();
+  expect(page.workers()).toEqual([]);
+});
