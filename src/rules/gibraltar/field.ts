@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { squareField } from '../../engine/fields.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import { sum } from '../../engine/lists.ts';
+import { present, sum } from '../../engine/lists.ts';
 import { remembered } from '../../engine/remembered.ts';
 import { byName, type Square } from '../../geometry/square.ts';
-import { adjacentTo, type Land } from './land.ts';
+import { Front } from './front.ts';
+import { sitesOf, type Land } from './land.ts';
 import { SIDES, type Side } from './words.ts';
 
 /** G9: how many counters stand on each square. */
@@ -34,13 +35,23 @@ export function countAt({ forces }: Field, side: Side, square: Square): number {
   return forces[side]?.[square] ?? 0;
 }
 
-const holders = remembered(
-  (field: Field) =>
-    new Map(SIDES.flatMap((side) => forcesOf(field, side).map((square) => [square, side] as const))),
-);
+export const frontOf = remembered((field: Field) => {
+  const sites = sitesOf(field.land);
+  const front = new Front(sites.size);
+  for (const side of SIDES) {
+    for (const force of forcesOf(field, side)) front.add(side, present(sites.get(force), `land at ${force}`));
+  }
+  return front;
+});
+
+/** A pure function of a field and a side, worked out once for each. */
+export function perSide<Value>(work: (field: Field, side: Side) => Value): (field: Field, side: Side) => Value {
+  const known = remembered((_field: Field): Partial<Record<Side, Value>> => ({}));
+  return (field, side) => (known(field)[side] ??= work(field, side));
+}
 
 export function holderOf(field: Field, square: Square): Side | undefined {
-  return holders(field).get(square);
+  return SIDES.find((side) => countAt(field, side, square) > 0);
 }
 
 export function holdsEnemy(field: Field, side: Side, square: Square): boolean {
@@ -48,29 +59,30 @@ export function holdsEnemy(field: Field, side: Side, square: Square): boolean {
 }
 
 export function enemiesBeside(field: Field, side: Side, square: Square): Square[] {
-  return adjacentTo(field.land, square).filter((next) => holdsEnemy(field, side, next));
+  const [site, front] = [sitesOf(field.land).get(square), frontOf(field)];
+  if (!site || front.isClear(side, site)) return [];
+  return site.around.filter((next) => front.holdsEnemy(side, next)).map((next) => next.square);
 }
 
 /** The counters in order of name, without the empty squares. */
 export function tidied(counters: Counters): Counters {
-  return Object.fromEntries(
-    Object.entries(counters)
-      .filter(([, count]) => count > 0)
-      .sort(([a], [b]) => byName(a, b)),
-  );
+  const tidy: Record<Square, number> = {};
+  for (const square of Object.keys(counters).sort(byName)) {
+    const count = counters[square] ?? 0;
+    if (count > 0) tidy[square] = count;
+  }
+  return tidy;
 }
 
 /** The field with counters added or, where a number is negative, taken away. */
-export function withAdded(field: Field, side: Side, added: Counters): Field {
-  const changed = Object.entries(added).map(
-    ([square, count]) => [square, countAt(field, side, square) + count] as const,
-  );
-  return {
-    ...field,
-    forces: { ...field.forces, [side]: tidied({ ...field.forces[side], ...Object.fromEntries(changed) }) },
-  };
+export function withAdded({ land, forces }: Field, side: Side, ...changes: Counters[]): Field {
+  const counters = { ...forces[side] };
+  for (const added of changes) {
+    for (const [square, count] of Object.entries(added)) counters[square] = (counters[square] ?? 0) + count;
+  }
+  return { land, forces: { ...forces, [side]: tidied(counters) } };
 }
 
 export function withMoved(field: Field, side: Side, from: Square, to: Counters): Field {
-  return withAdded(withAdded(field, side, { [from]: -totalOf(to) }), side, to);
+  return withAdded(field, side, { [from]: -totalOf(to) }, to);
 }

@@ -11,12 +11,12 @@ import {
   numberOf,
   sideBySide,
   squareAt,
-  squaresAround,
   squaresOf,
   type Grid,
   type Reached,
   type Square,
 } from '../../geometry/square.ts';
+import { sitesOn, type Site } from './survey.ts';
 import { SIDE_NAMES, SIDES, TERRAINS, type Side, type Terrain } from './words.ts';
 
 /** G6: the edge between two squares. */
@@ -47,7 +47,7 @@ export function isPassable(land: Land, square: Square): boolean {
 /** What follows from a land's size and terrain alone. */
 interface Survey extends Pick<Land, 'width' | 'height'> {
   readonly passable: readonly Square[];
-  readonly neighbours: ReadonlyMap<Square, readonly Square[]>;
+  readonly sites: ReadonlyMap<Square, Site>;
   /** By the square that they start from, as they are asked for. */
   readonly ways: Map<Square, ReadonlyMap<Square, Reached>>;
 }
@@ -59,12 +59,8 @@ function surveyOf(land: Land): Survey {
   const { width, height, terrain } = land;
   const known = surveys.get(terrain);
   if (known?.width === width && known.height === height) return known;
-  const onLand = (square: Square): boolean => isPassable(land, square);
-  const passable = squaresOf(gridOf(land)).filter(onLand);
-  const neighbours = new Map(
-    passable.map((square) => [square, squaresAround(gridOf(land), square).filter(onLand)]),
-  );
-  const survey = { width, height, passable, neighbours, ways: new Map() };
+  const passable = squaresOf(gridOf(land)).filter((square) => isPassable(land, square));
+  const survey = { width, height, passable, sites: sitesOn(gridOf(land), passable), ways: new Map() };
   surveys.set(terrain, survey);
   return survey;
 }
@@ -73,9 +69,13 @@ export function passableSquares(land: Land): readonly Square[] {
   return surveyOf(land).passable;
 }
 
+export function sitesOf(land: Land): ReadonlyMap<Square, Site> {
+  return surveyOf(land).sites;
+}
+
 /** G7: the passable squares round a passable one, by name. */
 export function adjacentTo(land: Land, square: Square): readonly Square[] {
-  return surveyOf(land).neighbours.get(square) ?? [];
+  return sitesOf(land).get(square)?.around.map((next) => next.square) ?? [];
 }
 
 export function depotOf({ depots }: Land, side: Side): Square {

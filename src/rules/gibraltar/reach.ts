@@ -1,8 +1,8 @@
-import { unique } from '../../engine/lists.ts';
-import { byName, sideBySide, type Square } from '../../geometry/square.ts';
-import { enemiesBeside, forcesOf, holdsEnemy, type Field } from './field.ts';
-import { adjacentTo, isNearerHome } from './land.ts';
+import type { Square } from '../../geometry/square.ts';
+import { enemiesBeside, forcesOf, frontOf, type Field } from './field.ts';
+import { isNearerHome, sitesOf } from './land.ts';
 import { cutOffForces } from './supply.ts';
+import type { Route } from './survey.ts';
 import type { Side } from './words.ts';
 
 /** A force, and the squares that it may move to or attack. */
@@ -19,13 +19,10 @@ export interface Duty {
 
 /** G14, G15: one diagonal step, or one or two straight ones, stopping beside an enemy. */
 export function stepsFrom(field: Field, side: Side, from: Square): Square[] {
-  const enterable = (square: Square): Square[] =>
-    adjacentTo(field.land, square).filter((next) => !holdsEnemy(field, side, next));
-  const first = enterable(from);
-  const second = first
-    .filter((square) => sideBySide(from, square) && enemiesBeside(field, side, square).length === 0)
-    .flatMap((square) => enterable(square).filter((next) => next !== from && sideBySide(square, next)));
-  return unique([...first, ...second]).sort(byName);
+  const front = frontOf(field);
+  const isOpen = ({ to, via }: Route): boolean =>
+    !front.holdsEnemy(side, to) && (via?.some((site) => front.isClear(side, site)) ?? true);
+  return (sitesOf(field.land).get(from)?.routes ?? []).filter(isOpen).map(({ to }) => to.square);
 }
 
 function reaches(forces: readonly Square[], targets: (from: Square) => Square[]): Reach[] {

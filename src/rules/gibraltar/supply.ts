@@ -1,28 +1,46 @@
-import { remembered } from '../../engine/remembered.ts';
-import { flood, wayBack, type Reached, type Square } from '../../geometry/square.ts';
-import { enemiesBeside, forcesOf, holderOf, holdsEnemy, type Field } from './field.ts';
-import { adjacentTo } from './land.ts';
-import { SIDES, type Side } from './words.ts';
+import type { Square } from '../../geometry/square.ts';
+import { forcesOf, frontOf, perSide, type Field } from './field.ts';
+import { sitesOf } from './land.ts';
+import type { Site } from './survey.ts';
+import type { Side } from './words.ts';
 
-function floodFromDepot(field: Field, side: Side): Map<Square, Reached> {
-  const depot = field.land.depots[side];
-  if (depot === undefined || holdsEnemy(field, side, depot)) return new Map();
-  const carries = (square: Square): boolean =>
-    holderOf(field, square) === side ||
-    (holderOf(field, square) === undefined && enemiesBeside(field, side, square).length === 0);
-  return flood(depot, (square) => adjacentTo(field.land, square).filter(carries));
-}
+/** By a site's index, the next site on a shortest chain to the depot. The depot leads to itself. */
+type Chains = readonly (Site | undefined)[];
 
-const supplied = remembered(
-  (field: Field) => new Map(SIDES.map((side) => [side, floodFromDepot(field, side)])),
-);
+/** G16. The search stops once it has found every force. */
+const chainsOf = perSide((field, side): Chains => {
+  const sites = sitesOf(field.land);
+  const depot = sites.get(field.land.depots[side] ?? '');
+  const front = frontOf(field);
+  if (!depot || front.holdsEnemy(side, depot)) return [];
+  const chains = new Array<Site | undefined>(sites.size);
+  chains[depot.index] = depot;
+  let missing = forcesOf(field, side).length;
+  const reached = [depot];
+  for (const site of reached) {
+    if (front.holds(side, site)) missing--;
+    if (missing === 0) break;
+    for (const next of site.around) {
+      if (chains[next.index] || !(front.holds(side, next) || front.isClear(side, next))) continue;
+      chains[next.index] = site;
+      reached.push(next);
+    }
+  }
+  return chains;
+});
 
 /** G16: the chain from a force to its depot, or undefined if it is cut off. */
 export function supplyLine(field: Field, side: Side, force: Square): Square[] | undefined {
-  const reached = supplied(field).get(side);
-  return reached?.has(force) ? wayBack(reached, force) : undefined;
+  const chains = chainsOf(field, side);
+  const line: Square[] = [];
+  for (let site = sitesOf(field.land).get(force); site; site = chains[site.index]) {
+    line.push(site.square);
+    if (chains[site.index] === site) return line;
+  }
+  return undefined;
 }
 
 export function cutOffForces(field: Field, side: Side): Square[] {
-  return forcesOf(field, side).filter((force) => !supplied(field).get(side)?.has(force));
+  const [sites, chains] = [sitesOf(field.land), chainsOf(field, side)];
+  return forcesOf(field, side).filter((force) => !chains[sites.get(force)?.index ?? -1]);
 }
