@@ -6,13 +6,14 @@ import type { Square } from '../../../geometry/square.ts';
 import { attack, type Prospect } from '../attacks.ts';
 import { deploy } from '../deployment.ts';
 import { advance, retreat } from '../ground.ts';
-import { distanceHome, passableSquares } from '../land.ts';
+import { distanceHome } from '../land.ts';
 import { move } from '../moving.ts';
 import { sealPlan } from '../plans.ts';
 import type { State } from '../state.ts';
 import type { GibraltarBoard } from '../view.ts';
-import { barring, chooseMarch, towards } from './marching.ts';
-import { fromGoal, situationOf, threatTo, type Seen } from './situation.ts';
+import { chooseMarch, pressing, towards } from './marching.ts';
+import { isPass } from './passes.ts';
+import { fromGoal, sideAt, situationOf, threatTo, type Seen } from './situation.ts';
 
 type Choice = (sight: Seen, dice: Dice) => Command | undefined;
 
@@ -23,7 +24,7 @@ const LAST_DITCH = 2;
 /** An invader at poor odds attacks all the same one time in this many, since a turn must end in a battle (G12). */
 const PATIENCE = 8;
 
-/** All in one force: an invader's as far forward as it may, and the Imperium's where the land is narrowest. */
+/** All in one force: an invader's as far forward as it may, and the Imperium's in the foremost pass. */
 const deployMassed: Choice = (sight, dice) => {
   const offer = sight.prompt(deploy);
   if (!offer) return undefined;
@@ -34,13 +35,10 @@ const deployMassed: Choice = (sight, dice) => {
     const forward = bestBy(offer.squares, (square) => -depth(square));
     return { do: 'deploy', to: { [pick(forward, dice)]: offer.counters } };
   }
-  const front = depth(present(threatTo(situation), 'an invader'));
-  const depths = passableSquares(field.land).map(depth);
-  const breadth = (square: Square): number => depths.filter((one) => one === depth(square)).length;
-  const between = offer.squares.filter((square) => depth(square) < front);
-  const roomy = bestBy(between, (square) => Math.min(depth(square), LAST_DITCH + 1));
-  const narrowest = bestBy(roomy, (square) => -breadth(square));
-  return { do: 'deploy', to: { [pick(bestBy(narrowest, depth), dice)]: offer.counters } };
+  const threat = present(threatTo(situation), 'an invader');
+  const between = offer.squares.filter((square) => depth(square) < depth(threat));
+  const passes = bestBy(between, (square) => Number(isPass(field.land, side, sideAt(field, threat), square)));
+  return { do: 'deploy', to: { [pick(bestBy(passes, depth), dice)]: offer.counters } };
 };
 
 /** G17 leaves so little choice that the stand-in's will do. */
@@ -92,14 +90,7 @@ const followUp: Choice = (sight, dice) => {
   const { field, side } = situation;
   const goal = offer.to.find((square) => fromGoal(field, square) === 0);
   if (goal !== undefined && side !== 'imperium') return { do: 'advance', to: { [goal]: offer.counters } };
-  const threat = threatTo(situation);
-  const unease =
-    side !== 'imperium'
-      ? (square: Square) => fromGoal(field, square)
-      : threat === undefined
-        ? (square: Square) => -fromGoal(field, square)
-        : barring(situation, threat);
-  return { do: 'advance', to: towards(situation, offer, unease, dice)?.to ?? {} };
+  return { do: 'advance', to: towards(situation, offer, pressing(situation), dice)?.to ?? {} };
 };
 
 /** Where it gives no command, the stand-in passes, picks the fullest army or seals the standard plan. */

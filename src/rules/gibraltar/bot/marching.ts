@@ -4,12 +4,14 @@ import type { Square } from '../../../geometry/square.ts';
 import { countAt, withMoved, type Counters } from '../field.ts';
 import { depotOf, distanceBetween, distanceHome } from '../land.ts';
 import type { Reach } from '../reach.ts';
+import { isPass } from './passes.ts';
 import {
   countersCutOff,
   dangerAt,
   enemiesOf,
   fromGoal,
   mainForce,
+  sideAt,
   strengthAt,
   threatTo,
   type Situation,
@@ -63,11 +65,25 @@ export function towards(
   return undefined;
 }
 
-/** Close to the threat, and above all on the homeward side of it. */
-export function barring({ field: { land }, side }: Situation, threat: Square): Unease {
-  const line = distanceHome(land, side, threat) - 1;
-  return (square) =>
-    distanceBetween(land, threat, square) + CLOSE * Math.max(0, distanceHome(land, side, square) - line);
+/** Close to the threat, and above all not beyond it. Outside a pass it takes a square's start to stay in its way. */
+function barring({ field, side }: Situation, threat: Square): Unease {
+  const { land } = field;
+  const [enemy, line] = [sideAt(field, threat), distanceHome(land, side, threat)];
+  return (square) => {
+    const open = isPass(land, side, enemy, square) ? 0 : 1;
+    const beyond = Math.max(0, distanceHome(land, side, square) + open - line);
+    return distanceBetween(land, threat, square) + open / 2 + CLOSE * beyond;
+  };
+}
+
+/** G39: invaders make for the Imperial depot. The Imperium makes for theirs, to stop their reinforcements (G38), then hunts. */
+export function pressing(situation: Situation): Unease {
+  const { field, side } = situation;
+  if (side !== 'imperium') return (square) => fromGoal(field, square);
+  const threat = threatTo(situation);
+  const source = depotOf(field.land, threat === undefined ? 'chaos' : sideAt(field, threat));
+  const goal = countAt(field, side, source) > 0 ? (threat ?? source) : source;
+  return (square) => distanceBetween(field.land, goal, square);
 }
 
 /** Brings a reserve up to the main force, by a way that no larger enemy stands beside. */
@@ -98,18 +114,21 @@ export function chooseMarch(situation: Situation, choices: readonly Reach[], dic
   if (main === undefined) return undefined;
   const reach = choices.find(({ from }) => from === main) ?? { from: main, to: [] };
   const lead = (unease: Unease): March | undefined => towards(situation, reach, unease, dice);
-  const onward = (): March | undefined => lead((square) => fromGoal(field, square));
+  const onward = (): March | undefined => lead(pressing(situation));
+  const gather = (): March | undefined => mass(situation, main, choices, dice);
   if (threat === undefined) return onward();
 
-  const odds =
-    strengthAt(field, main) / Math.max(...enemiesOf(situation).map((enemy) => strengthAt(field, enemy)));
-  const gather = (): March | undefined => mass(situation, main, choices, dice);
+  const strongest = Math.max(...enemiesOf(situation).map((enemy) => strengthAt(field, enemy)));
+  const odds = strengthAt(field, main) / strongest;
   const bar = (): March | undefined => lead(barring(situation, threat));
-  const outflanked = distanceHome(field.land, side, threat) <= distanceHome(field.land, side, main);
+  const inPass = isPass(field.land, side, sideAt(field, threat), main);
+  const margin = distanceHome(field.land, side, threat) - distanceHome(field.land, side, main);
+  const outflanked = margin < (inPass ? 0 : 1);
+  const close = distanceBetween(field.land, main, threat) < CLOSE;
   if (side === 'imperium') {
-    const pressed = odds > 1 || distanceBetween(field.land, main, threat) < CLOSE;
-    if (outflanked || odds >= AMPLE_ODDS) return bar() ?? gather();
-    return gather() ?? (pressed ? bar() : undefined);
+    if (outflanked) return bar() ?? gather();
+    if (odds >= AMPLE_ODDS) return onward() ?? bar() ?? gather();
+    return gather() ?? (odds > 1 ? (onward() ?? bar()) : close && !inPass ? bar() : undefined);
   }
 
   // G12: a turn ends only with a battle, so an invader that can get no further goes looking for one.

@@ -1,7 +1,7 @@
 import type { Sight } from '../../../engine/forecasting.ts';
 import { bestBy, present, sum } from '../../../engine/lists.ts';
 import type { Square } from '../../../geometry/square.ts';
-import { countAt, enemiesBeside, forcesOf, type Field } from '../field.ts';
+import { countAt, enemiesBeside, forcesOf, holderOf, type Field } from '../field.ts';
 import { distanceHome } from '../land.ts';
 import type { State } from '../state.ts';
 import { cutOffForces } from '../supply.ts';
@@ -28,6 +28,10 @@ export function situationOf(sight: Seen): Situation {
 /** The counters on a square, whoever has them. */
 export function strengthAt(field: Field, square: Square): number {
   return sum(SIDES.map((side) => countAt(field, side, square)));
+}
+
+export function sideAt(field: Field, force: Square): Side {
+  return present(holderOf(field, force), `the force on ${force}`);
 }
 
 export function fromGoal({ land }: Field, square: Square): number {
