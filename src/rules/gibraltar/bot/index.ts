@@ -6,21 +6,20 @@ import type { Square } from '../../../geometry/square.ts';
 import { attack, type Prospect } from '../attacks.ts';
 import { deploy } from '../deployment.ts';
 import { advance, retreat } from '../ground.ts';
-import { distanceHome } from '../land.ts';
 import { move } from '../moving.ts';
 import { sealPlan } from '../plans.ts';
 import type { State } from '../state.ts';
 import type { GibraltarBoard } from '../view.ts';
-import { chooseMarch, pressing, towards } from './marching.ts';
+import { pressing } from './aims.ts';
+import { towards } from './marching.ts';
 import { isPass } from './passes.ts';
 import { fromGoal, sideAt, situationOf, threatTo, type Seen } from './situation.ts';
+import { chooseMarch } from './strategy.ts';
 
 type Choice = (sight: Seen, dice: Dice) => Command | undefined;
 
-/** A defender with fewer counters than this to each of the attacker's gives ground to save them. */
-const HOPELESS_ODDS = 0.8;
-/** This near its depot, a defender has no more ground to give. */
-const LAST_DITCH = 2;
+/** With fewer counters than this to each of the attacker's, no retreat will even the odds. */
+const HOPELESS_ODDS = 0.6;
 /** An invader at poor odds attacks all the same one time in this many, since a turn must end in a battle (G12). */
 const PATIENCE = 8;
 
@@ -60,14 +59,16 @@ const takeGoodOdds: Choice = (sight, dice) => {
   return goes ? { do: 'attack', from: attacker.square, to: defender.square } : undefined;
 };
 
-/** G33, G36: a true retreat costs a square, but only a winner's losses. No other plan changes the map. */
+/**
+ * G33, G36: a true retreat costs a square, but only a winner's losses, so an outnumbered Imperium wears the enemy
+ * down with it. An invader has no ground to spare. No other plan changes the map.
+ */
 const giveGround: Choice = (sight) => {
   const offer = sight.prompt(sealPlan);
   if (!offer?.choices.some(({ plan }) => plan === 'retreat')) return undefined;
-  const { battles, position } = sight.view();
-  const { attacker, defender } = present(battles[0], 'the turn’s battle');
-  const hopeless = defender.counters < HOPELESS_ODDS * attacker.counters;
-  return hopeless && distanceHome(position, defender.side, defender.square) > LAST_DITCH
+  const { attacker, defender } = present(sight.view().battles[0], 'the turn’s battle');
+  const odds = defender.counters / attacker.counters;
+  return defender.side === 'imperium' && odds >= HOPELESS_ODDS && odds < 1
     ? { do: 'seal-plan', battle: offer.battle, plan: 'retreat' }
     : undefined;
 };
