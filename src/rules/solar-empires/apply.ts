@@ -154,7 +154,10 @@ function afterGo({ toGo, go }: State, player: string): Partial<State> {
 }
 
 function withOwners(before: Planet, ownerOf: (tile: Tile) => string | null): Planet {
-  const after = { ...before, tiles: before.tiles.map((tile) => ({ ...tile, owner: ownerOf(tile) })) };
+  const tiles = before.tiles.map((tile) =>
+    ownerOf(tile) === tile.owner ? tile : { ...tile, owner: ownerOf(tile) },
+  );
+  const after = { ...before, tiles };
   const same = soleOccupier(after) === soleOccupier(before);
   return {
     ...after,

@@ -3,22 +3,15 @@ import { noChoice, offering } from '../../engine/command.ts';
 import { idField } from '../../engine/fields.ts';
 import { nextBattleId } from '../../engine/ledger.ts';
 import { isRefusal, refuse, type Refusal } from '../../engine/refusal.ts';
-import { remembered } from '../../engine/remembered.ts';
 import { listOf } from '../../engine/words.ts';
-import { namedTile, type Tile } from '../planetary-empires/tiles.ts';
+import { namedTile } from '../planetary-empires/tiles.ts';
 import { command, type OwnEvent } from './events.ts';
 import { defenderOf, fleetBattleOf, fleetsMeet, sectorOfFleet } from './fleets.ts';
 import { namedPlanet, stateOf } from './planets.ts';
-import { chancesOf, type TileChance } from './scatter.ts';
+import { scatteredAims, type Aim } from './scatter.ts';
 import type { Planet, State } from './state.ts';
 import { cannotLaunch, cannotTarget, dutiesOf, sourcesFor, type Source } from './targets.ts';
 import { pastStep } from './turns.ts';
-
-export interface Aim {
-  readonly tile: string;
-  /** Where a drop on that tile may come down. */
-  readonly lands: readonly TileChance[];
-}
 
 export interface Target {
   readonly planet: string;
@@ -29,10 +22,6 @@ export interface Target {
   readonly defendedBy: string | null;
   readonly aims: readonly Aim[];
 }
-
-const scatteredAims = remembered((tiles: readonly Tile[]): Aim[] =>
-  tiles.map((tile) => ({ tile: tile.id, lands: chancesOf(tiles, tile) })),
-);
 
 function targetOf(state: State, planet: Planet, sources: readonly Source[]): Target {
   const unopposed = stateOf(planet) === 'unoccupied';

@@ -51,24 +51,39 @@ function risksOf({ options }: State): number[] {
   return times(options.fleetMove + 1, (rolls) => riskOf(rolls, options));
 }
 
+function idsBeside(sector: Sector, planets: readonly Planet[]): string[] {
+  const ids: string[] = [];
+  for (const planet of planets) if (beside(sector, planet)) ids.push(planet.id);
+  return ids;
+}
+
 function destinations(state: State, player: string): Destination[] {
   const from = sectorOfFleet(state, player);
   const fleets = otherFleets(state, player);
   const risks = risksOf(state);
   const own = state.planets.filter((planet) => soleOccupier(planet) === player);
   const hostile = state.planets.filter((planet) => isHostile(planet, player));
-  const dutiesAfter = (path: readonly Sector[]): Planet[] =>
-    dutiesOf(
-      applyAll(state, arrival(state, { type: 'fleet-moved', player, from, path, gravity: [] })),
-      player,
-    );
+  const dutiesAfter = (path: readonly Sector[]): string[] => {
+    const moved = arrival(state, { type: 'fleet-moved', player, from, path, gravity: [] });
+    return dutiesOf(applyAll(state, moved), player).map(({ id }) => id);
+  };
+  // Sectors that are beside the same hostile planets, and start the same battle or none, bring the same duties.
+  const known = new Map<string, readonly string[]>();
+  const dutiesAt = (to: Sector, path: readonly Sector[]): readonly string[] => {
+    const near = idsBeside(to, hostile);
+    if (near.length === 0) return near;
+    const key = `${near.join()} ${fleets.get(to) ?? ''}`;
+    const duties = known.get(key) ?? dutiesAfter(path);
+    known.set(key, duties);
+    return duties;
+  };
   return safestCourses(state, player).map(({ to, path, rolls }) => ({
     to,
     risk: present(risks[rolls], 'a risk'),
     path,
-    defends: own.filter((planet) => beside(to, planet)).map(({ id }) => id),
+    defends: idsBeside(to, own),
     fights: fleets.get(to) ?? null,
-    mustAssault: hostile.some((planet) => beside(to, planet)) ? dutiesAfter(path).map(({ id }) => id) : [],
+    mustAssault: dutiesAt(to, path),
   }));
 }
 

@@ -1,5 +1,5 @@
 import { pick, type Dice } from '../../engine/dice.ts';
-import { present, sum, times } from '../../engine/lists.ts';
+import { bestBy, present, sum, times } from '../../engine/lists.ts';
 import { kingsMoves, letterOf, numberOf } from '../../geometry/square.ts';
 import { sectorOf } from './planets.ts';
 import type { World } from './state.ts';
@@ -25,7 +25,7 @@ function ringsFor(count: number, dice: Dice): Sector[][] {
       const [row, column] = [CENTRE - radius * Math.sin(angle), CENTRE + radius * Math.cos(angle)];
       const miss = (sector: Sector): number =>
         (letterOf(sector) - row) ** 2 + (numberOf(sector) - column) ** 2;
-      const nearest = [...free].reduce((best, sector) => (miss(sector) < miss(best) ? sector : best));
+      const nearest = present(bestBy([...free], (sector) => -miss(sector))[0], 'a free sector');
       free.delete(nearest);
       return nearest;
     });

@@ -1,6 +1,6 @@
 import type { Dice } from '../../engine/dice.ts';
 import { present, times } from '../../engine/lists.ts';
-import { HEX_DIRECTIONS, sameHex } from '../../geometry/hex.ts';
+import { HEX_DIRECTIONS, sameHex, type Hex } from '../../geometry/hex.ts';
 import type { Tile } from '../planetary-empires/tiles.ts';
 import { isHit } from './system.ts';
 
@@ -45,4 +45,26 @@ export function chancesOf(tiles: readonly Tile[], aim: Tile): TileChance[] {
   return tiles
     .filter((tile) => throws.has(tile))
     .map((tile) => ({ tile: tile.id, chance: (throws.get(tile) ?? 0) / 216 }));
+}
+
+export interface Aim {
+  readonly tile: string;
+  /** Where a drop on that tile may come down. */
+  readonly lands: readonly TileChance[];
+}
+
+/** A tile keeps its hex, as one object, when it changes hands. So a surface is known by those, and is worked out once. */
+const surfaces = new WeakMap<Hex, { readonly tiles: readonly Tile[]; readonly aims: readonly Aim[] }>();
+
+function sameSurface(a: readonly Tile[], b: readonly Tile[]): boolean {
+  return a.length === b.length && a.every(({ id, at }, index) => id === b[index]?.id && at === b[index].at);
+}
+
+export function scatteredAims(tiles: readonly Tile[]): readonly Aim[] {
+  const { at } = present(tiles[0], 'a tile');
+  const known = surfaces.get(at);
+  if (known && sameSurface(known.tiles, tiles)) return known.aims;
+  const aims = tiles.map((tile) => ({ tile: tile.id, lands: chancesOf(tiles, tile) }));
+  surfaces.set(at, { tiles, aims });
+  return aims;
 }
