@@ -14,6 +14,11 @@ export function times<Item>(count: number, make: (index: number) => Item): Item[
   return items;
 }
 
+/** A copy with some fields changed. Where many shapes pass through, V8 does this several times faster than two spreads. */
+export function changed<Value extends object>(value: Value, change: Partial<Value>): Value {
+  return Object.assign({}, value, change);
+}
+
 /** The list with one of its items changed. */
 export function amend<Item extends { readonly id: string }>(
   items: readonly Item[],

@@ -70,7 +70,7 @@ export class Playout {
 
   give(by: Seat, { do: name, for: player, ...given }: Command): void {
     const { fields } = present(ruleFor(this.#rules, name), `the command ${name}`);
-    const command = { ...fields.parse(given), do: name };
+    const command = { do: name, ...fields.parse(given) };
     const outcome = decide(this.#rules, this.state, command, player ?? by, this.#dice);
     if (isRefusal(outcome)) throw new DeadEnd(outcome.message);
     if (outcome.state.round > Math.max(1, this.state.round)) {

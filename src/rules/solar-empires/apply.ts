@@ -1,6 +1,6 @@
 import { columnOf, recounted, type Correction } from '../../engine/correcting.ts';
 import { addBattle, amendBattle, closeBattle, openBattle } from '../../engine/ledger.ts';
-import { amend } from '../../engine/lists.ts';
+import { amend, changed } from '../../engine/lists.ts';
 import { pastOf } from '../../engine/past-results.ts';
 import type { Result } from '../planetary-empires/state.ts';
 import type { Tile } from '../planetary-empires/tiles.ts';
@@ -19,7 +19,7 @@ import {
 } from './state.ts';
 
 export function apply(state: State, event: OwnEvent): State {
-  return { ...state, ...changesOf(state, event) };
+  return changed(state, changesOf(state, event));
 }
 
 /** For a rule that must look past its own first events. */
@@ -236,12 +236,12 @@ function battleChanges(state: State, event: BattleEvent): Partial<State> {
       const { type, battle, player, ...terms } = event;
       const drop = { players: [player] as const, scatter: null, bombardments: 0 };
       return {
-        battles: addBattle(battles, { ...unfought, kind: 'landing', status: 'declared', ...drop, ...terms }),
+        battles: addBattle(battles, { kind: 'landing', status: 'declared', ...unfought, ...drop, ...terms }),
       };
     }
     case 'battle-arranged': {
       const { type, battle, byOrganiser, ...terms } = event;
-      return { battles: addBattle(battles, { ...unfought, kind: 'ground', status: 'proposed', ...terms }) };
+      return { battles: addBattle(battles, { kind: 'ground', status: 'proposed', ...unfought, ...terms }) };
     }
     case 'way-cleared':
       return { battles: amendBattle(battles, id, { after: null }) };

@@ -1,5 +1,5 @@
 import { pick, type Dice } from '../../engine/dice.ts';
-import { bestBy, present, sum, times } from '../../engine/lists.ts';
+import { present, sum, times } from '../../engine/lists.ts';
 import { kingsMoves, letterOf, numberOf } from '../../geometry/square.ts';
 import { sectorOf } from './planets.ts';
 import type { World } from './state.ts';
@@ -13,40 +13,72 @@ const OUTERMOST_RADIUS = 7.4;
 /** S18. */
 export const WINDOWS = { range: 2, longestWait: 3, turns: 12 };
 
+const OPEN_SPACE = SECTORS.filter((sector) => distanceFromSun(sector) > 1);
+
+/** The first by name, of those that are equally near. */
+function nearestTo(row: number, column: number, sectors: readonly Sector[]): Sector {
+  let nearest: Sector | undefined;
+  let least = Infinity;
+  for (const sector of sectors) {
+    const down = letterOf(sector) - row;
+    const across = numberOf(sector) - column;
+    const miss = down * down + across * across;
+    if (miss < least) [nearest, least] = [sector, miss];
+  }
+  return present(nearest, 'a free sector');
+}
+
 /** S2: each station is the free sector nearest its point on the circle. Planets go round anticlockwise. */
 function ringsFor(count: number, dice: Dice): Sector[][] {
-  const free = new Set(SECTORS.filter((sector) => distanceFromSun(sector) > 1));
+  const free = [...OPEN_SPACE];
   return times(count, (orbit) => {
     const radius = INNERMOST.radius + (orbit * (OUTERMOST_RADIUS - INNERMOST.radius)) / (count - 1);
     const stations = INNERMOST.stations + orbit;
     const twist = dice.draw(100) / 100;
     return times(stations, (station) => {
       const angle = (2 * Math.PI * (station + twist)) / stations;
-      const [row, column] = [CENTRE - radius * Math.sin(angle), CENTRE + radius * Math.cos(angle)];
-      const miss = (sector: Sector): number =>
-        (letterOf(sector) - row) ** 2 + (numberOf(sector) - column) ** 2;
-      const nearest = present(bestBy([...free], (sector) => -miss(sector))[0], 'a free sector');
-      free.delete(nearest);
+      const nearest = nearestTo(CENTRE - radius * Math.sin(angle), CENTRE + radius * Math.cos(angle), free);
+      free.splice(free.indexOf(nearest), 1);
       return nearest;
     });
   });
 }
 
-/** By how many turns in all the planets wait longer for a neighbour than S18 allows. */
-export function overdue(orbits: readonly Orbit[]): number {
-  const turns = times(WINDOWS.turns, (ahead) => orbits.map((orbit) => sectorOf(orbit, ahead)));
-  return sum(
-    orbits.map((_, index) => {
-      let waited = 0;
-      return turns.filter((sectors) => {
-        const own = present(sectors[index], 'a planet');
-        waited = sectors.some((other) => other !== own && kingsMoves(own, other) <= WINDOWS.range)
-          ? 0
-          : waited + 1;
-        return waited > WINDOWS.longestWait;
-      }).length;
+/** The turns in which two planets are neighbours: a bit for each, this turn's the lowest. */
+function meetings(a: Orbit, b: Orbit): number {
+  let turns = 0;
+  for (let ahead = 0; ahead < WINDOWS.turns; ahead++)
+    if (kingsMoves(sectorOf(a, ahead), sectorOf(b, ahead)) <= WINDOWS.range) turns |= 1 << ahead;
+  return turns;
+}
+
+/** By how many turns a planet with these meetings waits longer for a neighbour than S18 allows. */
+function lateness(turns: number): number {
+  let [waited, late] = [0, 0];
+  for (let ahead = 0; ahead < WINDOWS.turns; ahead++) {
+    waited = turns & (1 << ahead) ? 0 : waited + 1;
+    if (waited > WINDOWS.longestWait) late++;
+  }
+  return late;
+}
+
+/** Orbits, with the meetings of each pair. */
+interface Sky {
+  readonly orbits: readonly Orbit[];
+  readonly met: readonly (readonly number[])[];
+  /** The planets' lateness, in all. */
+  readonly late: number;
+}
+
+/** Pairs that are as they were `before` are not worked out again. */
+function skyOf(orbits: readonly Orbit[], before?: Sky): Sky {
+  const met = orbits.map((a, row) =>
+    orbits.map((b, column) => {
+      const same = a === before?.orbits[row] && b === before.orbits[column];
+      return (same ? before.met[row]?.[column] : undefined) ?? (a === b ? 0 : meetings(a, b));
     }),
   );
+  return { orbits, met, late: sum(met.map((row) => lateness(row.reduce((all, turns) => all | turns)))) };
 }
 
 const TRIES_PER_SYSTEM = 400;
@@ -55,20 +87,19 @@ const TRIES_PER_SYSTEM = 400;
  * Orbits under S2, started under S18. Any planet may become a home world and the range may be raised later,
  * so every planet gets its launch windows, whatever the range is now.
  */
-export function randomOrbits(count: number, dice: Dice): Orbit[] {
+export function randomOrbits(count: number, dice: Dice): readonly Orbit[] {
   const anywhere = (stations: readonly Sector[]): Orbit => ({
     stations,
     station: dice.draw(stations.length),
   });
-  let orbits = ringsFor(count, dice).map(anywhere);
-  let late = overdue(orbits);
-  for (let tries = 0; late > 0 && tries < TRIES_PER_SYSTEM; tries++) {
-    const moved = pick(orbits, dice);
-    const tried = orbits.map((orbit) => (orbit === moved ? anywhere(orbit.stations) : orbit));
-    const triedLate = overdue(tried);
-    if (triedLate <= late) [orbits, late] = [tried, triedLate];
+  let sky = skyOf(ringsFor(count, dice).map(anywhere));
+  for (let tries = 0; sky.late > 0 && tries < TRIES_PER_SYSTEM; tries++) {
+    const moved = pick(sky.orbits, dice);
+    const orbits = sky.orbits.map((orbit) => (orbit === moved ? anywhere(orbit.stations) : orbit));
+    const tried = skyOf(orbits, sky);
+    if (tried.late <= sky.late) sky = tried;
   }
-  return late === 0 ? orbits : randomOrbits(count, dice);
+  return sky.late === 0 ? sky.orbits : randomOrbits(count, dice);
 }
 
 /** One turn, as it will be. */

@@ -1,6 +1,5 @@
-import { present, sum } from '../../engine/lists.ts';
+import { countWhere, present } from '../../engine/lists.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
-import { tilesOf } from '../planetary-empires/tiles.ts';
 import type { Planet, State, World } from './state.ts';
 import type { Sector } from './system.ts';
 import type { PlanetState } from './words.ts';
@@ -10,7 +9,7 @@ export function sectorOf({ stations, station }: Pick<World, 'stations' | 'statio
   return present(stations[(station + ahead) % stations.length], 'a station');
 }
 
-export function occupiersOf({ tiles }: World): string[] {
+export function occupiersOf({ tiles }: Pick<World, 'tiles'>): string[] {
   const occupiers: string[] = [];
   for (const { owner } of tiles) if (owner !== null && !occupiers.includes(owner)) occupiers.push(owner);
   return occupiers;
@@ -21,9 +20,14 @@ export function occupies({ tiles }: World, player: string): boolean {
 }
 
 /** The player who is alone on a planet, if one is. */
-export function soleOccupier(planet: World): string | undefined {
-  const [first, second] = occupiersOf(planet);
-  return second === undefined ? first : undefined;
+export function soleOccupier({ tiles }: World): string | undefined {
+  let sole: string | undefined;
+  for (const { owner } of tiles) {
+    if (owner === null || owner === sole) continue;
+    if (sole !== undefined) return undefined;
+    sole = owner;
+  }
+  return sole;
 }
 
 export function controls({ tiles }: World, player: string): boolean {
@@ -39,11 +43,11 @@ export function stateOf(planet: World): PlanetState {
 }
 
 export function planetsControlled({ planets }: State, player: string): number {
-  return planets.filter((planet) => controls(planet, player)).length;
+  return countWhere(planets, (planet) => controls(planet, player));
 }
 
 export function tilesHeld({ planets }: State, player: string): number {
-  return sum(planets.map(({ tiles }) => tilesOf(tiles, player).length));
+  return planets.reduce((held, { tiles }) => held + countWhere(tiles, ({ owner }) => owner === player), 0);
 }
 
 /** A planet as a turn finds it. */

@@ -1,9 +1,10 @@
 import { proposalOn } from '../../engine/agreement.ts';
 import { shownBattles, type BattleFilter } from '../../engine/ledger.ts';
+import { remembered } from '../../engine/remembered.ts';
 import type { Board, Line } from '../../engine/rule-set.ts';
 import type { Seat } from '../../engine/seat.ts';
 import type { Proposal } from '../../engine/state.ts';
-import { tilesOf } from '../planetary-empires/tiles.ts';
+import { tilesOf, type Tile } from '../planetary-empires/tiles.ts';
 import { awaited } from './awaited.ts';
 import { describeRoll } from './ecosystems.ts';
 import { defenderOf } from './fleets.ts';
@@ -24,6 +25,7 @@ import type {
   SolarPosition,
   State,
   Step,
+  World,
 } from './state.ts';
 import { inSun, nearSun, SECTORS, type Sector } from './system.ts';
 import { phaseOf, type Phase } from './turns.ts';
@@ -98,19 +100,23 @@ const SUN = SECTORS.filter(inSun);
 const NEAR_SUN = SECTORS.filter(nearSun);
 const ROLLS_SHOWN = 30;
 
+const worldsOf = remembered((planets: readonly Planet[]): World[] =>
+  planets.map(({ id, name, kind, ecosystem, stations, station, tiles }) => ({
+    id,
+    name,
+    kind,
+    ecosystem,
+    stations,
+    station,
+    tiles,
+  })),
+);
+
 export function position({ round, order, planets, players, months }: State): SolarPosition {
   return {
     round,
     order: order ?? [],
-    planets: planets.map(({ id, name, kind, ecosystem, stations, station, tiles }) => ({
-      id,
-      name,
-      kind,
-      ecosystem,
-      stations,
-      station,
-      tiles,
-    })),
+    planets: worldsOf(planets),
     fleets: Object.fromEntries(players.flatMap(({ id, fleet }) => (fleet ? [[id, fleet]] : []))),
     months,
   };
@@ -156,19 +162,19 @@ export function view(state: State, viewer: Seat, showBattle: BattleFilter): Sola
 }
 
 export function standingOf(state: State, { id, name, army, status, won, drawn, lost }: Commander): Standing {
-  const held = {
-    planets: planetsControlled(state, id),
-    tiles: tilesHeld(state, id),
-    monthsWon: monthsWon(state, id),
-  };
-  return { id, name, army, status, won, drawn, lost, ...held };
+  const [planets, tiles] = [planetsControlled(state, id), tilesHeld(state, id)];
+  return { id, name, army, status, won, drawn, lost, planets, tiles, monthsWon: monthsWon(state, id) };
 }
+
+const holdersOf = remembered((tiles: readonly Tile[]): PlanetView['holders'] =>
+  Object.fromEntries(occupiersOf({ tiles }).map((id) => [id, tilesOf(tiles, id).length])),
+);
 
 function planetView(state: State, planet: Planet): PlanetView {
   return {
     at: sectorOf(planet),
     state: stateOf(planet),
-    holders: Object.fromEntries(occupiersOf(planet).map((id) => [id, tilesOf(planet.tiles, id).length])),
+    holders: holdersOf(planet.tiles),
     defendedBy: defenderOf(state, planet) ?? null,
   };
 }

@@ -17,7 +17,7 @@ import { phaseOf, stillIn } from './turns.ts';
 export const pace: Pace = { period: 'turn', weeks: 2, drafts: false };
 
 function goOf(player: string, key: string, task: string, command: () => Command): Wait {
-  return { key, kind: 'go', from: [player], task, standIn: () => ({ ...command(), for: player }) };
+  return { key, kind: 'go', from: [player], task, standIn: () => ({ for: player, ...command() }) };
 }
 
 /** Only what the rules force: a jump (S11), or an assault (S14), on a planet with no fleet over it if there is one. */
