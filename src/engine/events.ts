@@ -1,3 +1,4 @@
+import { changed } from './lists.ts';
 import type { CoreState, Terms } from './state.ts';
 
 /** A fact, with its dice and its outcome. Events are stored for good: see docs/architecture.md. */
@@ -65,7 +66,7 @@ export function applyCoreEvent(state: CoreState, event: CoreEvent): CoreState {
   switch (event.type) {
     case 'proposed': {
       const { battle, by, awaiting, terms } = event;
-      return { ...state, proposals: [...others, { battle, by, awaiting, terms, dispute: null }] };
+      return changed(state, { proposals: [...others, { battle, by, awaiting, terms, dispute: null }] });
     }
     case 'disputed': {
       const dispute = { by: event.by, reason: event.reason };
@@ -73,6 +74,6 @@ export function applyCoreEvent(state: CoreState, event: CoreEvent): CoreState {
       return { ...state, proposals };
     }
     case 'proposal-closed':
-      return { ...state, proposals: others };
+      return changed(state, { proposals: others });
   }
 }

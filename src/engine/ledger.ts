@@ -1,4 +1,4 @@
-import { amend, present } from './lists.ts';
+import { amend, changed, present } from './lists.ts';
 import { refuse, type Refusal } from './refusal.ts';
 
 export interface Numbered {
@@ -52,7 +52,7 @@ export function openBattle<Battle extends Numbered>(ledger: Ledger<Battle>, id: 
 }
 
 export function addBattle<Battle extends Numbered>(ledger: Ledger<Battle>, battle: Battle): Ledger<Battle> {
-  return { ...ledger, open: [...ledger.open, battle] };
+  return { open: [...ledger.open, battle], closed: ledger.closed };
 }
 
 export function amendBattle<Battle extends Numbered>(
@@ -60,7 +60,7 @@ export function amendBattle<Battle extends Numbered>(
   id: string,
   change: Partial<Battle>,
 ): Ledger<Battle> {
-  return { ...ledger, open: amend(ledger.open, id, change) };
+  return { open: amend(ledger.open, id, change), closed: ledger.closed };
 }
 
 export function closeBattle<Battle extends Numbered>(
@@ -70,7 +70,7 @@ export function closeBattle<Battle extends Numbered>(
 ): Ledger<Battle> {
   return {
     open: ledger.open.filter((battle) => battle.id !== id),
-    closed: [...ledger.closed, { ...openBattle(ledger, id), ...change }],
+    closed: [...ledger.closed, changed(openBattle(ledger, id), change)],
   };
 }
 

@@ -25,7 +25,7 @@ export function amend<Item extends { readonly id: string }>(
   id: string,
   change: Partial<Item>,
 ): Item[] {
-  return items.map((item) => (item.id === id ? { ...item, ...change } : item));
+  return items.map((item) => (item.id === id ? changed(item, change) : item));
 }
 
 /** `Map.groupBy`, which Node 20 lacks. */

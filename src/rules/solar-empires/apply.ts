@@ -80,8 +80,8 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
         ),
       };
     case 'attempt-earned': {
-      const { type, ...attempt } = event;
-      return { attempts: [...attempts, attempt] };
+      const { battle, planet, player, loser, moral } = event;
+      return { attempts: [...attempts, { battle, planet, player, loser, moral }] };
     }
     case 'result-corrected':
       return {
@@ -108,10 +108,7 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
       return afterGo(state, event.player);
     case 'turn-ended':
       return {
-        planets: planets.map((planet) => ({
-          ...planet,
-          station: (planet.station + 1) % planet.stations.length,
-        })),
+        planets: planets.map((planet) => changed(planet, { station: (planet.station + 1) % planet.stations.length })),
         toGo: [],
         go: FRESH_GO,
         attemptsMade: [],
@@ -155,15 +152,16 @@ function afterGo({ toGo, go }: State, player: string): Partial<State> {
 
 function withOwners(before: Planet, ownerOf: (tile: Tile) => string | null): Planet {
   const tiles = before.tiles.map((tile) =>
-    ownerOf(tile) === tile.owner ? tile : { ...tile, owner: ownerOf(tile) },
+    ownerOf(tile) === tile.owner ? tile : changed(tile, { owner: ownerOf(tile) }),
   );
-  const after = { ...before, tiles };
+  // Most attempts fail, and what is remembered of the tiles then still holds.
+  if (tiles.every((tile, index) => tile === before.tiles[index])) return before;
+  const after = changed(before, { tiles });
   const same = soleOccupier(after) === soleOccupier(before);
-  return {
-    ...after,
+  return changed(after, {
     steady: before.steady && same && stateOf(after) === 'controlled',
     newlyAlone: same ? before.newlyAlone : soleOccupier(after) !== undefined,
-  };
+  });
 }
 
 function withFleet(
@@ -173,7 +171,7 @@ function withFleet(
 ): Commander[] {
   return players.map((player) =>
     player.id === id && player.fleet
-      ? { ...player, fleet: { ...player.fleet, ...change(player.fleet) } }
+      ? changed(player, { fleet: changed(player.fleet, change(player.fleet)) })
       : player,
   );
 }
@@ -207,7 +205,7 @@ function fleetChanges({ players, go, flights }: State, event: FleetEvent): Parti
 function withResult(players: readonly Commander[], pair: readonly string[], result: Result): Commander[] {
   return players.map((player) => {
     const column = columnOf(result, player.id);
-    return pair.includes(player.id) ? { ...player, [column]: player[column] + 1 } : player;
+    return pair.includes(player.id) ? changed(player, { [column]: player[column] + 1 }) : player;
   });
 }
 

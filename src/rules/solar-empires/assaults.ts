@@ -89,10 +89,11 @@ export const assault = command({
   barred: pastStep('attack'),
   prompt(state, player) {
     const duties = dutiesOf(state, player);
-    const targets = (duties.length > 0 ? duties : state.planets).flatMap((planet) => {
+    const targets: Target[] = [];
+    for (const planet of duties.length > 0 ? duties : state.planets) {
       const sources = sourcesFor(state, player, planet);
-      return sources.length > 0 ? [targetOf(state, planet, sources)] : [];
-    });
+      if (sources.length > 0) targets.push(targetOf(state, planet, sources));
+    }
     return offering(targets) && { forced: duties.length > 0, choices: targets };
   },
   decide(state, { planet: id, tile, from = null }, player) {

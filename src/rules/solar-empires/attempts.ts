@@ -44,17 +44,15 @@ export const conquer = command({
   summary: 'Use the attempt from a battle won on one tile of its planet (S23, P19).',
   givenBy: ['player'],
   fields: battleFields.extend({ tile: idField }),
-  prompt: (state, player) =>
-    offering(
-      attemptsOf(state, player).flatMap((attempt) =>
-        targetsOf(state, attempt).map((tile) => ({
-          battle: attempt.battle,
-          planet: attempt.planet,
-          tile: tile.id,
-          ...oddsOf(assaultOn(state, tile, attempt), state.options),
-        })),
-      ),
-    ),
+  prompt(state, player) {
+    const choices = [];
+    for (const attempt of attemptsOf(state, player)) {
+      const { battle, planet } = attempt;
+      for (const tile of targetsOf(state, attempt))
+        choices.push({ battle, planet, tile: tile.id, ...oddsOf(assaultOn(state, tile, attempt), state.options) });
+    }
+    return offering(choices);
+  },
   decide(state, { battle, tile: id }, player, dice) {
     const attempt = attemptsOf(state, player).find((one) => one.battle === battle);
     if (!attempt) return NO_ATTEMPT;

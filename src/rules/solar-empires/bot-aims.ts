@@ -13,7 +13,7 @@ const WORTH = {
 };
 
 export function planetIn(sight: Seen, id: string): PlanetView {
-  return present(sight.view().planets[id], `the planet ${id}`);
+  return present(sight.view().planets[id], 'a planet');
 }
 
 export function planetsOf(sight: Seen, player: string): number {

@@ -18,6 +18,7 @@ const WORTH = { guard: 0.2, refit: 0.5, fleet: 0.3 };
 const PATIENCE = 0.4;
 
 interface Prize {
+  readonly id: string;
   readonly worth: number;
   readonly at: Sector;
   /** Where it will be in the next turn. */
@@ -28,6 +29,7 @@ function prizesIn(sight: Seen): Prize[] {
   return sight
     .view()
     .position.planets.map((planet) => ({
+      id: planet.id,
       worth: worthOfAssault(sight, planetIn(sight, planet.id)),
       at: sectorOf(planet),
       next: sectorOf(planet, 1),
@@ -37,10 +39,13 @@ function prizesIn(sight: Seen): Prize[] {
 
 /** The worth of starting the next go from a sector, for the best prize that it leads to. */
 function promiseOf(sector: Sector, prizes: readonly Prize[], { options }: Seen): number {
-  return prizes.reduce((best, { worth, next }) => {
+  let best = 0;
+  for (const { worth, next } of prizes) {
+    if (worth * PATIENCE <= best) continue;
     const turnsLate = Math.max(0, (kingsMoves(sector, next) - 1) / options.fleetMove - 1);
-    return Math.max(best, (worth * PATIENCE) / (1 + turnsLate));
-  }, 0);
+    best = Math.max(best, (worth * PATIENCE) / (1 + turnsLate));
+  }
+  return best;
 }
 
 function bestPlaced<Choice>(
@@ -90,21 +95,17 @@ export function sail(sight: Seen, dice: Dice): Command | undefined {
   );
 
   const worthOf = ({ to, risk, defends, fights, mustAssault }: Omit<Destination, 'path'>): number => {
-    const attack =
-      mustAssault.length > 0
-        ? Math.max(...mustAssault.map((id) => worthOfAssault(sight, planetIn(sight, id)) || -WORTH.fleet))
-        : prizes.reduce(
-            (best, { worth, at }) => (kingsMoves(to, at) <= 1 ? Math.max(best, worth) : best),
-            withoutFleet,
-          );
+    let attack = withoutFleet;
+    if (mustAssault.length > 0) {
+      attack = -WORTH.fleet;
+      for (const { id, worth } of prizes) if (worth > attack && mustAssault.includes(id)) attack = worth;
+    } else for (const { worth, at } of prizes) if (worth > attack && kingsMoves(to, at) <= 1) attack = worth;
     const battle = fights === null ? 0 : WORTH.fleet * (oddsInSpace(sight, fights) - 1);
     return (1 - risk) * (attack + battle + defends.length * WORTH.guard + promiseOf(to, prizes, sight));
   };
 
   const { left, points } = present(position.fleets[sight.seat], 'the fleet');
-  const defends = Object.entries(planets).flatMap(([id, { defendedBy }]) =>
-    defendedBy === sight.seat ? id : [],
-  );
+  const defends = Object.keys(planets).filter((id) => planets[id]?.defendedBy === sight.seat);
   const repairs = sight.prompt(refit) ? WORTH.refit * (1 - left / points) : 0;
   const staying = worthOf({ to: offer.from, risk: 0, defends, fights: null, mustAssault: [] }) + repairs;
   const best = pick(bestBy(offer.choices, worthOf), dice);

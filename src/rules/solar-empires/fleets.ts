@@ -4,7 +4,7 @@ import { refuse, type Refusal } from '../../engine/refusal.ts';
 import { kingsMoves } from '../../geometry/square.ts';
 import type { Pair } from '../planetary-empires/state.ts';
 import type { OwnEvent, Passage } from './events.ts';
-import { occupies, sectorOf, soleOccupier } from './planets.ts';
+import { occupies, sectorOf, soleOccupier, stateOf } from './planets.ts';
 import type { Fleet, FleetBattle, Planet, Side, State } from './state.ts';
 import { nearestFree, type Sector } from './system.ts';
 
@@ -56,7 +56,7 @@ export function defenderOf(state: State, planet: Planet): string | undefined {
 
 /** S14: it holds other players' troops, and none of this player's. */
 export function isHostile(planet: Planet, player: string): boolean {
-  return !occupies(planet, player) && planet.tiles.some(({ owner }) => owner !== null);
+  return !occupies(planet, player) && stateOf(planet) !== 'unoccupied';
 }
 
 /** The battle that the player's fleet awaits. A fleet awaits one at most. */

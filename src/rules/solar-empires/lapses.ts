@@ -33,11 +33,10 @@ function lapseOf(state: State, battle: Battle): Event[] {
 
 /** The next battle or attempts that have lost their point, as a player has left the planet or the campaign. */
 export function lapses(state: State): Event[] | undefined {
-  const useless = lost(
-    state.attempts.filter((attempt) => targetsOf(state, attempt).length === 0),
-    'lapsed',
-  );
-  return [...state.battles.open.map((battle) => lapseOf(state, battle)), useless].find(
-    (events) => events.length > 0,
-  );
+  for (const battle of state.battles.open) {
+    const events = lapseOf(state, battle);
+    if (events.length > 0) return events;
+  }
+  const useless = state.attempts.filter((attempt) => targetsOf(state, attempt).length === 0);
+  return useless.length > 0 ? lost(useless, 'lapsed') : undefined;
 }

@@ -1,5 +1,5 @@
 import { noChoice } from '../../engine/command.ts';
-import { bestBy } from '../../engine/lists.ts';
+import { bestBy, countWhere } from '../../engine/lists.ts';
 import { command, type Event } from './events.ts';
 import { planetsControlled, tilesHeld } from './planets.ts';
 import type { Month, State } from './state.ts';
@@ -24,7 +24,7 @@ export function monthAsItStands(state: State): Month {
 }
 
 export function monthsWon({ months }: State, player: string): number {
-  return months.filter(({ winners }) => winners.includes(player)).length;
+  return countWhere(months, ({ winners }) => winners.includes(player));
 }
 
 /** S27: who would win the campaign if it ended now. */

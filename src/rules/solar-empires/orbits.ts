@@ -54,7 +54,8 @@ function meetings(a: Orbit, b: Orbit): number {
 
 /** By how many turns a planet with these meetings waits longer for a neighbour than S18 allows. */
 function lateness(turns: number): number {
-  let [waited, late] = [0, 0];
+  let waited = 0;
+  let late = 0;
   for (let ahead = 0; ahead < WINDOWS.turns; ahead++) {
     waited = turns & (1 << ahead) ? 0 : waited + 1;
     if (waited > WINDOWS.longestWait) late++;
@@ -70,15 +71,24 @@ interface Sky {
   readonly late: number;
 }
 
-/** Pairs that are as they were `before` are not worked out again. */
-function skyOf(orbits: readonly Orbit[], before?: Sky): Sky {
-  const met = orbits.map((a, row) =>
-    orbits.map((b, column) => {
-      const same = a === before?.orbits[row] && b === before.orbits[column];
-      return (same ? before.met[row]?.[column] : undefined) ?? (a === b ? 0 : meetings(a, b));
-    }),
-  );
+function skyFrom(orbits: readonly Orbit[], met: Sky['met']): Sky {
   return { orbits, met, late: sum(met.map((row) => lateness(row.reduce((all, turns) => all | turns)))) };
+}
+
+function meetingsOf(orbit: Orbit, orbits: readonly Orbit[]): number[] {
+  return orbits.map((other) => (other === orbit ? 0 : meetings(orbit, other)));
+}
+
+function skyOf(orbits: readonly Orbit[]): Sky {
+  return skyFrom(orbits, orbits.map((orbit) => meetingsOf(orbit, orbits)));
+}
+
+/** Only the meetings of the planet that is moved are worked out again. */
+function withMoved(sky: Sky, moved: Orbit, to: Orbit): Sky {
+  const index = sky.orbits.indexOf(moved);
+  const orbits = sky.orbits.with(index, to);
+  const own = meetingsOf(to, orbits);
+  return skyFrom(orbits, sky.met.map((row, other) => (other === index ? own : row.with(index, own[other] ?? 0))));
 }
 
 const TRIES_PER_SYSTEM = 400;
@@ -95,8 +105,7 @@ export function randomOrbits(count: number, dice: Dice): readonly Orbit[] {
   let sky = skyOf(ringsFor(count, dice).map(anywhere));
   for (let tries = 0; sky.late > 0 && tries < TRIES_PER_SYSTEM; tries++) {
     const moved = pick(sky.orbits, dice);
-    const orbits = sky.orbits.map((orbit) => (orbit === moved ? anywhere(orbit.stations) : orbit));
-    const tried = skyOf(orbits, sky);
+    const tried = withMoved(sky, moved, anywhere(moved.stations));
     if (tried.late <= sky.late) sky = tried;
   }
   return sky.late === 0 ? sky.orbits : randomOrbits(count, dice);

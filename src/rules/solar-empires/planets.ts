@@ -1,5 +1,7 @@
 import { countWhere, present } from '../../engine/lists.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
+import { remembered } from '../../engine/remembered.ts';
+import type { Tile } from '../planetary-empires/tiles.ts';
 import type { Planet, State, World } from './state.ts';
 import type { Sector } from './system.ts';
 import type { PlanetState } from './words.ts';
@@ -9,37 +11,47 @@ export function sectorOf({ stations, station }: Pick<World, 'stations' | 'statio
   return present(stations[(station + ahead) % stations.length], 'a station');
 }
 
-export function occupiersOf({ tiles }: Pick<World, 'tiles'>): string[] {
-  const occupiers: string[] = [];
-  for (const { owner } of tiles) if (owner !== null && !occupiers.includes(owner)) occupiers.push(owner);
-  return occupiers;
+/** Who is on a planet. */
+interface Occupation {
+  /** In the order of their first tiles. */
+  readonly occupiers: readonly string[];
+  /** How many tiles each occupier holds. */
+  readonly held: ReadonlyMap<string, number>;
+  readonly state: PlanetState;
 }
 
-export function occupies({ tiles }: World, player: string): boolean {
-  return tiles.some(({ owner }) => owner === player);
+/** S6. Nearly every rule asks, and tiles change hands seldom. */
+export const occupationOf = remembered((tiles: readonly Tile[]): Occupation => {
+  const held = new Map<string, number>();
+  for (const { owner } of tiles) if (owner !== null) held.set(owner, (held.get(owner) ?? 0) + 1);
+  const occupiers = [...held.keys()];
+  const [first] = occupiers;
+  if (first === undefined) return { occupiers, held, state: 'unoccupied' };
+  if (occupiers.length > 1) return { occupiers, held, state: 'contested' };
+  return { occupiers, held, state: held.get(first) === tiles.length ? 'controlled' : 'occupied' };
+});
+
+export function occupiersOf({ tiles }: Pick<World, 'tiles'>): readonly string[] {
+  return occupationOf(tiles).occupiers;
+}
+
+export function occupies(planet: World, player: string): boolean {
+  return occupiersOf(planet).includes(player);
 }
 
 /** The player who is alone on a planet, if one is. */
-export function soleOccupier({ tiles }: World): string | undefined {
-  let sole: string | undefined;
-  for (const { owner } of tiles) {
-    if (owner === null || owner === sole) continue;
-    if (sole !== undefined) return undefined;
-    sole = owner;
-  }
-  return sole;
+export function soleOccupier(planet: World): string | undefined {
+  const occupiers = occupiersOf(planet);
+  return occupiers.length === 1 ? occupiers[0] : undefined;
 }
 
 export function controls({ tiles }: World, player: string): boolean {
-  return tiles.every(({ owner }) => owner === player);
+  const { state, occupiers } = occupationOf(tiles);
+  return state === 'controlled' && occupiers[0] === player;
 }
 
-/** S6. */
-export function stateOf(planet: World): PlanetState {
-  const [first, second] = occupiersOf(planet);
-  if (first === undefined) return 'unoccupied';
-  if (second !== undefined) return 'contested';
-  return controls(planet, first) ? 'controlled' : 'occupied';
+export function stateOf({ tiles }: World): PlanetState {
+  return occupationOf(tiles).state;
 }
 
 export function planetsControlled({ planets }: State, player: string): number {
@@ -47,12 +59,16 @@ export function planetsControlled({ planets }: State, player: string): number {
 }
 
 export function tilesHeld({ planets }: State, player: string): number {
-  return planets.reduce((held, { tiles }) => held + countWhere(tiles, ({ owner }) => owner === player), 0);
+  return planets.reduce((sum, { tiles }) => sum + (occupationOf(tiles).held.get(player) ?? 0), 0);
 }
 
 /** A planet as a turn finds it. */
 export function atTurnStart(world: World): Planet {
-  return { ...world, steady: stateOf(world) === 'controlled', newlyAlone: false, assaulted: false };
+  return Object.assign({}, world, {
+    steady: stateOf(world) === 'controlled',
+    newlyAlone: false,
+    assaulted: false,
+  });
 }
 
 /** A planet that a user has named, or why there is none. */

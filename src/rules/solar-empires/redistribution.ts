@@ -32,7 +32,7 @@ export const redistribute = command({
   prompt: (state, player) =>
     offering(
       state.planets
-        .filter((planet) => !cannotRedistribute(state, player, planet))
+        .filter((planet) => occupies(planet, player) && !cannotRedistribute(state, player, planet))
         .map((planet) => ({
           planet: planet.id,
           tiles: soleOccupier(planet) === player ? planet.tiles.map(({ id }) => id) : [],

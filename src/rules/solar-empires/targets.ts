@@ -56,6 +56,10 @@ function hasNothing(state: State, player: string): boolean {
   return fleetAt(state, player) === undefined && !state.planets.some((planet) => occupies(planet, player));
 }
 
+function inRange({ options }: State, base: Planet, target: Planet): boolean {
+  return kingsMoves(sectorOf(base), sectorOf(target)) <= options.assaultRange;
+}
+
 /** Why an assault on this planet cannot come from there. */
 export function cannotLaunch(
   state: State,
@@ -72,20 +76,23 @@ export function cannotLaunch(
   const base = namedPlanet(state, from);
   if (isRefusal(base)) return base;
   if (!occupies(base, player)) return refuse('no-troops', `You have no troops on ${base.name}.`, 'S17');
-  const { assaultRange } = state.options;
-  return kingsMoves(sectorOf(base), sectorOf(target)) <= assaultRange
+  return inRange(state, base, target)
     ? undefined
     : refuse(
         'out-of-range',
-        `${target.name} is more than ${countOf(assaultRange, 'sector')} from ${base.name}.`,
+        `${target.name} is more than ${countOf(state.options.assaultRange, 'sector')} from ${base.name}.`,
         'S17',
       );
 }
 
+/** What is out of range is sifted out first, which spares the wording of a refusal for each. */
 export function sourcesFor(state: State, player: string, target: Planet): Source[] {
-  if (cannotTarget(state, player, target)) return [];
-  const bases = state.planets.filter((planet) => occupies(planet, player)).map(({ id }) => id);
-  return [FROM_FLEET, ...bases, null].filter((from) => !cannotLaunch(state, player, target, from));
+  if (occupies(target, player)) return [];
+  const near: Source[] = beside(fleetAt(state, player), target) ? [FROM_FLEET] : [];
+  for (const base of state.planets) if (inRange(state, base, target) && occupies(base, player)) near.push(base.id);
+  if (hasNothing(state, player)) near.push(null);
+  if (near.length === 0 || cannotTarget(state, player, target)) return [];
+  return near.filter((from) => !cannotLaunch(state, player, target, from));
 }
 
 /** S14: the planets, one of which the player whose go it is must assault. */

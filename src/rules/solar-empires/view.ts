@@ -4,19 +4,20 @@ import { remembered } from '../../engine/remembered.ts';
 import type { Board, Line } from '../../engine/rule-set.ts';
 import type { Seat } from '../../engine/seat.ts';
 import type { Proposal } from '../../engine/state.ts';
-import { tilesOf, type Tile } from '../planetary-empires/tiles.ts';
+import type { Tile } from '../planetary-empires/tiles.ts';
 import { awaited } from './awaited.ts';
 import { describeRoll } from './ecosystems.ts';
 import { defenderOf } from './fleets.ts';
 import { monthAsItStands, monthsWon } from './months.ts';
 import type { Options } from './options.ts';
 import { almanac, type Conjunction } from './orbits.ts';
-import { occupiersOf, planetsControlled, sectorOf, stateOf, tilesHeld } from './planets.ts';
+import { occupationOf, planetsControlled, sectorOf, stateOf, tilesHeld } from './planets.ts';
 import type {
   Attempt,
   Battle,
   BattleTerms,
   Commander,
+  Fleet,
   Flight,
   PastMonth,
   Planet,
@@ -112,12 +113,18 @@ const worldsOf = remembered((planets: readonly Planet[]): World[] =>
   })),
 );
 
+function fleetsOf(players: readonly Commander[]): SolarPosition['fleets'] {
+  const fleets: [string, Fleet][] = [];
+  for (const { id, fleet } of players) if (fleet) fleets.push([id, fleet]);
+  return Object.fromEntries(fleets);
+}
+
 export function position({ round, order, planets, players, months }: State): SolarPosition {
   return {
     round,
     order: order ?? [],
     planets: worldsOf(planets),
-    fleets: Object.fromEntries(players.flatMap(({ id, fleet }) => (fleet ? [[id, fleet]] : []))),
+    fleets: fleetsOf(players),
     months,
   };
 }
@@ -162,12 +169,13 @@ export function view(state: State, viewer: Seat, showBattle: BattleFilter): Sola
 }
 
 export function standingOf(state: State, { id, name, army, status, won, drawn, lost }: Commander): Standing {
-  const [planets, tiles] = [planetsControlled(state, id), tilesHeld(state, id)];
+  const planets = planetsControlled(state, id);
+  const tiles = tilesHeld(state, id);
   return { id, name, army, status, won, drawn, lost, planets, tiles, monthsWon: monthsWon(state, id) };
 }
 
 const holdersOf = remembered((tiles: readonly Tile[]): PlanetView['holders'] =>
-  Object.fromEntries(occupiersOf({ tiles }).map((id) => [id, tilesOf(tiles, id).length])),
+  Object.fromEntries(occupationOf(tiles).held),
 );
 
 function planetView(state: State, planet: Planet): PlanetView {
