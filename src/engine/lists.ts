@@ -53,9 +53,16 @@ export function rankBy<Item>(items: readonly Item[], score: (item: Item) => numb
 
 /** The items that share the highest score. */
 export function bestBy<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
-  const scores = items.map(score);
-  const top = scores.reduce((most, value) => Math.max(most, value), -Infinity);
-  return items.filter((_, index) => scores[index] === top);
+  let best: Item[] = [];
+  let top = -Infinity;
+  for (const item of items) {
+    const value = score(item);
+    if (value > top) {
+      top = value;
+      best = [item];
+    } else if (value === top) best.push(item);
+  }
+  return best;
 }
 
 /** The index of the first item whose key an earlier item has, or -1. */

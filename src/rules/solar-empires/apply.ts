@@ -13,6 +13,8 @@ import {
   type Battle,
   type Commander,
   type Fleet,
+  type GroundBattle,
+  type Landing,
   type Planet,
   type SolarPosition,
   type State,
@@ -108,7 +110,9 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
       return afterGo(state, event.player);
     case 'turn-ended':
       return {
-        planets: planets.map((planet) => changed(planet, { station: (planet.station + 1) % planet.stations.length })),
+        planets: planets.map((planet) =>
+          changed(planet, { station: (planet.station + 1) % planet.stations.length }),
+        ),
         toGo: [],
         go: FRESH_GO,
         attemptsMade: [],
@@ -222,30 +226,69 @@ function battleChanges(state: State, event: BattleEvent): Partial<State> {
     };
   }
   const { battle: id } = event;
-  const unfought = { id, round, sides: [], gameTurn: 0, rolls: [], result: null };
   switch (event.type) {
     case 'fleets-met': {
-      const { type, battle, ...terms } = event;
+      const { players, sector, origin, sides } = event;
       return {
-        battles: addBattle(battles, { id, round, kind: 'fleet', status: 'agreed', result: null, ...terms }),
+        battles: addBattle(battles, {
+          id,
+          round,
+          kind: 'fleet',
+          status: 'agreed',
+          result: null,
+          players,
+          sector,
+          origin,
+          sides,
+        }),
       };
     }
     case 'landing-declared': {
-      const { type, battle, player, ...terms } = event;
-      const drop = { players: [player] as const, scatter: null, bombardments: 0 };
-      return {
-        battles: addBattle(battles, { kind: 'landing', status: 'declared', ...unfought, ...drop, ...terms }),
+      const { player, after, planet, tile, from, points, objectives } = event;
+      const landing: Landing = {
+        kind: 'landing',
+        status: 'declared',
+        id,
+        round,
+        sides: [],
+        gameTurn: 0,
+        rolls: [],
+        result: null,
+        players: [player],
+        scatter: null,
+        bombardments: 0,
+        after,
+        planet,
+        tile,
+        from,
+        points,
+        objectives,
       };
+      return { battles: addBattle(battles, landing) };
     }
     case 'battle-arranged': {
-      const { type, battle, byOrganiser, ...terms } = event;
-      return { battles: addBattle(battles, { kind: 'ground', status: 'proposed', ...unfought, ...terms }) };
+      const { players, planet, points, objectives } = event;
+      const ground: GroundBattle = {
+        kind: 'ground',
+        status: 'proposed',
+        id,
+        round,
+        sides: [],
+        gameTurn: 0,
+        rolls: [],
+        result: null,
+        players,
+        planet,
+        points,
+        objectives,
+      };
+      return { battles: addBattle(battles, ground) };
     }
     case 'way-cleared':
       return { battles: amendBattle(battles, id, { after: null }) };
     case 'landed': {
-      const { type, battle, ...landed } = event;
-      return { battles: amendBattle(battles, id, landed) };
+      const { players, tile, scatter, bombardments } = event;
+      return { battles: amendBattle(battles, id, { players, tile, scatter, bombardments }) };
     }
     case 'sheet-drawn':
       return { battles: amendBattle(battles, id, { status: 'agreed', sides: event.sides }) };

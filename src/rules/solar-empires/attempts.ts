@@ -49,7 +49,12 @@ export const conquer = command({
     for (const attempt of attemptsOf(state, player)) {
       const { battle, planet } = attempt;
       for (const tile of targetsOf(state, attempt))
-        choices.push({ battle, planet, tile: tile.id, ...oddsOf(assaultOn(state, tile, attempt), state.options) });
+        choices.push({
+          battle,
+          planet,
+          tile: tile.id,
+          ...oddsOf(assaultOn(state, tile, attempt), state.options),
+        });
     }
     return offering(choices);
   },

@@ -39,33 +39,49 @@ function isClosed(state: State, occupant: string | undefined): boolean {
   return occupant !== undefined && fleetBattleOf(state, occupant) !== undefined;
 }
 
+/** A course in the making. Most are bettered, so its path is spelled out only at the end. */
+interface Trail extends Leg {
+  readonly before: Trail | null;
+  readonly steps: number;
+}
+
+function courseOf(end: Trail): Course {
+  const path = new Array<Sector>(end.steps);
+  for (let trail = end; trail.before; trail = trail.before) path[trail.steps - 1] = trail.to;
+  return { to: end.to, path, rolls: end.rolls, length: end.length };
+}
+
 /** The safest course to each other sector in reach, by name. */
 export function safestCourses(state: State, player: string): Course[] {
   const from = sectorOfFleet(state, player);
-  const fleets = otherFleets(state, player);
-  const closed = [...fleets.keys()].filter((sector) => isClosed(state, fleets.get(sector))).map(placeOf);
-  const best = new Array<Course | undefined>(SECTORS.length);
-  const start = { to: from, path: [], rolls: 0, length: 0 };
-  best[placeOf(from)] = start;
-  let improved = new Map<number, Course>([[placeOf(from), start]]);
-  for (let step = 0; step < state.options.fleetMove; step++) {
-    const reached = new Map<number, Course>();
-    for (const [place, course] of improved) {
-      if (fleets.has(course.to)) continue;
-      for (const leg of LEGS[place] ?? []) {
-        const rolls = course.rolls + leg.rolls;
-        const length = course.length + leg.length;
-        const known = best[leg.place];
-        if ((known && (rolls - known.rolls || length - known.length) >= 0) || closed.includes(leg.place))
+  const stops: number[] = [];
+  const closed: number[] = [];
+  for (const [sector, occupant] of otherFleets(state, player))
+    (isClosed(state, occupant) ? closed : stops).push(placeOf(sector));
+  const best = new Array<Trail | undefined>(SECTORS.length);
+  const start: Trail = { to: from, place: placeOf(from), rolls: 0, length: 0, before: null, steps: 0 };
+  best[start.place] = start;
+  let improved = [start];
+  for (let steps = 1; steps <= state.options.fleetMove; steps++) {
+    const reached: number[] = [];
+    for (const before of improved) {
+      if (stops.includes(before.place)) continue;
+      for (const leg of LEGS[before.place] ?? []) {
+        const { to, place } = leg;
+        const rolls = before.rolls + leg.rolls;
+        const length = before.length + leg.length;
+        const known = best[place];
+        if ((known && (rolls - known.rolls || length - known.length) >= 0) || closed.includes(place))
           continue;
-        const better = { to: leg.to, path: [...course.path, leg.to], rolls, length };
-        best[leg.place] = better;
-        reached.set(leg.place, better);
+        if (known?.steps !== steps) reached.push(place);
+        best[place] = { to, place, rolls, length, before, steps };
       }
     }
-    improved = reached;
+    improved = reached.map((place) => present(best[place], 'a course'));
   }
-  return best.filter((course): course is Course => course !== undefined && course !== start);
+  const courses: Course[] = [];
+  for (const trail of best) if (trail?.before) courses.push(courseOf(trail));
+  return courses;
 }
 
 /** What is wrong with a path that a player has laid. */

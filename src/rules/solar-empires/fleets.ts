@@ -1,12 +1,13 @@
 import { present } from '../../engine/lists.ts';
 import { findPlayer } from '../../engine/players.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
-import { kingsMoves } from '../../geometry/square.ts';
+import { kingsMoves, squaresAround } from '../../geometry/square.ts';
 import type { Pair } from '../planetary-empires/state.ts';
 import type { OwnEvent, Passage } from './events.ts';
 import { occupies, sectorOf, soleOccupier, stateOf } from './planets.ts';
 import type { Fleet, FleetBattle, Planet, Side, State } from './state.ts';
-import { nearestFree, type Sector } from './system.ts';
+import { nearestFree, SECTORS, type Sector } from './system.ts';
+import { SYSTEM } from './words.ts';
 
 /** A fleet that has yet to be launched. */
 export function inDock(points: number | null | undefined): Fleet | null {
@@ -42,6 +43,13 @@ export function placeFleet(state: State, player: string, near: Sector, how: Pass
 /** S10. */
 export function beside(sector: Sector | undefined, planet: Planet): boolean {
   return sector !== undefined && kingsMoves(sector, sectorOf(planet)) <= 1;
+}
+
+const BESIDE = new Map(SECTORS.map((at) => [at, [at, ...squaresAround(SYSTEM, at)]]));
+
+/** Every sector that is `beside` the planet. */
+export function sectorsBeside(planet: Planet): readonly Sector[] {
+  return present(BESIDE.get(sectorOf(planet)), 'a sector');
 }
 
 /** S13: the planets that the player's fleet would defend from this sector. */

@@ -7,7 +7,7 @@ import { listOf } from '../../engine/words.ts';
 import { applyAll } from './apply.ts';
 import { flawIn, safestCourses } from './courses.ts';
 import { command, type OwnEvent } from './events.ts';
-import { beside, cannotSail, fleetsMeet, isHostile, otherFleets, sectorOfFleet } from './fleets.ts';
+import { cannotSail, fleetsMeet, isHostile, otherFleets, sectorOfFleet, sectorsBeside } from './fleets.ts';
 import { emergencyJump, jumpsFrom, riskOf, runTheSun } from './gravity.ts';
 import { soleOccupier } from './planets.ts';
 import { sectorField } from './setup.ts';
@@ -51,9 +51,15 @@ function risksOf({ options }: State): number[] {
   return times(options.fleetMove + 1, (rolls) => riskOf(rolls, options));
 }
 
-function idsBeside(sector: Sector, planets: readonly Planet[]): string[] {
-  const ids: string[] = [];
-  for (const planet of planets) if (beside(sector, planet)) ids.push(planet.id);
+const NONE: readonly string[] = [];
+
+/** The ids of these planets, by the sectors that are beside them. */
+function idsBeside(planets: readonly Planet[]): Map<Sector, readonly string[]> {
+  const ids = new Map<Sector, readonly string[]>();
+  for (const planet of planets) {
+    const alone = [planet.id];
+    for (const sector of sectorsBeside(planet)) ids.set(sector, ids.get(sector)?.concat(alone) ?? alone);
+  }
   return ids;
 }
 
@@ -61,27 +67,27 @@ function destinations(state: State, player: string): Destination[] {
   const from = sectorOfFleet(state, player);
   const fleets = otherFleets(state, player);
   const risks = risksOf(state);
-  const own = state.planets.filter((planet) => soleOccupier(planet) === player);
-  const hostile = state.planets.filter((planet) => isHostile(planet, player));
+  const own = idsBeside(state.planets.filter((planet) => soleOccupier(planet) === player));
+  const hostile = idsBeside(state.planets.filter((planet) => isHostile(planet, player)));
   const dutiesAfter = (path: readonly Sector[]): string[] => {
     const moved = arrival(state, { type: 'fleet-moved', player, from, path, gravity: [] });
     return dutiesOf(applyAll(state, moved), player).map(({ id }) => id);
   };
-  // Sectors that are beside the same hostile planets, and start the same battle or none, bring the same duties.
-  const known = new Map<string, readonly string[]>();
+  // Sectors that are beside the same hostile planets, and start no battle, bring the same duties.
+  const known = new Map<readonly string[], readonly string[]>();
   const dutiesAt = (to: Sector, path: readonly Sector[]): readonly string[] => {
-    const near = idsBeside(to, hostile);
-    if (near.length === 0) return near;
-    const key = `${near.join()} ${fleets.get(to) ?? ''}`;
-    const duties = known.get(key) ?? dutiesAfter(path);
-    known.set(key, duties);
+    const near = hostile.get(to);
+    if (!near) return NONE;
+    if (fleets.has(to)) return dutiesAfter(path);
+    const duties = known.get(near) ?? dutiesAfter(path);
+    known.set(near, duties);
     return duties;
   };
   return safestCourses(state, player).map(({ to, path, rolls }) => ({
     to,
     risk: present(risks[rolls], 'a risk'),
     path,
-    defends: idsBeside(to, own),
+    defends: own.get(to) ?? NONE,
     fights: fleets.get(to) ?? null,
     mustAssault: dutiesAt(to, path),
   }));

@@ -80,7 +80,10 @@ function meetingsOf(orbit: Orbit, orbits: readonly Orbit[]): number[] {
 }
 
 function skyOf(orbits: readonly Orbit[]): Sky {
-  return skyFrom(orbits, orbits.map((orbit) => meetingsOf(orbit, orbits)));
+  return skyFrom(
+    orbits,
+    orbits.map((orbit) => meetingsOf(orbit, orbits)),
+  );
 }
 
 /** Only the meetings of the planet that is moved are worked out again. */
@@ -88,7 +91,10 @@ function withMoved(sky: Sky, moved: Orbit, to: Orbit): Sky {
   const index = sky.orbits.indexOf(moved);
   const orbits = sky.orbits.with(index, to);
   const own = meetingsOf(to, orbits);
-  return skyFrom(orbits, sky.met.map((row, other) => (other === index ? own : row.with(index, own[other] ?? 0))));
+  return skyFrom(
+    orbits,
+    sky.met.map((row, other) => (other === index ? own : row.with(index, own[other] ?? 0))),
+  );
 }
 
 const TRIES_PER_SYSTEM = 400;

@@ -1,14 +1,19 @@
 import type { Dice } from '../../engine/dice.ts';
 import { present, times } from '../../engine/lists.ts';
-import { HEX_DIRECTIONS, sameHex, type Hex } from '../../geometry/hex.ts';
+import { HEX_DIRECTIONS, type Hex } from '../../geometry/hex.ts';
 import type { Tile } from '../planetary-empires/tiles.ts';
 import { isHit } from './system.ts';
 
 /** S20: the tiles crossed, from the one named to the last before the drop would leave the map. */
 function drift(tiles: readonly Tile[], from: Tile, direction: number, distance: number): Tile[] {
   const [q, r] = present(HEX_DIRECTIONS[direction - 1], 'a direction');
-  const next = distance > 0 && tiles.find(({ at }) => sameHex(at, [from.at[0] + q, from.at[1] + r]));
-  return next ? [from, ...drift(tiles, next, direction, distance - 1)] : [from];
+  const crossed = [from];
+  for (let step = 1; step <= distance; step++) {
+    const next = tiles.find(({ at }) => at[0] === from.at[0] + step * q && at[1] === from.at[1] + step * r);
+    if (!next) break;
+    crossed.push(next);
+  }
+  return crossed;
 }
 
 export function rollScatter(

@@ -44,18 +44,24 @@ function groundResult(
   most: number,
   { objectives, destroyed, tabled = null }: Scores,
 ): GroundResult | Refusal {
-  const scores = { objectives: objectives ?? null, destroyed: destroyed ?? null, tabled };
+  const wonBy = (winner: string | null, moral: boolean): GroundResult => ({
+    objectives: objectives ?? null,
+    destroyed: destroyed ?? null,
+    tabled,
+    winner,
+    moral,
+  });
   if (sum(Object.values(objectives ?? {})) > most)
     return refuse('bad-result', `This battle has ${countOf(most, 'objective')} in all.`, 'S21');
-  if (tabled !== null) return { ...scores, winner: opponentOf(pair, tabled), moral: false };
+  if (tabled !== null) return wonBy(opponentOf(pair, tabled), false);
   if (!objectives)
     return refuse('bad-result', 'Say how many objectives each holds, or who was tabled.', 'S21');
   const winner = leaderIn(objectives, pair);
-  if (winner !== null) return { ...scores, winner, moral: false };
+  if (winner !== null) return wonBy(winner, false);
   if (!destroyed)
     return refuse('bad-result', 'Level on objectives: say how many points each destroyed.', 'S21');
   const moralWinner = leaderIn(destroyed, pair);
-  return { ...scores, winner: moralWinner, moral: moralWinner !== null };
+  return wonBy(moralWinner, moralWinner !== null);
 }
 
 /** S15: the fewest points of working ships with which the player's fleet stays on the map. */

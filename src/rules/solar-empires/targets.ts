@@ -89,7 +89,8 @@ export function cannotLaunch(
 export function sourcesFor(state: State, player: string, target: Planet): Source[] {
   if (occupies(target, player)) return [];
   const near: Source[] = beside(fleetAt(state, player), target) ? [FROM_FLEET] : [];
-  for (const base of state.planets) if (inRange(state, base, target) && occupies(base, player)) near.push(base.id);
+  for (const base of state.planets)
+    if (inRange(state, base, target) && occupies(base, player)) near.push(base.id);
   if (hasNothing(state, player)) near.push(null);
   if (near.length === 0 || cannotTarget(state, player, target)) return [];
   return near.filter((from) => !cannotLaunch(state, player, target, from));

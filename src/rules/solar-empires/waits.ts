@@ -10,7 +10,7 @@ import { unfinishedBusiness } from './end-of-turn.ts';
 import { linesOfFlight } from './flight.ts';
 import { jumpsOwed } from './moving.ts';
 import { planetOf } from './planets.ts';
-import type { Battle, State } from './state.ts';
+import type { Battle, Flight, State } from './state.ts';
 import { dutiesOf } from './targets.ts';
 import { phaseOf, stillIn } from './turns.ts';
 
@@ -49,36 +49,41 @@ function inBattle(state: State, battle: Battle): Wait[] {
   return [goOf(players[0], `landing ${id}`, task, () => ({ do: 'land', battle: id }))];
 }
 
+function flightWait(state: State, flight: Flight): Wait {
+  return goOf(
+    flight.by,
+    `flight ${flight.battle}`,
+    `drive off ${nameOf(state, flight.player)}’s fleet`,
+    () => ({
+      do: 'drive-off',
+      battle: flight.battle,
+      to: linesOfFlight(state, flight)[0],
+    }),
+  );
+}
+
+function attemptWait(state: State, player: string): Wait {
+  const { battle } = present(attemptsOf(state, player).at(-1), 'an attempt');
+  return goOf(player, `attempts ${player} ${battle}`, 'try for a tile', () => useAttempt(state, player));
+}
+
 export function waits(state: State): Wait[] {
   const { round, toGo, flights, attempts, battles } = state;
   const [next] = toGo;
   if (phaseOf(state) === 'muster') return [];
   if (next !== undefined)
     return [goOf(next, `go ${round} ${next}`, 'take the go', () => finishGo(state, next))];
-  return [
-    ...battles.open.flatMap((battle) => inBattle(state, battle)),
-    ...flights.map((flight) =>
-      goOf(flight.by, `flight ${flight.battle}`, `drive off ${nameOf(state, flight.player)}’s fleet`, () => ({
-        do: 'drive-off',
-        battle: flight.battle,
-        to: linesOfFlight(state, flight)[0],
-      })),
-    ),
-    ...unique(attempts.map(({ player }) => player)).map((player) =>
-      goOf(
-        player,
-        ['attempts', player, attemptsOf(state, player).at(-1)?.battle].join(' '),
-        'try for a tile',
-        () => useAttempt(state, player),
-      ),
-    ),
-    {
-      key: `turn ${round}`,
-      kind: 'round',
-      from: stillIn(state).map(({ id }) => id),
-      task: `finish turn ${round}`,
-      held: unfinishedBusiness(state) !== undefined,
-      standIn: () => finishTurn(state),
-    },
-  ];
+  const all: Wait[] = [];
+  for (const battle of battles.open) all.push(...inBattle(state, battle));
+  for (const flight of flights) all.push(flightWait(state, flight));
+  for (const player of unique(attempts.map(({ player }) => player))) all.push(attemptWait(state, player));
+  all.push({
+    key: `turn ${round}`,
+    kind: 'round',
+    from: stillIn(state).map(({ id }) => id),
+    task: `finish turn ${round}`,
+    held: unfinishedBusiness(state) !== undefined,
+    standIn: () => finishTurn(state),
+  });
+  return all;
 }
