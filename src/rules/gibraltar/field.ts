@@ -45,7 +45,9 @@ export const frontOf = remembered((field: Field) => {
 });
 
 /** A pure function of a field and a side, worked out once for each. */
-export function perSide<Value>(work: (field: Field, side: Side) => Value): (field: Field, side: Side) => Value {
+export function perSide<Value>(
+  work: (field: Field, side: Side) => Value,
+): (field: Field, side: Side) => Value {
   const known = remembered((_field: Field): Partial<Record<Side, Value>> => ({}));
   return (field, side) => (known(field)[side] ??= work(field, side));
 }

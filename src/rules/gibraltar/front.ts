@@ -18,7 +18,8 @@ export class Front {
 
   add(side: Side, site: Site): void {
     this.#on[site.index] = bitOf(side);
-    for (const { index } of [site, ...site.around]) this.#near[index] = (this.#near[index] ?? 0) | bitOf(side);
+    for (const { index } of [site, ...site.around])
+      this.#near[index] = (this.#near[index] ?? 0) | bitOf(side);
   }
 
   holds(side: Side, { index }: Site): boolean {

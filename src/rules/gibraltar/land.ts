@@ -75,7 +75,11 @@ export function sitesOf(land: Land): ReadonlyMap<Square, Site> {
 
 /** G7: the passable squares round a passable one, by name. */
 export function adjacentTo(land: Land, square: Square): readonly Square[] {
-  return sitesOf(land).get(square)?.around.map((next) => next.square) ?? [];
+  return (
+    sitesOf(land)
+      .get(square)
+      ?.around.map((next) => next.square) ?? []
+  );
 }
 
 export function depotOf({ depots }: Land, side: Side): Square {

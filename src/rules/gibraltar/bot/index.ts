@@ -13,6 +13,7 @@ import type { GibraltarBoard } from '../view.ts';
 import { pressing } from './aims.ts';
 import { towards } from './marching.ts';
 import { isPass } from './passes.ts';
+import { losesPatience } from './pickets.ts';
 import { fromGoal, sideAt, situationOf, threatTo, type Seen } from './situation.ts';
 import { chooseMarch } from './strategy.ts';
 
@@ -20,8 +21,6 @@ type Choice = (sight: Seen, dice: Dice) => Command | undefined;
 
 /** With fewer counters than this to each of the attacker's, no retreat will even the odds. */
 const HOPELESS_ODDS = 0.6;
-/** An invader at poor odds attacks all the same one time in this many, since a turn must end in a battle (G12). */
-const PATIENCE = 8;
 
 /** All in one force: an invader's as far forward as it may, and the Imperium's in the foremost pass. */
 const deployMassed: Choice = (sight, dice) => {
@@ -51,12 +50,14 @@ function oddsOf({ attacker, defender }: Prospect): number {
   return attacker.counters / defender.counters;
 }
 
+/** A turn must end in a battle (G12), so a picket attacks at any odds, and an invader does when its patience runs out. */
 const takeGoodOdds: Choice = (sight, dice) => {
-  const [best] = bestBy(sight.prompt(attack)?.prospects ?? [], oddsOf);
+  const prospects = sight.prompt(attack)?.prospects ?? [];
+  const [best] = bestBy(prospects, oddsOf);
   if (!best) return undefined;
-  const { attacker, defender } = best;
-  const goes = oddsOf(best) > 1 || (attacker.side !== 'imperium' && dice.draw(PATIENCE) === 0);
-  return goes ? { do: 'attack', from: attacker.square, to: defender.square } : undefined;
+  const goes = oddsOf(best) > 1 || (best.attacker.side !== 'imperium' && losesPatience(dice));
+  const chosen = goes ? best : prospects.find(({ attacker }) => attacker.counters === 1);
+  return chosen && { do: 'attack', from: chosen.attacker.square, to: chosen.defender.square };
 };
 
 /**

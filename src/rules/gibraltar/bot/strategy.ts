@@ -8,7 +8,17 @@ import { SIDES } from '../words.ts';
 import { barring, pressing } from './aims.ts';
 import { fallBack, mass, towards, type March } from './marching.ts';
 import { isPass } from './passes.ts';
-import { dangerAt, enemiesOf, fromGoal, mainForce, sideAt, threatTo, type Situation } from './situation.ts';
+import { isPicket, skirmish } from './pickets.ts';
+import {
+  dangerAt,
+  enemiesOf,
+  fromGoal,
+  mainForce,
+  sideAt,
+  strengthAt,
+  threatTo,
+  type Situation,
+} from './situation.ts';
 
 /** With this many counters to each of the enemy's, a force does not wait for more. */
 const AMPLE_ODDS = 1.5;
@@ -70,6 +80,14 @@ function invade(outlook: Outlook, dice: Dice): March | undefined {
   );
 }
 
+/** Time is on the Imperium's side (G39), so a beaten invader falls back only before a stronger force. */
+function manoeuvre(outlook: Outlook, dice: Dice): March | undefined {
+  const { field, side, choices, main, threat, balance } = outlook;
+  const wary = side === 'imperium' || strengthAt(field, threat) > strengthAt(field, main.from);
+  if (balance < BEATEN_ODDS && wary) return fallBack(outlook, choices, dice);
+  return side === 'imperium' ? defend(outlook, dice) : invade(outlook, dice);
+}
+
 /** A move that is free (G13). Undefined to pass. */
 export function chooseMarch(situation: Situation, choices: readonly Reach[], dice: Dice): March | undefined {
   const { field, side } = situation;
@@ -84,7 +102,10 @@ export function chooseMarch(situation: Situation, choices: readonly Reach[], dic
 
   const rival = Math.max(...SIDES.map((one) => (one === side ? 0 : totalOf(field.forces[one] ?? {}))));
   const [odds, balance] = [countAt(field, side, from) / rival, totalOf(field.forces[side] ?? {}) / rival];
-  if (balance < BEATEN_ODDS) return fallBack(situation, choices, dice);
-  const outlook = { field, side, choices, main, threat, odds, balance };
-  return side === 'imperium' ? defend(outlook, dice) : invade(outlook, dice);
+  const pickets = choices.filter((choice) => choice !== main && isPicket(situation, choice.from));
+  const forces = choices.filter((choice) => !pickets.includes(choice));
+  return (
+    manoeuvre({ field, side, choices: forces, main, threat, odds, balance }, dice) ??
+    skirmish(situation, threat, main, pickets, dice)
+  );
 }

@@ -1,0 +1,42 @@
+import { describe, expect, it } from 'vitest';
+import { countWhere, times } from '../src/engine/lists.ts';
+import type { RuleSet } from '../src/engine/rule-set.ts';
+import { assumptionsSchema } from '../src/forecast/assumptions.ts';
+import { playRun, type Run } from '../src/forecast/run.ts';
+import { newCampaign } from '../src/forecast/subject.ts';
+import { gibraltar } from '../src/rules/gibraltar/index.ts';
+
+const rules: RuleSet = gibraltar;
+const [CHAOS, IMPERIUM] = ['sample-a', 'sample-b'];
+
+function play(runs: number, players: number, options: object, random?: string) {
+  const assumptions = assumptionsSchema.parse({});
+  const question = { ...newCampaign(rules, players, options), assumptions, seed: 1, random };
+  return times(runs, (number) => playRun(rules, question, number));
+}
+
+function winsOf(seat: string, runs: Run[]) {
+  return countWhere(runs, ({ fates }) => fates.some(({ id, won }) => id === seat && won));
+}
+
+function deadEnds(runs: Run[]) {
+  return runs.flatMap(({ stuck }) => stuck ?? []);
+}
+
+describe('Gibraltar’s bot', { timeout: 60_000 }, () => {
+  it.each([
+    [3, {}],
+    [9, { tyranids: true }],
+    [6, { turnLimit: 5 }],
+    [2, { chaosForce: 1, imperiumForce: 1, turnLimit: 20 }],
+  ])('plays %i players to an end, with the options %j', (players, options) => {
+    expect(deadEnds(play(6, players, options))).toEqual([]);
+  });
+
+  it.each([CHAOS, IMPERIUM])('finds battles with the random player as %s, and outplays it', (seat) => {
+    const options = { turnLimit: seat === CHAOS ? 15 : 60 };
+    const [bot, random] = [play(12, 2, options), play(12, 2, options, seat)];
+    expect(deadEnds([...bot, ...random])).toEqual([]);
+    expect(winsOf(seat, bot)).toBeGreaterThan(winsOf(seat, random) + 2);
+  });
+});
