@@ -1,5 +1,5 @@
 import type { Command } from '../engine/command.ts';
-import { decide, ruleFor } from '../engine/decide.ts';
+import { decide } from '../engine/decide.ts';
 import { pick, shuffled, type Dice } from '../engine/dice.ts';
 import type { Bot, Corner, Sight } from '../engine/forecasting.ts';
 import { present } from '../engine/lists.ts';
@@ -10,6 +10,7 @@ import { ORGANISER, type Seat } from '../engine/seat.ts';
 import type { CoreState } from '../engine/state.ts';
 import type { Wait } from '../engine/waits.ts';
 import type { Assumptions } from './assumptions.ts';
+import { readCommand } from './reading.ts';
 import { sightOf } from './sight.ts';
 import { happens, playGame, type Contender } from './table.ts';
 
@@ -68,10 +69,14 @@ export class Playout {
     }
   }
 
-  give(by: Seat, { do: name, for: player, ...given }: Command): void {
-    const { fields } = present(ruleFor(this.#rules, name), `the command ${name}`);
-    const command = { do: name, ...fields.parse(given) };
-    const outcome = decide(this.#rules, this.state, command, player ?? by, this.#dice);
+  give(by: Seat, given: Command): void {
+    const outcome = decide(
+      this.#rules,
+      this.state,
+      readCommand(this.#rules, given),
+      given.for ?? by,
+      this.#dice,
+    );
     if (isRefusal(outcome)) throw new DeadEnd(outcome.message);
     if (outcome.state.round > Math.max(1, this.state.round)) {
       this.leaders.push(this.#rules.forecasting.leaders(outcome.state));
