@@ -1,6 +1,6 @@
 import type { Square } from '../../geometry/square.ts';
-import { enemiesBeside, forcesOf, frontOf, type Field } from './field.ts';
-import { isNearerHome, sitesOf } from './land.ts';
+import { enemiesBeside, forcesOf, frontOf, perSide, type Field } from './field.ts';
+import { isNearerHome, passableSquares, sitesOf } from './land.ts';
 import { cutOffForces } from './supply.ts';
 import type { Route } from './survey.ts';
 import type { Side } from './words.ts';
@@ -18,11 +18,25 @@ export interface Duty {
 }
 
 /** G14, G15: one diagonal step, or one or two straight ones, stopping beside an enemy. */
-export function stepsFrom(field: Field, side: Side, from: Square): Square[] {
+function routesFrom(field: Field, side: Side, from: Square): Route[] {
   const front = frontOf(field);
   const isOpen = ({ to, via }: Route): boolean =>
     !front.holdsEnemy(side, to) && (via?.some((site) => front.isClear(side, site)) ?? true);
-  return (sitesOf(field.land).get(from)?.routes ?? []).filter(isOpen).map(({ to }) => to.square);
+  return (sitesOf(field.land).get(from)?.routes ?? []).filter(isOpen);
+}
+
+export function stepsFrom(field: Field, side: Side, from: Square): Square[] {
+  return routesFrom(field, side, from).map(({ to }) => to.square);
+}
+
+/** The squares that any of a side's forces could step to, by name. */
+export function reachOf(field: Field, side: Side): Square[] {
+  const squares = passableSquares(field.land);
+  const reached = new Uint8Array(squares.length);
+  for (const force of forcesOf(field, side)) {
+    for (const { to } of routesFrom(field, side, force)) reached[to.index] = 1;
+  }
+  return squares.filter((_, index) => reached[index]);
 }
 
 function reaches(forces: readonly Square[], targets: (from: Square) => Square[]): Reach[] {
@@ -46,15 +60,15 @@ export function trappedForces(field: Field, side: Side): Square[] {
   return cutOffForces(field, side).filter((force) => !moving.includes(force));
 }
 
-export function movesOf(field: Field, side: Side): Duty {
+export const movesOf = perSide((field, side): Duty => {
   const forced = withdrawals(field, side);
   if (forced.length > 0) return { choices: forced, forced: true };
   const cutOff = cutOffForces(field, side);
   const free = forcesOf(field, side).filter((force) => !cutOff.includes(force));
   return { choices: reaches(free, (from) => stepsFrom(field, side, from)), forced: false };
-}
+});
 
-export function attacksOf(field: Field, side: Side): Duty {
+export const attacksOf = perSide((field, side): Duty => {
   const breakouts = reaches(trappedForces(field, side), (from) =>
     homeward(field, side, from, enemiesBeside(field, side, from)),
   );
@@ -63,7 +77,7 @@ export function attacksOf(field: Field, side: Side): Duty {
     choices: reaches(forcesOf(field, side), (from) => enemiesBeside(field, side, from)),
     forced: false,
   };
-}
+});
 
 export function offers({ choices }: Duty, from: Square, to: Square): boolean {
   return choices.some((choice) => choice.from === from && choice.to.includes(to));

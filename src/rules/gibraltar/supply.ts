@@ -40,7 +40,7 @@ export function supplyLine(field: Field, side: Side, force: Square): Square[] | 
   return undefined;
 }
 
-export function cutOffForces(field: Field, side: Side): Square[] {
+export const cutOffForces = perSide((field, side): readonly Square[] => {
   const [sites, chains] = [sitesOf(field.land), chainsOf(field, side)];
   return forcesOf(field, side).filter((force) => !chains[sites.get(force)?.index ?? -1]);
-}
+});

@@ -1,7 +1,6 @@
 import { proposalOn } from '../../engine/agreement.ts';
 import { mayKnow } from '../../engine/events.ts';
 import { shownBattles, type BattleFilter } from '../../engine/ledger.ts';
-import { unique } from '../../engine/lists.ts';
 import { pastOf } from '../../engine/past-results.ts';
 import { findPlayer } from '../../engine/players.ts';
 import type { Board } from '../../engine/rule-set.ts';
@@ -12,10 +11,10 @@ import { sidesIn } from './armies.ts';
 import { awaited } from './awaited.ts';
 import { bothSealed, fielded, objectivesOf, retreatDeclared, roleOfSide, shareOf } from './battle.ts';
 import { briefingFor, type Briefing, type Knowledge } from './briefing.ts';
-import { forcesOf, totalOf } from './field.ts';
+import { forcesOf, perSide, totalOf } from './field.ts';
 import { distanceHome } from './land.ts';
 import { startingLand } from './muster.ts';
-import { stepsFrom, trappedForces } from './reach.ts';
+import { reachOf, trappedForces } from './reach.ts';
 import type { Battle, BattleTerms, Combatant, Commander, GibraltarPosition, State, Step } from './state.ts';
 import { cutOffForces, supplyLine } from './supply.ts';
 import { ROLES, type Role, type Side } from './words.ts';
@@ -91,16 +90,23 @@ export function view(state: State, viewer: Seat, showBattle: BattleFilter): Gibr
   };
 }
 
-export function sideView(state: State, id: Side): SideView {
-  const { field, battles } = state;
+/** Passes and plans leave the field as it is, so most views find this worked out already. */
+const standingOf = perSide((field, id): Omit<SideView, 'won'> => {
   const forces = forcesOf(field, id);
   const fromGoal = Math.min(...forces.map((force) => distanceHome(field.land, 'imperium', force)));
   return {
     id,
     counters: totalOf(field.forces[id] ?? {}),
-    reach: unique(forces.flatMap((force) => stepsFrom(field, id, force))).sort(byName),
+    reach: reachOf(field, id),
     supplyLines: forces.map((force) => supplyLine(field, id, force) ?? []).filter((line) => line.length > 1),
     fromGoal: fromGoal === Infinity ? null : fromGoal,
+  };
+});
+
+export function sideView(state: State, id: Side): SideView {
+  const { field, battles } = state;
+  return {
+    ...standingOf(field, id),
     won:
       battles.closed.filter(({ result }) => result?.winner === id).length +
       pastOf(state).filter(({ credited }) => credited === id).length,
