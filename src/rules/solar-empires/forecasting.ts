@@ -13,7 +13,8 @@ import { leastAfloat } from './scoring.ts';
 import type { Battle, State } from './state.ts';
 import type { SolarBoard } from './view.ts';
 
-const HORIZON_IN_MONTHS = 6;
+/** The length of a club’s usual campaign. A run costs in proportion to it. */
+const HORIZON_IN_MONTHS = 3;
 
 /** S24: one in this many clear wins on the ground is assumed to be a tabling. */
 const WINS_PER_TABLING = 10;
