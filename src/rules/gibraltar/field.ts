@@ -48,7 +48,7 @@ export const frontOf = remembered((field: Field) => {
 export function perSide<Value>(
   work: (field: Field, side: Side) => Value,
 ): (field: Field, side: Side) => Value {
-  const known = remembered((_field: Field): Partial<Record<Side, Value>> => ({}));
+  const known = remembered<Field, Partial<Record<Side, Value>>>(() => ({}));
   return (field, side) => (known(field)[side] ??= work(field, side));
 }
 

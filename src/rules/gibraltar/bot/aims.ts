@@ -11,7 +11,7 @@ export type Unease = (square: Square) => number;
 const DETOUR = 3;
 
 /** By the square that they lead to, as they are asked for. */
-const marchesOn = remembered((_sites: object) => new Map<Square, ReadonlyMap<Square, Reached>>());
+const marchesOn = remembered<object, Map<Square, ReadonlyMap<Square, Reached>>>(() => new Map());
 
 /** G14: the fewest moves to a square. King's moves would mislead, since a straight road is twice as quick. */
 export function makingFor(land: Land, goal: Square): Unease {

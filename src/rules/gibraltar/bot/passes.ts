@@ -5,7 +5,7 @@ import { cutOffForces } from '../supply.ts';
 import type { Side } from '../words.ts';
 
 /** The answers for one terrain, which outlasts the many copies of a land that views make. */
-const answersOn = remembered((_sites: object) => new Map<string, boolean>());
+const answersOn = remembered<object, Map<string, boolean>>(() => new Map());
 
 /** G16: whether one force here leaves the enemy no supply line as far as the side's depot, and so no way round. */
 export function isPass(land: Land, side: Side, enemy: Side, square: Square): boolean {
