@@ -109,13 +109,19 @@ export class Playout {
 
   #settle(wait: Wait | undefined): void {
     const [proposal] = this.state.proposals;
-    if (proposal) return this.give(ORGANISER, { do: 'confirm', battle: proposal.battle });
+    if (proposal) {
+      this.give(ORGANISER, { do: 'confirm', battle: proposal.battle });
+      return;
+    }
     const seat = wait?.from[0] ?? ORGANISER;
     const chosen =
       seat === ORGANISER
         ? this.#rules.forecasting.organise(this.#sight(seat))
         : this.#casting(seat, this.state).act(this.#sight(seat), this.#dice);
-    if (chosen) return this.give(seat, chosen);
+    if (chosen) {
+      this.give(seat, chosen);
+      return;
+    }
     if (!wait?.standIn) throw new DeadEnd(this.#rules.view(this.state, seat, () => false).awaited.sentence);
     this.give(ORGANISER, wait.standIn());
   }
