@@ -1,6 +1,9 @@
 // Times `warmap forecast` as a user would run it, and measures each bot against the random player.
 import { execFileSync } from 'node:child_process';
+import console from 'node:console';
 import { availableParallelism, cpus } from 'node:os';
+import { performance } from 'node:perf_hooks';
+import process from 'node:process';
 
 const RULE_SETS = ['planetary-empires', 'gibraltar', 'solar-empires'];
 
