@@ -77,14 +77,9 @@ export function objectionTo(rules: RuleSet, question: Question): string | undefi
 }
 
 /** A run's dice depend on the seed and its number alone, so it comes out the same whoever plays it and when. */
-export function playRun(
-  rules: RuleSet,
-  question: Question,
-  number: number,
-  casting = castingOf(rules, question),
-): Run {
+export function playRun(rules: RuleSet, question: Question, number: number): Run {
   const dice = seededDice(`${question.seed}:${number}`);
-  const playout = new Playout(rules, question.state, question.assumptions, dice, casting);
+  const playout = new Playout(rules, question.state, question.assumptions, dice, castingOf(rules, question));
   let calledTime = false;
   let stuck: string | null = null;
   try {

@@ -83,7 +83,8 @@ describe('the assumptions', () => {
 test('a dead end is counted and named, and left out of the other figures', () => {
   const endless = {
     ...planetaryEmpires,
-    waits: (state) => planetaryEmpires.waits(state).map((wait) => ({ ...wait, held: state.round === 2 })),
+    waits: (state) =>
+      planetaryEmpires.waits(state).map((wait) => (wait.key === 'round 2' ? { ...wait, held: true } : wait)),
   };
   expect(forecast(endless, ask(newCampaign(endless, 4)), 3)).toMatchObject({
     runs: 3,
