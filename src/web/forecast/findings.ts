@@ -57,7 +57,7 @@ function extremes(chances: readonly Chance[]): string {
   const order = ranked(chances);
   const [best, worst] = [order[0], order.at(-1)];
   if (!best || !worst) return '';
-  return `${best.name} wins ${percent(best.share)} of the time, and ${worst.name} ${percent(worst.share)}.`;
+  return `${best.name} wins ${percent(best.share)} of the time, and ${worst.name} wins ${percent(worst.share)}.`;
 }
 
 export interface Finding {
