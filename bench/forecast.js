@@ -38,15 +38,15 @@ console.table(
   }),
 );
 
-console.log('\nWins from each seat of two, against a bot, in 1,000 campaigns');
+console.log('\nWins from each seat of two, against a bot, in 100 campaigns');
 console.table(
   RULE_SETS.flatMap((rules) => {
-    const bots = forecast(rules, 2);
+    const bots = forecast(rules, 2, '--runs', 100);
     return bots.wins.seat.map(({ id }) => ({
       rules,
       seat: id,
       bot: wins(bots, id),
-      'random player': wins(forecast(rules, 2, '--random', id), id),
+      'random player': wins(forecast(rules, 2, '--runs', 100, '--random', id), id),
     }));
   }),
 );
