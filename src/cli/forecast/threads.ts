@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { Presets, SingleBar } from 'cli-progress';
 import { times } from '../../engine/lists.ts';
@@ -7,6 +8,9 @@ import type { Question, Run } from '../../forecast/run.ts';
 
 /** A run makes many short-lived states. With room for them, few survive a collection. */
 const YOUNG_GENERATION_MB = 96;
+
+/** Each thread compiles the engine for itself, and is done in seconds: too soon for deep inlining to repay its cost. */
+const SHALLOW_INLINING = '--max-inlined-bytecode-size-cumulative=100';
 
 function handOn(thread: Worker): Hand {
   return async (...batch) => {
@@ -18,6 +22,7 @@ function handOn(thread: Worker): Hand {
 
 /** Plays the runs on worker threads, with a progress bar if the error stream is a terminal. */
 export async function playOnThreads(question: Question, runs: number, workers: number): Promise<Run[]> {
+  setFlagsFromString(SHALLOW_INLINING);
   const threads = times(
     workers,
     () =>

@@ -126,3 +126,13 @@ export function byPiece(count: (piece: Piece) => number): Record<Piece, number> 
 export function holds(tile: Tile, piece: Piece): boolean {
   return tile.piece === piece || tile.terrain === 'hive-city';
 }
+
+/** How many of each piece these tiles hold. */
+export function piecesOn(tiles: readonly Tile[]): Record<Piece, number> {
+  const pieces = byPiece(() => 0);
+  for (const { piece, terrain } of tiles) {
+    if (terrain === 'hive-city') for (const each of PIECES) pieces[each]++;
+    else if (piece) pieces[piece]++;
+  }
+  return pieces;
+}

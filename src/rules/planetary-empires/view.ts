@@ -1,6 +1,7 @@
 import { proposalOn } from '../../engine/agreement.ts';
 import { shownBattles, type BattleFilter } from '../../engine/ledger.ts';
-import { countWhere, sum } from '../../engine/lists.ts';
+import { sum } from '../../engine/lists.ts';
+import { remembered } from '../../engine/remembered.ts';
 import type { Board } from '../../engine/rule-set.ts';
 import type { Seat } from '../../engine/seat.ts';
 import type { Player, Proposal } from '../../engine/state.ts';
@@ -19,7 +20,7 @@ import type {
   State,
 } from './state.ts';
 import { supplyOf } from './supply.ts';
-import { byPiece, holds, tilesOf } from './tiles.ts';
+import { byPiece, piecesOn, tilesOf } from './tiles.ts';
 import type { Piece } from './words.ts';
 
 export interface Standing extends Player, Pick<Commander, 'status' | 'newcomer'> {
@@ -78,10 +79,16 @@ export function view(state: State, viewer: Seat, showBattle: BattleFilter): Plan
   };
 }
 
+const recordOf = remembered((meetings: Commander['meetings']) => ({
+  won: sum(meetings.map(({ won }) => won)),
+  drawn: sum(meetings.map(({ drawn }) => drawn)),
+  lost: sum(meetings.map(({ lost }) => lost)),
+}));
+
 export function standingOf(state: State, player: Commander): Standing {
   const { id, name, army, status, newcomer, meetings } = player;
   const own = tilesOf(state.tiles, id);
-  const total = (column: 'won' | 'drawn' | 'lost'): number => sum(meetings.map((met) => met[column]));
+  const { won, drawn, lost } = recordOf(meetings);
   return {
     id,
     name,
@@ -91,10 +98,10 @@ export function standingOf(state: State, player: Commander): Standing {
     status,
     newcomer,
     tiles: own.length,
-    pieces: byPiece((piece) => countWhere(own, (tile) => holds(tile, piece))),
-    won: total('won'),
-    drawn: total('drawn'),
-    lost: total('lost'),
+    pieces: piecesOn(own),
+    won,
+    drawn,
+    lost,
     toFight: stillToFight(state, player).length,
   };
 }

@@ -69,17 +69,20 @@ function turnWait(state: State, player: string): Wait {
   return attemptsWait(state, player);
 }
 
+function mapWait(newcomers: string): Wait {
+  return { key: 'new map', kind: 'ruling', from: [ORGANISER], task: `open a map for ${newcomers}` };
+}
+
 function roundWaits(state: State): Wait[] {
   const { battles, attempts, round, draft } = state;
   const winners = conquersAtOnce(state) ? unique(attempts.map(({ player }) => player)) : [];
   const mapless = draft ? [] : newcomers(state);
-  const task = `open a map for ${namesOf(state, mapless)}`;
   return [
     ...battles.open.flatMap((battle) =>
       battleWaits(state, fixture(state, battle), battle.status === 'agreed'),
     ),
     ...winners.map((player) => attemptsWait(state, player)),
-    ...(mapless.length > 0 ? [{ key: 'new map', kind: 'ruling', from: [ORGANISER], task } as const] : []),
+    ...(mapless.length > 0 ? [mapWait(namesOf(state, mapless))] : []),
     {
       key: `round ${round}`,
       kind: 'round',
