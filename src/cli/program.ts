@@ -1,0 +1,171 @@
+import { availableParallelism } from 'node:os';
+import { Argument, Command, Option } from 'commander';
+import { LIMITS } from '../engine/limits.ts';
+import { DATE_ORDERS, EXPORTS, type Export } from '../lists/sheets/words.ts';
+import { ruleSets } from '../rules/index.ts';
+import { numberFrom, origin, setting } from './arguments.ts';
+import type { ForecastFlags } from './forecast/index.ts';
+import type { ListFlags } from './list.ts';
+import type { ExportFlags } from './export.ts';
+import type { ImportFlags } from './import.ts';
+import type { ListenFlags } from './listen.ts';
+import { version } from './package.ts';
+import { INVALID, play, type PlayFlags } from './play.ts';
+import type { SheetFlags, SheetImportFlags } from './sheets.ts';
+
+const DEFAULT_PORT = 4040;
+const MOST_RUNS = 100_000;
+const MOST_WORKERS = 256;
+const LOCAL_ORIGIN = `http://127.0.0.1:${DEFAULT_PORT}`;
+
+function dataOption(): Option {
+  return new Option('--data <directory>', 'where the campaigns are kept').default('warmap-data');
+}
+
+function linksOption(): Option {
+  return new Option('--public-url <origin>', 'where the players reach Warmap, for their links')
+    .env('WARMAP_PUBLIC_URL')
+    .argParser((text) => (text === '' ? LOCAL_ORIGIN : origin(text)))
+    .default(LOCAL_ORIGIN);
+}
+
+function listening(command: Command): Command {
+  return command
+    .option(
+      '--port <number>',
+      'the port to listen on; 0 takes any free one',
+      numberFrom(0, 65_535),
+      DEFAULT_PORT,
+    )
+    .option(
+      '--host [address]',
+      'let in phones on your network: on this address, or on all of this computer’s',
+    )
+    .addOption(
+      new Option('--public-url <origin>', 'where the internet reaches Warmap, for links and maps in chat')
+        .env('WARMAP_PUBLIC_URL')
+        .argParser((text) => (text === '' ? '' : origin(text))),
+    )
+    .addOption(
+      new Option(
+        '--chat-origins <origins>',
+        'allow webhooks here as well as at Discord and Slack; comma-separated',
+      )
+        .env('WARMAP_CHAT_ORIGINS')
+        .argParser((list) =>
+          list
+            .split(/[\s,]+/)
+            .filter(Boolean)
+            .map(origin),
+        ),
+    )
+    .option('--no-rate-limit', 'for benchmarks: do not limit requests');
+}
+
+/** Every command and flag. Nothing runs until it is given arguments to parse. */
+export const program: Command = new Command('warmap')
+  .description('The referee for a wargaming club’s map campaign.')
+  .version(version)
+  .showHelpAfterError()
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : INVALID));
+
+// The server is loaded only by the commands that use it, so that `play` starts quickly and needs no database.
+listening(program.command('serve'))
+  .description('Run Warmap for a club.')
+  .addOption(dataOption())
+  .action(async (flags: ListenFlags & { data: string }) => (await import('./serve.ts')).serve(flags));
+
+listening(program.command('demo'))
+  .description('Run sample campaigns that are under way, with a link for each seat.')
+  .action(async (flags: ListenFlags) => (await import('./demo.ts')).demo(flags));
+
+program
+  .command('play')
+  .description('Run campaign scripts. Exits 0 if all held, 1 if a step did not, 2 for an invalid script.')
+  .argument('<file...>', 'scripts, in YAML or JSON')
+  .option('--json', 'print one line of JSON for each file, with the last view reached')
+  .option('--as <id>', 'whose view that is (default: a spectator’s)')
+  .action(async (files: string[], flags: PlayFlags) => {
+    process.exitCode = await play(files, flags);
+  });
+
+program
+  .command('forecast')
+  .description('Play a campaign out many times with bots, and say how long it lasts and who wins.')
+  .argument('[script]', 'a campaign to play on from, in place of --rules and --players')
+  .addOption(
+    new Option('--rules <id>', 'the rule set of a new campaign').choices(ruleSets.map(({ id }) => id)),
+  )
+  .option('--players <number>', 'how many play in it', numberFrom(1, LIMITS.players))
+  .option('--option <name=value>', 'one of its options; repeatable', setting)
+  .option('--assume <name=value>', 'edge, draws, narrow, attendance, games or horizon; repeatable', setting)
+  .option('--skill <player=percent>', 'how often a player beats an average one; repeatable', setting)
+  .option('--random <player>', 'put the random player in this seat, to measure the bot against')
+  .option('--runs <number>', 'how many campaigns to play', numberFrom(1, MOST_RUNS), 1000)
+  .option('--seed <seed>', 'one seed gives one answer', '1')
+  .addOption(
+    new Option('--workers <number>', 'how many threads play them')
+      .argParser(numberFrom(1, MOST_WORKERS))
+      .default(availableParallelism(), 'one for each core'),
+  )
+  .option('--json', 'print the answer as JSON')
+  .action(async (file: string | undefined, flags: ForecastFlags) => {
+    process.exitCode = await (await import('./forecast/index.ts')).forecast(file, flags);
+  });
+
+program
+  .command('list')
+  .description('Read an army list. Exits 2, with the cause, for a file that cannot be read.')
+  .argument('<file>', 'from BattleScribe, New Recruit, the official app or Armyforge')
+  .option('--json', 'print its name, faction, points and entries as JSON')
+  .action(async (file: string, flags: ListFlags) => {
+    process.exitCode = await (await import('./list.ts')).list(file, flags);
+  });
+
+const sheet = program.command('sheet').description('Take a club’s spreadsheets in, and give its tables out.');
+
+function onCampaign(command: Command): Command {
+  return command.addOption(dataOption()).option('--campaign <id or name>', 'which one, if there are several');
+}
+
+onCampaign(sheet.command('import'))
+  .description(
+    'Bring in players and past results: all of a file, or none. Exits 2, with the cause, for none.',
+  )
+  .argument('<file>', 'CSV or xlsx')
+  .option('--dry-run', 'show what would go in, and change nothing')
+  .addOption(new Option('--dates <order>', 'how a date such as 03/04/2027 is meant').choices(DATE_ORDERS))
+  .addOption(linksOption())
+  .action(async (file: string, flags: SheetImportFlags) => {
+    process.exitCode = await (await import('./sheets.ts')).importSheet(file, flags);
+  });
+
+onCampaign(sheet.command('export'))
+  .description('Print the standings, the results or a template, as CSV.')
+  .addArgument(new Argument('<table>').choices(EXPORTS))
+  .action(async (table: Export, flags: SheetFlags) =>
+    (await import('./sheets.ts')).exportSheet(table, flags),
+  );
+
+program
+  .command('export')
+  .description('Write a campaign as one JSON file, with all its secrets. With no id, list the campaigns.')
+  .argument('[id]', 'the campaign')
+  .addOption(dataOption())
+  .option('--out <file>', 'write to this file, in place of standard output')
+  .action(async (id: string | undefined, flags: ExportFlags) =>
+    (await import('./export.ts')).exportCampaign(id, flags),
+  );
+
+program
+  .command('import')
+  .description(
+    'Add an exported campaign, and print its new links. Exits 2, with the cause, for a refused file.',
+  )
+  .argument('<file>', 'the export')
+  .addOption(dataOption())
+  .addOption(linksOption())
+  .option('--edited', 'accept a file that you have mended by hand, whose checksum no longer matches')
+  .action(async (file: string, flags: ImportFlags) => {
+    process.exitCode = await (await import('./import.ts')).importCampaign(file, flags);
+  });
