@@ -10,7 +10,9 @@ export async function servePages(app: FastifyInstance, root: string): Promise<vo
   await app.register(fastifyStatic, {
     root,
     cacheControl: false,
+    preCompressed: true,
     setHeaders(response, path) {
+      response.setHeader('vary', 'accept-encoding');
       response.setHeader(
         'cache-control',
         path.startsWith(assets) ? 'max-age=31536000, immutable' : 'no-cache',

@@ -3,16 +3,17 @@ import '@fontsource/barlow/latin-600.css';
 import '@fontsource/barlow-condensed/latin-600.css';
 import './styles/index.css';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
-import { StrictMode, Suspense } from 'react';
+import { lazy, StrictMode, Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter, Route, Routes } from 'react-router';
 import { takeKeyFromAddress } from './api/keyring.ts';
 import { isWorthRetrying } from './api/request.ts';
 import { CampaignPage } from './pages/campaign-page.tsx';
 import { HomePage } from './pages/home-page.tsx';
-import { NewCampaignPage } from './pages/new-campaign-page.tsx';
 import { Loading, Notice } from './ui/page.tsx';
 import { applyTheme } from './ui/theme.ts';
+
+const NewCampaignPage = lazy(() => import('./pages/new-campaign-page.tsx'));
 
 applyTheme();
 takeKeyFromAddress();

@@ -38,12 +38,22 @@ test.each([
 });
 
 describe('the pages', () => {
-  async function fetchPage(url, method = 'GET') {
+  async function fetchPage(url, method = 'GET', encodings = 'gzip, deflate, br') {
     const pages = scratch();
     mkdirSync(join(pages, 'assets'));
-    for (const file of ['index.html', 'icon.svg', 'assets/index-B3xk.js'])
+    for (const file of [
+      'index.html',
+      'icon.svg',
+      'assets/index-B3xk.js',
+      'assets/map-7f.js',
+      'assets/map-7f.js.gz',
+    ])
       writeFileSync(join(pages, file), file);
-    return (await openServer({ pages })).app.inject({ url, method });
+    return (await openServer({ pages })).app.inject({
+      url,
+      method,
+      headers: { 'accept-encoding': encodings },
+    });
   }
 
   test.each([
@@ -56,6 +66,19 @@ describe('the pages', () => {
       statusCode: 200,
       body,
       headers: { 'cache-control': caching },
+    });
+  });
+
+  test.each([
+    ['gzip, deflate, br', 'assets/map-7f.js.gz', 'gzip'],
+    ['identity', 'assets/map-7f.js', undefined],
+  ])('a script asked for with %s is %s', async (encodings, file, encoding) => {
+    const { body, headers } = await fetchPage('/assets/map-7f.js', 'GET', encodings);
+    expect([body, headers['content-encoding']]).toEqual([file, encoding]);
+    expect(headers).toMatchObject({
+      'content-type': expect.stringContaining('javascript'),
+      'cache-control': 'max-age=31536000, immutable',
+      vary: 'accept-encoding',
     });
   });
 

@@ -45,7 +45,7 @@ const DRAWERS: readonly DrawerProps[] = [
 ];
 
 /** What wants the organiser's attention lies on top of the desk. Everything else is in its drawers. */
-export function OrganiserDesk(): ReactNode {
+export default function OrganiserDesk(): ReactNode {
   const { view } = useTable();
   return (
     <>

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { ORGANISER, roleOf } from '../../engine/seat.ts';
 import { capitalised } from '../../engine/words.ts';
@@ -6,19 +6,21 @@ import { linkTo } from '../api/keyring.ts';
 import { TakeAway } from '../files/take-away.tsx';
 import { CalendarButton } from '../timetable/calendar-link.tsx';
 import { Opener } from '../ui/dialog.tsx';
+import { Loading } from '../ui/page.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
 import { applyTheme, storedTheme, type Theme } from '../ui/theme.ts';
 import { DropOut } from './drop-out.tsx';
-import { OrganiserDesk } from './organiser-desk.tsx';
 import { useTable } from './table.ts';
+
+const OrganiserDesk = lazy(() => import('./organiser-desk.tsx'));
 
 /** Who I am here: my link, my other seats and, for the organiser, the desk. */
 export function SeatPanel(): ReactNode {
   const { campaign, token, view } = useTable();
   const role = roleOf(view.viewer);
   return (
-    <>
+    <Suspense fallback={<Loading />}>
       {role === ORGANISER && <OrganiserDesk />}
       <h3>Your link</h3>
       <p className="hint">
@@ -41,7 +43,7 @@ export function SeatPanel(): ReactNode {
       <h3>Look</h3>
       <ThemeButtons />
       <Link to="/">All your campaigns</Link>
-    </>
+    </Suspense>
   );
 }
 

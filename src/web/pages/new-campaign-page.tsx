@@ -36,7 +36,7 @@ function organiseBy({ id, links }: Handout): void {
   organise(id, (seat) => links.find((link) => link.seat === seat)?.token ?? '');
 }
 
-export function NewCampaignPage(): ReactNode {
+export default function NewCampaignPage(): ReactNode {
   const { host } = useKeyring();
   const { data: ruleSets, error } = useRuleSets();
   const [search, setSearch] = useSearchParams();
