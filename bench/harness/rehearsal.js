@@ -1,0 +1,68 @@
+// Plays a campaign beforehand with the random player, so that the client has no thinking to do while it is timed.
+// The campaign uses real dice: each move carries the faces that it was rehearsed with, and so falls out the same way.
+import { pick, pickWeighted } from '../../dist/engine/dice.js';
+import { choicesOf, commandFor, offers } from '../../dist/forecast/random-player.js';
+import { isRefusal, parseScript, playScript, ruleSets, seededDice, submit } from '../../dist/index.js';
+
+const REAL_DICE = { by: 'organiser', do: 'set-dice', real: true };
+const MOST_TRIES = 200;
+
+/** The first sample of a rule set, with no end set to it. Planetary Empires' has six players and 48 tiles. */
+export function endless(rules) {
+  const [{ setup, habits }] = rules.samples;
+  const noEnd = ['tilesToWin', 'turnLimit', 'months'].filter((name) => name in rules.optionsSchema.shape);
+  const options = { ...setup.options, ...Object.fromEntries(noEnd.map((name) => [name, null])) };
+  return { rules, setup: { ...setup, options }, habits };
+}
+
+/** One command on offer, and what comes of it. */
+function tryOut(campaign, habits, chance, lots) {
+  const { rules } = campaign;
+  const weight = (offer) => habits[offer.do] ?? 100;
+  const offer = pickWeighted(offers(campaign), weight, chance);
+  const fields = pick(choicesOf(rules, offer, chance), chance);
+  const faces = [];
+  let drewLots = false;
+  const dice = {
+    roll: (sides) => faces[faces.push(chance.roll(sides)) - 1],
+    draw(count) {
+      drewLots = true;
+      return lots.draw(count);
+    },
+  };
+  const after = submit(campaign, offer.by, commandFor(rules, offer, fields), dice);
+  if (isRefusal(after)) throw new Error(`${offer.do} was offered, and refused: ${after.message}`);
+  const command = { do: offer.do, ...fields, ...(faces.length > 0 && { dice: faces }) };
+  return { by: offer.by, command, after, drewLots };
+}
+
+/**
+ * A `script` that plays up to entry `from`, and the `count` `moves` that follow. Nobody is let win,
+ * and no move draws lots, which a server would draw its own way.
+ */
+export function rehearse({ rules, setup, habits }, { seed, from, count }) {
+  const opening = { name: `Benchmark ${seed}`, rules: rules.id, seed, ...setup, steps: [REAL_DICE] };
+  const lots = seededDice(seed);
+  const chance = seededDice(`choices ${seed}`);
+  let { campaign } = playScript({ ...parseScript(opening, ruleSets), seed: undefined }, lots);
+
+  function next(allowed) {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const move = tryOut(campaign, habits, chance, lots);
+      if (move.after.state.winners.length > 0 || !allowed(move)) continue;
+      campaign = move.after;
+      return move;
+    }
+    throw new Error(`${rules.name} with seed ${seed} cannot go on from entry ${campaign.latest.number}.`);
+  }
+
+  while (campaign.latest.number < from) {
+    const { by, command } = next(() => true);
+    opening.steps.push({ by, ...command });
+  }
+  const moves = Array.from({ length: count }, () => {
+    const { by, command } = next(({ drewLots }) => !drewLots);
+    return { by, body: JSON.stringify(command) };
+  });
+  return { script: JSON.stringify(opening), moves };
+}

@@ -1,0 +1,83 @@
+// Durable commands a second over 20 campaigns, beside the floor and boardgame.io. The three take turns.
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { performance } from 'node:perf_hooks';
+import { URL } from 'node:url';
+import { planetaryEmpires } from '../dist/index.js';
+import { foundCampaign, post } from './harness/client.js';
+import { atLeast, median, row } from './harness/figures.js';
+import { endless, rehearse } from './harness/rehearsal.js';
+import { withServer, withWarmap } from './harness/servers.js';
+
+const CAMPAIGNS = 20;
+const REHEARSALS = 4;
+const WARM_UP_ROUNDS = 3;
+const ROUNDS = 7;
+const MOVES_IN_A_ROUND = 60;
+/** By this entry the map is made and shared out, and battles have begun. */
+const UNDER_WAY = 100;
+
+const here = (path) => new URL(path, import.meta.url);
+const FLOOR = { script: here('harness/floor.js'), argumentsFor: (directory) => [directory] };
+const PEER = { script: here('peer/server.js') };
+
+function installPeer() {
+  if (existsSync(here('peer/node_modules/.package-lock.json'))) return;
+  execSync('npm ci --ignore-scripts --no-audit --no-fund', { cwd: here('peer'), stdio: 'inherit' });
+}
+
+const eachCampaign = (start) => Promise.all(Array.from({ length: CAMPAIGNS }, (_, index) => start(index)));
+
+/** Every campaign plays at once, each waiting for one answer before it gives its next command. */
+async function playRound({ server, campaigns }) {
+  const before = await server.usage();
+  const start = performance.now();
+  await Promise.all(
+    campaigns.map(async (campaign) => {
+      for (let move = 0; move < MOVES_IN_A_ROUND; move++) await campaign.play();
+    }),
+  );
+  const seconds = (performance.now() - start) / 1000;
+  const { cpuMs } = await server.usage();
+  const commands = CAMPAIGNS * MOVES_IN_A_ROUND;
+  return { rate: commands / seconds, cpuMs: (cpuMs - before.cpuMs) / commands };
+}
+
+async function race(warmap, floor, peer) {
+  const { startMatch } = await import('./peer/client.js');
+  const count = (WARM_UP_ROUNDS + ROUNDS) * MOVES_IN_A_ROUND;
+  const rehearsals = Array.from({ length: REHEARSALS }, (_, seed) =>
+    rehearse(endless(planetaryEmpires), { seed, from: UNDER_WAY, count }),
+  );
+  const rehearsalFor = (index) => rehearsals[index % REHEARSALS];
+  const appender = (index) => {
+    const moves = rehearsalFor(index).moves.values();
+    return { play: () => post(floor, `/${index}`, 'none', moves.next().value.body) };
+  };
+  const runners = [
+    { server: warmap, campaigns: await eachCampaign((index) => foundCampaign(warmap, rehearsalFor(index))) },
+    { server: floor, campaigns: await eachCampaign(appender) },
+    { server: peer, campaigns: await eachCampaign((index) => startMatch(peer, `match ${index}`)) },
+  ];
+  const rounds = runners.map(() => []);
+  for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++)
+    for (const [index, runner] of runners.entries()) rounds[index].push(await playRound(runner));
+  return rounds.map((all) => all.slice(WARM_UP_ROUNDS));
+}
+
+export default async function throughput() {
+  installPeer();
+  const [ours, floors, peers] = await withWarmap((warmap) =>
+    withServer(FLOOR, (floor) => withServer(PEER, (peer) => race(warmap, floor, peer))),
+  );
+  const against = (others) => median(ours.map(({ rate }, round) => rate / others[round].rate));
+  const named = Object.entries({ Warmap: ours, 'The floor': floors, 'boardgame.io': peers });
+  return [
+    ...named.map(([name, rounds]) => row(name, median(rounds.map(({ rate }) => rate)), 'commands/s')),
+    ...named.map(([name, rounds]) =>
+      row(`${name}, server CPU for a command`, median(rounds.map(({ cpuMs }) => cpuMs)), 'ms'),
+    ),
+    atLeast(0.5, 'Warmap against the floor', against(floors), '×'),
+    atLeast(1, 'Warmap against boardgame.io', against(peers), '×'),
+  ];
+}
