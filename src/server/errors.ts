@@ -4,6 +4,7 @@ import { malformedRefusal, PLAIN_WORDS, problemsIn } from '../engine/problems.ts
 import { FORBIDDEN, isRefusal, MALFORMED, refuse, type Problem, type Refusal } from '../engine/refusal.ts';
 import { UnreadableFile } from '../lists/unreadable-file.ts';
 import { InvalidScript } from '../scripts/script.ts';
+import { NewerData } from '../store/newer-data.ts';
 
 /** An answer other than success. Every one has the shape of a refusal. */
 export class HttpError extends Error {
@@ -45,6 +46,7 @@ function asHttpError(error: FastifyError): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof InvalidScript) return malformed(error.problems);
   if (error instanceof UnreadableFile) return new HttpError(400, refuse('unreadable-file', error.message));
+  if (error instanceof NewerData) return new HttpError(500, refuse('fault', error.message));
   const { statusCode = 500, message } = error;
   return statusCode < 500
     ? new HttpError(statusCode, refuse(CODES[statusCode] ?? MALFORMED, message))

@@ -2,6 +2,7 @@ import { Migrator, type Kysely, type Migration } from 'kysely';
 import * as log from './migrations/001-log.ts';
 import * as webhooks from './migrations/002-webhooks.ts';
 import * as pictures from './migrations/003-pictures.ts';
+import { NewerData } from './newer-data.ts';
 import type { Tables } from './tables.ts';
 
 /** Run in the order of their names. One that has been released is never changed: add another. */
@@ -11,12 +12,19 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '003-pictures': pictures,
 };
 
+/** Kysely has no error class for a migration that it does not know. */
+const UNKNOWN_MIGRATION = /previously executed migration (\S+) is missing/;
+
+/** Brings a database up to date. One that cannot be is closed, and one from a newer version is not written to. */
 export async function migrate(db: Kysely<Tables>): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: () => Promise.resolve(MIGRATIONS) } });
   const { error } = await migrator.migrateToLatest();
   if (!(error instanceof Error)) return;
-  const newer = error.message.includes('previously executed migration');
-  throw newer
-    ? new Error('This data was written by a newer Warmap. Upgrade to open it.', { cause: error })
-    : error;
+  await db.destroy();
+  const unknown = UNKNOWN_MIGRATION.exec(error.message)?.[1];
+  if (unknown === undefined) throw error;
+  throw new NewerData(
+    `This data was written by a newer Warmap, which made the change “${unknown}”. Upgrade to open it.`,
+    { cause: error },
+  );
 }

@@ -14,10 +14,11 @@ export function databaseIn(directory: string): string {
 export async function openSqlite(directory?: string): Promise<Store> {
   if (directory !== undefined) mkdirSync(directory, { recursive: true, mode: 0o700 });
   const database = new Sqlite(directory === undefined ? ':memory:' : databaseIn(directory));
-  database.pragma('journal_mode = WAL');
   // A command is acknowledged only once it is on the disk.
   database.pragma('synchronous = FULL');
   const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
   await migrate(db);
+  // This can write to the file, so it waits until the data is known not to be a newer version's.
+  database.pragma('journal_mode = WAL');
   return new Store(db);
 }

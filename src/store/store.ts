@@ -2,6 +2,7 @@ import type { Kysely, Selectable } from 'kysely';
 import { FORMAT, type Entry } from '../engine/entry.ts';
 import { present } from '../engine/lists.ts';
 import type { LinkHolder } from '../engine/seat.ts';
+import { NewerData } from './newer-data.ts';
 import { Pictures, writePhoto, type PhotoChange } from './pictures.ts';
 import type { Tables } from './tables.ts';
 import { Webhooks } from './webhooks.ts';
@@ -198,6 +199,6 @@ function readEntry({
   body,
 }: Pick<Selectable<Tables['entries']>, 'at' | 'format' | 'body'>): DatedEntry {
   if (format > FORMAT)
-    throw new Error(`This campaign is in format ${format}, from a newer Warmap. Upgrade to open it.`);
+    throw new NewerData(`This campaign is in format ${format}, from a newer Warmap. Upgrade to open it.`);
   return { ...(JSON.parse(body) as Entry), at };
 }
