@@ -7,6 +7,7 @@ import { createServer } from '../server/app.ts';
 import { Press } from '../server/bulletins/press.ts';
 import type { Campaigns } from '../server/campaigns.ts';
 import { Courier } from '../server/chat/courier.ts';
+import { drainer } from '../server/draining.ts';
 import { repeat } from '../server/repeat.ts';
 import { newToken } from '../server/secrets.ts';
 import { PAGES, version } from './package.ts';
@@ -20,18 +21,33 @@ export interface ListenFlags {
   readonly chatOrigins?: readonly string[];
 }
 
+/** Something to do at the start, and again after each pause, for as long as Warmap serves. */
+export interface Routine {
+  readonly pauseMs: number;
+  readonly task: () => Promise<void>;
+}
+
+/** Half of the ten seconds that Docker waits before it kills. */
+const STOP_GRACE_MS = 5000;
 const CHORES_EVERY_MS = 2000;
 const CHAT_EVERY_MS = 1000;
 const LOOPBACK = '127.0.0.1';
 const EVERYWHERE = '0.0.0.0';
 
 /** Serves the campaigns until the process is told to stop, and prints where. Returns the address to make links with. */
-export async function listen(campaigns: Campaigns, flags: ListenFlags): Promise<string> {
+export async function listen(
+  campaigns: Campaigns,
+  flags: ListenFlags,
+  routines: readonly Routine[] = [],
+): Promise<string> {
   const { port, host, rateLimit, publicUrl, chatOrigins = [] } = flags;
   const chat = { publicUrl: publicUrl === '' ? undefined : publicUrl, allowedOrigins: chatOrigins };
   const hostToken = chooseHostToken();
   const press = new Press(campaigns, drawBulletin);
   const app = await createServer({ campaigns, press, hostToken, rateLimit, pages: PAGES, version, chat });
+  const drain = drainer(app, STOP_GRACE_MS);
+  // A log that cannot be written, as on a full disk, would otherwise end the process.
+  process.stderr.on('error', () => undefined);
   const stoppers: (() => Promise<void>)[] = [];
   const failed = (error: unknown): void => app.log.error(error);
   app.addHook('onClose', async () => {
@@ -43,8 +59,12 @@ export async function listen(campaigns: Campaigns, flags: ListenFlags): Promise<
   stoppers.push(
     repeat(CHORES_EVERY_MS, () => doChores(campaigns, failed), failed),
     repeat(CHAT_EVERY_MS, () => courier.makeRound(), failed),
+    ...routines.map(({ pauseMs, task }) => repeat(pauseMs, task, failed)),
   );
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void app.close());
+  // Under npm, one Ctrl+C arrives twice, so a second signal must not cut the first short.
+  let stopping: Promise<void> | undefined;
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.on(signal, () => void (stopping ??= drain().then(() => app.close())));
 
   const [origin = '', ...others] = originsOf(app.server.address() as AddressInfo);
   console.log(`Warmap is running at ${origin}`);

@@ -42,11 +42,19 @@ export function parsed<Output>(schema: z.ZodType<Output>, value: unknown): Outpu
 
 const CODES: Readonly<Record<number, string>> = { 413: 'too-large', 429: 'too-many-requests' };
 
+/** SQLite's codes for a database, or the index of its log, that cannot grow, and PostgreSQL's `disk_full`. */
+const DISK_FULL = ['SQLITE_FULL', 'SQLITE_IOERR_SHMSIZE', '53100'];
+const NO_ROOM = refuse(
+  'disk-full',
+  'Warmap’s disk is full, so nothing has changed. Ask the host to free some space, then try again.',
+);
+
 function asHttpError(error: FastifyError): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof InvalidScript) return malformed(error.problems);
   if (error instanceof UnreadableFile) return new HttpError(400, refuse('unreadable-file', error.message));
   if (error instanceof NewerData) return new HttpError(500, refuse('fault', error.message));
+  if (DISK_FULL.includes(error.code)) return new HttpError(507, NO_ROOM);
   const { statusCode = 500, message } = error;
   return statusCode < 500
     ? new HttpError(statusCode, refuse(CODES[statusCode] ?? MALFORMED, message))
@@ -58,6 +66,6 @@ function asHttpError(error: FastifyError): HttpError {
 
 export function answerError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const { status, body } = asHttpError(error);
-  if (status === 500) request.log.error(error);
+  if (status === 500 || status === 507) request.log.error(error);
   void reply.code(status).send(body);
 }
