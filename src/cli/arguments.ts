@@ -1,5 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import { parse } from 'yaml';
+import { z } from 'zod';
 import { figure } from '../engine/words.ts';
 
 export function numberFrom(least: number, most: number): (text: string) => number {
@@ -15,6 +16,22 @@ export function origin(text: string): string {
   if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`)
     throw new InvalidArgumentError('Give an origin with no path, such as https://warmap.example.org.');
   return url.origin;
+}
+
+const proxy = z.union([
+  z.enum(['loopback', 'linklocal', 'uniquelocal']),
+  z.ipv4(),
+  z.ipv6(),
+  z.cidrv4(),
+  z.cidrv6(),
+]);
+
+/** There is no word for "any": a sender who is believed can claim a new address for every request. */
+export function proxies(list: string): string[] {
+  const named = list.split(/[\s,]+/).filter(Boolean);
+  if (!named.every((one) => proxy.safeParse(one).success && !one.endsWith('/0')))
+    throw new InvalidArgumentError('Give the proxy’s address, a range such as 10.0.0.0/8, or loopback.');
+  return named;
 }
 
 /** Adds `name=value` to those given before it. The value is written as in a script. */

@@ -17,6 +17,7 @@ export interface ListenFlags {
   /** True for every address of this machine. */
   readonly host?: string | true;
   readonly rateLimit: boolean;
+  readonly trustProxy?: string[];
   readonly publicUrl?: string;
   readonly chatOrigins?: readonly string[];
 }
@@ -40,11 +41,20 @@ export async function listen(
   flags: ListenFlags,
   routines: readonly Routine[] = [],
 ): Promise<string> {
-  const { port, host, rateLimit, publicUrl, chatOrigins = [] } = flags;
+  const { port, host, rateLimit, trustProxy, publicUrl, chatOrigins = [] } = flags;
   const chat = { publicUrl: publicUrl === '' ? undefined : publicUrl, allowedOrigins: chatOrigins };
   const hostToken = chooseHostToken();
   const press = new Press(campaigns, drawBulletin);
-  const app = await createServer({ campaigns, press, hostToken, rateLimit, pages: PAGES, version, chat });
+  const app = await createServer({
+    campaigns,
+    press,
+    hostToken,
+    rateLimit,
+    trustProxy,
+    pages: PAGES,
+    version,
+    chat,
+  });
   const drain = drainer(app, STOP_GRACE_MS);
   // A log that cannot be written, as on a full disk, would otherwise end the process.
   process.stderr.on('error', () => undefined);

@@ -3,7 +3,7 @@ import { Argument, Command, Option } from 'commander';
 import { LIMITS } from '../engine/limits.ts';
 import { DATE_ORDERS, EXPORTS, type Export } from '../lists/sheets/words.ts';
 import { ruleSets } from '../rules/index.ts';
-import { numberFrom, origin, setting } from './arguments.ts';
+import { numberFrom, origin, proxies, setting } from './arguments.ts';
 import type { ForecastFlags } from './forecast/index.ts';
 import type { ListFlags } from './list.ts';
 import type { ExportFlags } from './export.ts';
@@ -58,6 +58,14 @@ function listening(command: Command): Command {
             .filter(Boolean)
             .map(origin),
         ),
+    )
+    .addOption(
+      new Option(
+        '--trust-proxy <addresses>',
+        'believe X-Forwarded-For from these: addresses, ranges, loopback or uniquelocal; comma-separated',
+      )
+        .env('WARMAP_TRUST_PROXY')
+        .argParser(proxies),
     )
     .option('--no-rate-limit', 'for benchmarks: do not limit requests');
 }

@@ -1,10 +1,12 @@
 import { timingSafeEqual } from 'node:crypto';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest, onRequestHookHandler } from 'fastify';
 import { z } from 'zod';
+import { present } from '../engine/lists.ts';
 import { FORBIDDEN, refuse } from '../engine/refusal.ts';
 import { ORGANISER, roleOf, seatOf, type LinkHolder, type Role, type Seat } from '../engine/seat.ts';
 import type { Fingerprint, Store } from '../store/store.ts';
 import { HttpError, parsed, refused } from './errors.ts';
+import { limiterOf } from './rate-limits.ts';
 import { freshMint, hashOf, repeatableMint, type Mint } from './secrets.ts';
 
 /** Whoever has shown one of a campaign's tokens. */
@@ -16,25 +18,40 @@ export interface Holder {
 
 export const HOLDER = 'holder';
 
-type Guard = (request: FastifyRequest) => Promise<void>;
+type Guard = (request: FastifyRequest, reply: FastifyReply) => Promise<void>;
 
-export function bearerOf({ headers }: FastifyRequest): string {
-  const token = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
-  if (token === undefined)
-    throw new HttpError(401, refuse('no-token', 'Send a token as “Authorization: Bearer …”.'));
-  return token;
+function tokenIn({ headers }: FastifyRequest): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+}
+
+export function bearerOf(request: FastifyRequest): string {
+  return present(tokenIn(request), 'the token that the route’s guard admitted');
+}
+
+function turnedAway(token: string | undefined, whyWrong: string): HttpError {
+  return new HttpError(
+    401,
+    token === undefined
+      ? refuse('no-token', 'Send a token as “Authorization: Bearer …”.')
+      : refuse('wrong-token', whyWrong),
+  );
 }
 
 export function hostOnly(hostToken: string): Guard {
   const digest = (token: string): Buffer => Buffer.from(hashOf(token));
-  const wrong = refuse(
-    'wrong-token',
-    'That is not the host’s link. Use the one that Warmap printed when it last started.',
-  );
-  return (request) =>
-    timingSafeEqual(digest(bearerOf(request)), digest(hostToken))
-      ? Promise.resolve()
-      : Promise.reject(new HttpError(401, wrong));
+  const expected = digest(hostToken);
+  return async (request, reply) => {
+    const token = tokenIn(request);
+    const limiter = limiterOf(request);
+    // A host may have chosen a token that can be guessed, so past the limit even the right one is not let in.
+    await limiter?.count('wrongHostToken', reply, { increment: false });
+    if (token !== undefined && timingSafeEqual(digest(token), expected)) return limiter?.count('host', reply);
+    await limiter?.count('wrongHostToken', reply);
+    throw turnedAway(
+      token,
+      'That is not the host’s link. Use the one that Warmap printed when it last started.',
+    );
+  };
 }
 
 const ROLE_WORDS: Readonly<Record<Role, string>> = {
@@ -46,16 +63,17 @@ const ROLE_WORDS: Readonly<Record<Role, string>> = {
 
 /** Admits the holders of the campaign's tokens: of these roles, or of any if none is named. */
 export function holders(store: Store, ...roles: Role[]): Guard {
-  return async (request) => {
+  return async (request, reply) => {
     const { id } = parsed(campaignParams, request.params);
-    const link = await store.seatOf(id, hashOf(bearerOf(request)));
+    const token = tokenIn(request);
+    const link = token === undefined ? undefined : await store.seatOf(id, hashOf(token));
+    const limiter = limiterOf(request);
     // An unknown campaign and a wrong token get one answer, so that ids cannot be probed.
     if (link === undefined) {
-      throw new HttpError(
-        401,
-        refuse('wrong-token', 'This link does not work, or no longer does. Ask the organiser for a new one.'),
-      );
+      await limiter?.count('wrongToken', reply);
+      throw turnedAway(token, 'This link does not work, or no longer does. Ask the organiser for a new one.');
     }
+    await limiter?.countLink({ id, link }, reply);
     const seat = seatOf(link);
     if (roles.length > 0 && !roles.includes(roleOf(seat))) {
       throw refused(
@@ -65,6 +83,12 @@ export function holders(store: Store, ...roles: Role[]): Guard {
     request.setDecorator<Holder>(HOLDER, { id, seat, link });
   };
 }
+
+/** Follows `holders` on a route that stays open. */
+export const countStream: onRequestHookHandler = (request, reply, done) => {
+  limiterOf(request)?.countStream(holderOf(request), reply);
+  done();
+};
 
 export const campaignParams = z.object({ id: z.string().describe('The campaign’s id.') });
 

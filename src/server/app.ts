@@ -1,5 +1,3 @@
-import { fastifyHelmet } from '@fastify/helmet';
-import { fastifyRateLimit } from '@fastify/rate-limit';
 import { fastifySSE } from '@fastify/sse';
 import { fastifySwagger } from '@fastify/swagger';
 import { fastify, type FastifyInstance } from 'fastify';
@@ -14,8 +12,10 @@ import type { ChatSettings } from './chat/settings.ts';
 import { answerError } from './errors.ts';
 import { importRoutes } from './files/host-routes.ts';
 import { fileRoutes } from './files/routes.ts';
-import { BODY_BYTES, REQUESTS_PER_MINUTE } from './limits.ts';
+import { protect } from './headers.ts';
+import { BODY_BYTES, PATIENCE_SECONDS } from './limits.ts';
 import { servePages } from './pages.ts';
+import { limitRequests } from './rate-limits.ts';
 import { archiveRoutes } from './routes/archive.ts';
 import { armyListRoutes } from './routes/army-lists.ts';
 import { calendarRoutes } from './routes/calendar.ts';
@@ -34,6 +34,8 @@ export interface ServerSettings {
   readonly press: Press;
   readonly hostToken: string;
   readonly rateLimit: boolean;
+  /** The addresses or ranges of the reverse proxies whose X-Forwarded-For is believed. */
+  readonly trustProxy?: string[];
   /** The directory of the built web app. */
   readonly pages: string;
   readonly version: string;
@@ -45,7 +47,15 @@ export async function createServer(settings: ServerSettings): Promise<FastifyIns
   const app = fastify({
     bodyLimit: BODY_BYTES,
     forceCloseConnections: true,
-    frameworkErrors: answerError,
+    trustProxy: settings.trustProxy ?? false,
+    http: { headersTimeout: PATIENCE_SECONDS.headers * 1000 },
+    requestTimeout: PATIENCE_SECONDS.request * 1000,
+    connectionTimeout: PATIENCE_SECONDS.silence * 1000,
+    // These are met before any hook has run.
+    frameworkErrors(error, request, reply) {
+      protect(reply);
+      answerError(error, request, reply);
+    },
     logger: { level: 'error', stream: process.stderr },
   });
   app.decorateRequest(HOLDER, null);
@@ -54,29 +64,11 @@ export async function createServer(settings: ServerSettings): Promise<FastifyIns
   // Views are built field by field already. Response schemas document them, and filter nothing.
   app.setSerializerCompiler(() => (data) => JSON.stringify(data));
   app.setErrorHandler(answerError);
-  app.addHook('onRequest', (request, reply, done) => {
-    if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
+  app.addHook('onRequest', (_request, reply, done) => {
+    protect(reply);
     done();
   });
-
-  // A club's own network has no certificate, so nothing may insist on HTTPS.
-  await app.register(fastifyHelmet, {
-    strictTransportSecurity: false,
-    crossOriginOpenerPolicy: false,
-    originAgentCluster: false,
-    contentSecurityPolicy: {
-      directives: {
-        upgradeInsecureRequests: null,
-        fontSrc: ["'self'"],
-        styleSrc: ["'self'", "'unsafe-inline'"],
-      },
-    },
-  });
-  if (rateLimit) {
-    await app.register(fastifyRateLimit, { global: false, max: REQUESTS_PER_MINUTE, timeWindow: '1 minute' });
-    // The plugin's own hook would run after a route's guard, and so never count a wrong token.
-    app.addHook('onRequest', app.rateLimit());
-  }
+  if (rateLimit) await limitRequests(app);
   await app.register(fastifySSE);
   await app.register(fastifySwagger, {
     openapi: {

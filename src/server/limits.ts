@@ -1,8 +1,22 @@
 /** A live stream is never silent for longer, so that a page can tell a quiet campaign from a lost signal. */
 export const PING_SECONDS = 15;
 
-/** From one address, which may be a whole club's. */
-export const REQUESTS_PER_MINUTE = 3000;
+/** docs/security.md gives the reasons. The first three are a link's, and the others an address's. */
+export const REQUESTS_PER_MINUTE = {
+  personalLink: 3000,
+  sharedLink: 12_000,
+  costly: 120,
+  open: 12_000,
+  host: 3000,
+  wrongToken: 600,
+  wrongHostToken: 60,
+} as const;
+
+/** The live streams that one link may have open. */
+export const STREAMS = { personalLink: 50, sharedLink: 250 } as const;
+
+/** How long a request may take to arrive: its headers, and all of it. And how long a connection may be silent. */
+export const PATIENCE_SECONDS = { headers: 30, request: 300, silence: 120 } as const;
 
 /** Any request but a script. */
 export const BODY_BYTES = 256 * 1024;

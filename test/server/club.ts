@@ -45,6 +45,7 @@ export async function openServer({
   data = undefined,
   pages = scratch(),
   rateLimit = false,
+  trustProxy = undefined,
   clock = undefined,
   chat = undefined,
 } = {}) {
@@ -56,6 +57,7 @@ export async function openServer({
     press,
     hostToken: HOST,
     rateLimit,
+    trustProxy,
     pages,
     version: '1.2.3',
     chat,

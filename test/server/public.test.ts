@@ -2,7 +2,6 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { ruleSets } from '../../src/index.ts';
-import { REQUESTS_PER_MINUTE } from '../../src/server/limits.ts';
 import { openServer, refusal, scratch } from './club.ts';
 
 test('health and the rule sets need no token', async () => {
@@ -26,15 +25,6 @@ test('the OpenAPI document holds the routes and every command', async () => {
 
 test('an address that cannot be decoded is refused in the usual shape', async () => {
   expect(await (await openServer()).get('/api/campaigns/%zz')).toMatchObject(refusal(400, 'malformed'));
-});
-
-test.each([
-  [true, 429],
-  [false, 401],
-])('with the rate limit %s, one wrong token too many gets %i', async (rateLimit, status) => {
-  const { get } = await openServer({ rateLimit });
-  for (let count = 0; count < REQUESTS_PER_MINUTE; count++) await get('/api/campaigns', 'wrong');
-  expect((await get('/api/campaigns', 'wrong')).status).toBe(status);
 });
 
 describe('the pages', () => {

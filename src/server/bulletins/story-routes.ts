@@ -101,6 +101,7 @@ export const storyRoutes: Routes = (app, campaigns) => {
     '/api/campaigns/:id/stories',
     {
       onRequest: holders(campaigns.store, 'player'),
+      config: { costly: true },
       bodyLimit: BODY_BYTES + Math.ceil((PHOTO.bytes * 4) / 3),
       schema: {
         summary: 'Tell the story of a battle of yours, or tell it afresh.',

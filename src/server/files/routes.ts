@@ -23,6 +23,7 @@ export const fileRoutes: Routes = (app, campaigns) => {
   app.get(
     '/api/campaigns/:id/export',
     {
+      config: { costly: true },
       onRequest,
       schema: { summary: 'The campaign as a file, with no secret.', response: ownFile, ...shared },
     },
@@ -33,6 +34,7 @@ export const fileRoutes: Routes = (app, campaigns) => {
   app.get(
     '/api/campaigns/:id/public-log',
     {
+      config: { costly: true },
       onRequest,
       schema: {
         summary: 'The log, with no secret and no photo.',

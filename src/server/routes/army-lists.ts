@@ -48,6 +48,7 @@ export const armyListRoutes: Routes = (app, campaigns) => {
     scope.post<{ Body: Buffer | undefined }>(
       `${PATH}/readings`,
       {
+        config: { costly: true },
         onRequest: seated,
         schema: {
           summary: 'Read the list builder’s file or text that is the body. Nothing is stored.',

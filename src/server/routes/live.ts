@@ -1,6 +1,6 @@
 import type { Campaign } from '../../engine/campaign.ts';
 import { seatRefusal } from '../../engine/submit.ts';
-import { campaignParams, holderOf, holders } from '../access.ts';
+import { campaignParams, countStream, holderOf, holders } from '../access.ts';
 import { PING_SECONDS } from '../limits.ts';
 import { presentView, requireSeat } from '../views.ts';
 import { BEARER, looking, type Looking, type Routes } from './route.ts';
@@ -12,7 +12,7 @@ export const liveRoutes: Routes = (app, campaigns) => {
       sse: 'only',
       // A HEAD would wait for the end of the stream.
       exposeHeadRoute: false,
-      onRequest: holders(campaigns.store),
+      onRequest: [holders(campaigns.store), countStream],
       preHandler: async (request) => {
         const { id, seat } = holderOf(request);
         requireSeat(await campaigns.load(id), request.query.as ?? seat, request.query.for);

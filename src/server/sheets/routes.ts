@@ -40,6 +40,7 @@ export const sheetRoutes: Routes = (app, campaigns) => {
   app.get<{ Params: { table: Export } }>(
     '/api/campaigns/:id/sheets/:table.csv',
     {
+      config: { costly: true },
       onRequest: holders(campaigns.store),
       schema: {
         summary: 'The standings, the results, or a template to fill in, as CSV.',
@@ -71,6 +72,7 @@ const importRoutes: Routes = (app, campaigns) => {
   app.post(
     '/api/campaigns/:id/sheets/preview',
     {
+      config: { costly: true },
       onRequest,
       schema: {
         summary:
@@ -85,6 +87,7 @@ const importRoutes: Routes = (app, campaigns) => {
   app.post(
     '/api/campaigns/:id/sheets',
     {
+      config: { costly: true },
       onRequest,
       schema: {
         summary:

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTable } from '../campaign/table.ts';
 import { Who } from '../campaign/who.tsx';
 import { PrintButton } from '../ui/print-button.tsx';
@@ -9,6 +9,18 @@ import { Broadsheet, Painted } from './broadsheet.tsx';
 const PAPERS = { A4: [297, 210], A3: [420, 297], A2: [594, 420], A1: [841, 594] } as const;
 type Paper = keyof typeof PAPERS;
 
+/** The content security policy would refuse this rule in a `<style>`. */
+function usePaper(width: number, height: number): void {
+  useEffect(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`@page { size: ${width}mm ${height}mm; margin: 0 }`);
+    document.adoptedStyleSheets = [sheet];
+    return () => {
+      document.adoptedStyleSheets = [];
+    };
+  }, [width, height]);
+}
+
 /** The map as it stands, to fill one sheet of paper. */
 export default function PosterPage(): ReactNode {
   const { view, screens } = useTable();
@@ -16,9 +28,9 @@ export default function PosterPage(): ReactNode {
   const painting = screens.paint(view);
   const [long, short] = PAPERS[paper];
   const [width, height] = painting.frame.width > painting.frame.height * 1.15 ? [long, short] : [short, long];
+  usePaper(width, height);
   return (
     <Broadsheet title="Poster" tools={<PrintButton />}>
-      <style>{`@page { size: ${width}mm ${height}mm; margin: 0 }`}</style>
       <div className="unprinted">
         <Segments label="Paper" values={Object.keys(PAPERS) as Paper[]} value={paper} onChange={choose}>
           {(name) => name}
