@@ -1,0 +1,100 @@
+import { readFileSync } from 'node:fs';
+import sharp from 'sharp';
+import { choicesOf, offers, playAtRandom } from '../../dist/forecast/random-player.js';
+import { found, gibraltar, planetaryEmpires, ruleSets, seededDice, solarEmpires } from '../../dist/index.js';
+import { playToTheEnd } from '../../dist/scripts/read-script.js';
+
+/** Each way in which a campaign can end, and a case that ends so. */
+export const ENDINGS = {
+  'planetary-empires-tiles': 'planetary-empires/victory-by-conquest',
+  'planetary-empires-last-player': 'planetary-empires/victory-last-player',
+  'planetary-empires-time-called': 'planetary-empires/victory-tie-break',
+  'planetary-empires-shared': 'planetary-empires/victory-shared',
+  'planetary-empires-team': 'planetary-empires/teams',
+  'solar-empires-months': 'solar-empires/months',
+  'solar-empires-time-called': 'solar-empires/calling-time',
+  'gibraltar-chaos': 'gibraltar/victory',
+  'gibraltar-tyranids': 'gibraltar/tyranids-win',
+  'gibraltar-no-enemy': 'gibraltar/victory-no-enemy',
+  'gibraltar-turn-limit': 'gibraltar/victory-turn-limit',
+  'gibraltar-time-called': 'gibraltar/victory-time-called',
+};
+
+export function ended(host, script) {
+  const text = readFileSync(`cases/${script}.yaml`, 'utf8');
+  return host.begin(playToTheEnd(text, ruleSets, seededDice(1), script));
+}
+
+/** The options keep each campaign short. `step` is one that a player of the open battle can take back. */
+export const MID_BATTLE = {
+  'planetary-empires': {
+    rules: planetaryEmpires,
+    options: { tilesToWin: 11, mustFightEveryone: false },
+    step: { do: 'report' },
+  },
+  'solar-empires': {
+    rules: solarEmpires,
+    options: { months: 2 },
+    step: { do: 'report' },
+  },
+  gibraltar: {
+    rules: gibraltar,
+    options: { turnLimit: 4 },
+    step: { do: 'seal-plan', plan: 'flank', declared: 'standard', flank: 'left' },
+  },
+};
+
+/** A sample, played at random until round 2 has a battle behind it, and another in which `step` is open. */
+function opening({ rules, options, step }) {
+  const [{ name, setup, habits }] = rules.samples;
+  const dice = seededDice(1);
+  let campaign = found(
+    rules,
+    name,
+    rules.setup.parse({ ...setup, options: { ...setup.options, ...options } }),
+    dice,
+  );
+  const log = [campaign.latest];
+  for (;;) {
+    const { state } = campaign;
+    const fought = state.battles.closed
+      .map((battle) => ({ ...rules.fixture(state, battle), id: battle.id }))
+      .find(({ result }) => result);
+    const offer = offers(campaign).find((one) => one.do === step.do && one.by !== 'organiser');
+    if (state.round >= 2 && fought && offer)
+      return { log, fought, player: offer.by, command: { ...choicesOf(rules, offer, dice)[0], ...step } };
+    campaign = playAtRandom(campaign, habits, dice);
+    log.push(campaign.latest);
+  }
+}
+
+/** A campaign with a battle open, whose log has an entry of every kind. */
+export async function midBattle(host, plan) {
+  const { log, fought, player, command } = opening(plan);
+  const club = await host.begin(log);
+  const { tokens, give, post } = club;
+
+  const schedule = { first: '2027-03-09', time: '22:00' };
+  await give('organiser', { do: 'set-timetable', zone: 'Europe/London', schedule, go: 48, answer: 72 });
+  await give('organiser', { do: 'add-holiday', first: '2027-03-29', last: '2027-04-04' });
+  await post('organiser', '/organisers', { name: 'Sample deputy' });
+  await give('organiser', { do: 'publish-bulletin' });
+
+  const [teller] = fought.players;
+  const photo = await sharp({ create: { width: 40, height: 30, channels: 3, background: 'teal' } })
+    .jpeg()
+    .toBuffer();
+  const story = { battle: fought.id, text: 'We held the “ridge”.\n\n<b>Just.</b> 🎲' };
+  await post(teller, '/stories', { ...story, photo: photo.toString('base64') });
+  tokens[teller] = (await post('organiser', '/successors', { player: teller, name: 'Sample heir' })).token;
+  const endedToken = tokens[player];
+  tokens[player] = (await post('organiser', '/links', { seat: player })).token;
+
+  await give(player, command);
+  await give(player, { do: 'undo' });
+  await give(player, command);
+  await give('organiser', { do: 'rewind', to: log.length, reason: 'Entered by mistake' });
+  const request = { by: player, command, key: 'the-last-request' };
+  await give(request.by, request.command, request.key);
+  return { ...club, endedToken, request };
+}
