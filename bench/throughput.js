@@ -14,6 +14,7 @@ const REHEARSALS = 4;
 const WARM_UP_ROUNDS = 3;
 const ROUNDS = 7;
 const MOVES_IN_A_ROUND = 60;
+const LONGEST_ROUND_MS = 1500;
 /** By this entry the map is made and shared out, and battles have begun. */
 const UNDER_WAY = 100;
 
@@ -32,14 +33,17 @@ const eachCampaign = (start) => Promise.all(Array.from({ length: CAMPAIGNS }, (_
 async function playRound({ server, campaigns }) {
   const before = await server.usage();
   const start = performance.now();
+  let commands = 0;
   await Promise.all(
     campaigns.map(async (campaign) => {
-      for (let move = 0; move < MOVES_IN_A_ROUND; move++) await campaign.play();
+      for (let move = 0; move < MOVES_IN_A_ROUND && performance.now() - start < LONGEST_ROUND_MS; move++) {
+        await campaign.play();
+        commands++;
+      }
     }),
   );
   const seconds = (performance.now() - start) / 1000;
   const { cpuMs } = await server.usage();
-  const commands = CAMPAIGNS * MOVES_IN_A_ROUND;
   return { rate: commands / seconds, cpuMs: (cpuMs - before.cpuMs) / commands };
 }
 

@@ -8,11 +8,16 @@ const BATTLES_KEPT = 20;
 const TERRAINS = ['plain', 'ruins', 'river', 'plain', 'mountain'];
 const PIECES = ['manufactorum', 'power-station', 'shield-generator', 'command-bastion'];
 
-const tilesOf = (G, player) => G.tiles.filter(({ owner }) => owner === player).length;
-
 function setup({ ctx }) {
   return {
-    players: ctx.playOrder.map((id) => ({ id, name: `Player ${id}`, army: 'Orks', won: 0, lost: 0 })),
+    players: ctx.playOrder.map((id) => ({
+      id,
+      name: `Player ${id}`,
+      army: 'Orks',
+      tiles: TILES / PLAYERS,
+      won: 0,
+      lost: 0,
+    })),
     tiles: Array.from({ length: TILES }, (_, index) => ({
       id: `t${index + 1}`,
       q: index % COLUMNS,
@@ -29,13 +34,21 @@ function setup({ ctx }) {
 /** Fights a tile's owner, and rolls for the tile. */
 function attack({ G, playerID, random }, index) {
   const tile = G.tiles[index];
-  const sides = [playerID, tile.owner].map((player) => ({ player, tiles: tilesOf(G, player), points: 1500 }));
+  const sides = [playerID, tile.owner].map((player) => ({
+    player,
+    tiles: G.players[player].tiles,
+    points: 1500,
+  }));
   const dice = random.D6(2);
   const taken = dice[0] + dice[1] - (tile.terrain === 'mountain' ? 2 : 0) >= 7;
   G.players[playerID][taken ? 'won' : 'lost']++;
   G.battles.push({ id: `b${++G.battleCount}`, tile: tile.id, sides, dice, taken });
   if (G.battles.length > BATTLES_KEPT) G.battles.shift();
-  if (taken) tile.owner = playerID;
+  if (!taken) return;
+  G.players[tile.owner].tiles--;
+  G.players[playerID].tiles++;
+  tile.owner = playerID;
 }
 
-export const game = { name: 'campaign', setup, moves: { attack }, turn: { maxMoves: 1 } };
+// It is fastest with undo off.
+export const game = { disableUndo: true, name: 'campaign', setup, moves: { attack }, turn: { maxMoves: 1 } };
