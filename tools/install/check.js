@@ -30,9 +30,12 @@ const WAYS = {
   tarball(directory) {
     const printed = run(CHECKOUT, 'npm', 'pack', '--silent', '--pack-destination', directory);
     const tarball = join(directory, printed.split('\n').at(-1));
+    const project = join(directory, 'lib');
+    // npm's strict check of scripts fails on a prefix that lacks this.
+    mkdirSync(project);
     const flags = ['--global', '--prefix', directory, '--allow-scripts=better-sqlite3', STRICT];
     run(directory, 'npm', 'install', ...flags, tarball);
-    return { command: join(directory, 'bin/warmap'), project: join(directory, 'lib') };
+    return { command: join(directory, 'bin/warmap'), project };
   },
 
   git(directory) {
