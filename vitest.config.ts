@@ -1,5 +1,32 @@
 import { defineConfig } from 'vitest/config';
 
+/** A PostgreSQL server on which the tests may make and drop databases. */
+const postgres = process.env.WARMAP_TEST_POSTGRES;
+
+const ONLY_ON_POSTGRES = 'test/postgres/*.test.ts';
+
+const onPostgres = {
+  name: 'postgres',
+  provide: { postgres },
+  include: [
+    ONLY_ON_POSTGRES,
+    'test/store/*.test.ts',
+    'test/server/{commands,live,founding,stories,bulletins,desk}.test.ts',
+    'test/chat/delivery.test.ts',
+  ],
+};
+
+const onSqlite = {
+  name: 'sqlite',
+  include: ['src/**/*.test.{ts,tsx}', 'test/**/*.test.ts'],
+  exclude: [ONLY_ON_POSTGRES],
+};
+
 export default defineConfig({
-  test: { include: ['src/**/*.test.{ts,tsx}', 'test/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    testTimeout: 60_000,
+    // No test may reach a real club's database.
+    env: { DATABASE_URL: '' },
+    projects: (postgres ? [onSqlite, onPostgres] : [onSqlite]).map((test) => ({ extends: true, test })),
+  },
 });

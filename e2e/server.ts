@@ -6,7 +6,7 @@ export const HOST_TOKEN = 'the-host-token-of-the-browser-tests';
 /** Runs the built `warmap` until it has printed `ready`. */
 export async function startWarmap(args: string[], ready: RegExp) {
   const child = spawn(process.execPath, ['dist/cli/main.js', ...args], {
-    env: { ...process.env, WARMAP_HOST_TOKEN: HOST_TOKEN },
+    env: { ...process.env, WARMAP_HOST_TOKEN: HOST_TOKEN, DATABASE_URL: '' },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const stopped = once(child, 'exit');

@@ -1,8 +1,6 @@
-import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
 import { hostExport } from '../server/files/exporting.ts';
-import { databaseIn, openSqlite } from '../store/sqlite.ts';
+import { openExistingStore } from '../store/open.ts';
 import type { Store } from '../store/store.ts';
 
 export interface ExportFlags {
@@ -12,9 +10,7 @@ export interface ExportFlags {
 
 /** Writes one campaign with all its secrets or, with no id, lists the campaigns. */
 export async function exportCampaign(id: string | undefined, { data, out }: ExportFlags): Promise<void> {
-  if (!existsSync(databaseIn(data)))
-    throw new Error(`No campaigns are kept in ${resolve(data)}. Name the right directory with --data.`);
-  const store = await openSqlite(data);
+  const store = await openExistingStore(data);
   try {
     if (id === undefined) return await list(store);
     const file = await hostExport(store, id);

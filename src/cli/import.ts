@@ -8,7 +8,7 @@ import { handOut, type Beginning } from '../server/founding.ts';
 import { EXPORT } from '../server/limits.ts';
 import { tooLarge } from '../server/routes/files.ts';
 import { freshMint } from '../server/secrets.ts';
-import { openSqlite } from '../store/sqlite.ts';
+import { openStore } from '../store/open.ts';
 import { bytesOf, refuseFile } from './reading.ts';
 
 export interface ImportFlags {
@@ -31,7 +31,7 @@ export async function importCampaign(file: string, flags: ImportFlags): Promise<
 }
 
 async function add(beginning: Beginning, { data, publicUrl }: ImportFlags): Promise<void> {
-  const store = await openSqlite(data);
+  const store = await openStore(data);
   try {
     const { id, name, links } = await handOut(new Campaigns(store, ruleSets), beginning, freshMint());
     const width = Math.max(...links.map(({ holder }) => holder.length));

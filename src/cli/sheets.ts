@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { countOf, listOf } from '../engine/words.ts';
 import { writeCsv } from '../lists/sheets/csv.ts';
@@ -11,7 +10,7 @@ import { ruleSets } from '../rules/index.ts';
 import { Campaigns } from '../server/campaigns.ts';
 import { freshMint } from '../server/secrets.ts';
 import { importSheets, previewSheets } from '../server/sheets/importing.ts';
-import { openSqlite } from '../store/sqlite.ts';
+import { openExistingStore, whereKept } from '../store/open.ts';
 import { printable, refuseFile } from './reading.ts';
 
 export interface SheetFlags {
@@ -79,11 +78,10 @@ async function withCampaign<Result>(
   { data, campaign: wanted }: SheetFlags,
   work: (campaigns: Campaigns, id: string) => Promise<Result>,
 ): Promise<Result> {
-  if (!existsSync(data)) throw new Error(`There is no data directory ${data}. Name it with --data.`);
-  const store = await openSqlite(data);
+  const store = await openExistingStore(data);
   try {
     const all = await store.campaigns();
-    if (all.length === 0) throw new Error(`There is no campaign in ${data}. Make one with warmap serve.`);
+    if (all.length === 0) throw new Error(`There is no campaign in ${whereKept(data)}. Make one with warmap serve.`);
     const [found, another] = all.filter(
       ({ id, name }) => wanted === undefined || [id, name].includes(wanted),
     );

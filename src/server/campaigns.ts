@@ -1,4 +1,3 @@
-import { EventEmitter } from 'node:events';
 import AsyncLock from 'async-lock';
 import { LRUCache } from 'lru-cache';
 import { fold, record, type Campaign } from '../engine/campaign.ts';
@@ -6,10 +5,11 @@ import { dueAt } from '../engine/chores.ts';
 import type { Entry } from '../engine/entry.ts';
 import { refuse } from '../engine/refusal.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
-import type { LinkHolder } from '../engine/seat.ts';
+import { Overtaken, type Change, type Fingerprint, type Link } from '../store/change.ts';
 import type { PhotoChange } from '../store/pictures.ts';
-import type { Change, Fingerprint, Link, Store } from '../store/store.ts';
+import type { Store } from '../store/store.ts';
 import { HttpError, refused } from './errors.ts';
+import { Watchers, type Watcher } from './watchers.ts';
 
 /** The campaign after one more entry, or as it was, and any links or photo that change with it. */
 export interface Step extends Pick<Change, 'links' | 'endLinksOf' | 'photo'> {
@@ -25,12 +25,10 @@ export function stepTo(campaign: Campaign): Step {
   return latest.kind === 'rewinding' ? { campaign, endLinksOf: latest.unseated } : { campaign };
 }
 
-export interface Watcher {
-  changed(campaign: Campaign): void;
-  linksEnded(holder: LinkHolder): void;
-}
-
 const CAMPAIGNS_IN_MEMORY = 2000;
+
+/** Each failed try means that another process has got a change in, so this many is no ordinary contention. */
+const MOST_TRIES = 100;
 
 /** The campaigns in a store, folded. What it holds in memory can be thrown away at any moment. */
 export class Campaigns {
@@ -40,12 +38,17 @@ export class Campaigns {
   readonly clock: () => string;
   readonly #folded = new LRUCache<string, Campaign>({ max: CAMPAIGNS_IN_MEMORY });
   readonly #lock = new AsyncLock();
-  readonly #steps = new EventEmitter<Record<string, [Step]>>().setMaxListeners(0);
+  readonly #watchers: Watchers;
 
   constructor(store: Store, ruleSets: readonly RuleSet[], clock = (): string => new Date().toISOString()) {
     this.store = store;
     this.clock = clock;
     this.ruleSets = ruleSets;
+    this.#watchers = new Watchers(store);
+    store.neighbours?.listen({
+      changed: (id) => this.#catchUp(id),
+      missed: () => this.#watchers.watched.forEach((id) => this.#catchUp(id)),
+    });
   }
 
   /** The campaign as it stands. */
@@ -71,7 +74,9 @@ export class Campaigns {
     request?: Fingerprint,
     photos?: readonly PhotoChange[],
   ): Promise<Campaign> {
-    return this.#once(id, request, async () => {
+    return this.#inTurn(id, async () => {
+      const earlier = await this.#earlierAnswer(id, request);
+      if (earlier) return earlier;
       const createdAt = this.clock();
       const entries = log.map((entry) => ({ ...entry, at: entry.at ?? createdAt }));
       const campaign = fold(this.ruleSets, entries);
@@ -90,49 +95,61 @@ export class Campaigns {
     });
   }
 
-  /** Takes one step from the present state, commits it, and only then tells the watchers. */
+  /**
+   * Takes one step from the present state, commits it, and only then tells the watchers.
+   * If another process gets in first, `take` is called again with the state that it left.
+   */
   change(
     id: string,
     take: (campaign: Campaign, now: string) => Step | Promise<Step>,
     request?: Fingerprint,
   ): Promise<Campaign> {
-    return this.#once(id, request, async () => {
+    return this.#inTurn(id, async () => {
       const before = await this.load(id);
+      // Asked second: a twin of this request that another process stores from now on will overtake it.
+      const earlier = await this.#earlierAnswer(id, request);
+      if (earlier) return earlier;
       const now = this.clock();
       const step = await take(before, now);
       const { campaign, entries = campaign === before ? [] : [campaign.latest], ...alongside } = step;
-      await this.store.append(id, { entries, request, dueAt: dueAt(campaign, now), ...alongside });
+      const after = before.latest.number;
+      await this.store.append({ id, after, entries, request, dueAt: dueAt(campaign, now), ...alongside });
       this.#folded.set(id, campaign);
-      this.#steps.emit(topic(id), step);
+      void this.#watchers.tell(id, () => campaign);
       return campaign;
     });
   }
 
   /** Returns the function that stops watching. */
   watch(id: string, watcher: Watcher): () => void {
-    const listener = ({ campaign, endLinksOf = [] }: Step): void => {
-      for (const holder of endLinksOf) watcher.linksEnded(holder);
-      watcher.changed(campaign);
-    };
-    this.#steps.on(topic(id), listener);
-    return () => this.#steps.off(topic(id), listener);
+    return this.#watchers.add(id, watcher);
   }
 
-  /** Runs one campaign's writes in turn. A repeated request gets the campaign as its first sending left it. */
-  #once(id: string, request: Fingerprint | undefined, write: () => Promise<Campaign>): Promise<Campaign> {
+  #catchUp(id: string): void {
+    void this.#watchers.tell(id, () => this.load(id));
+  }
+
+  /** Runs this process's writes to one campaign in turn, each until no other process has overtaken it. */
+  #inTurn(id: string, write: () => Promise<Campaign>): Promise<Campaign> {
     return this.#lock.acquire(id, async () => {
-      const earlier = request && (await this.store.earlierRequest(id, request.key));
-      if (!earlier) return write();
-      if (earlier.body !== request.body) {
-        throw refused(refuse('key-reused', 'That Idempotency-Key has been used for a different request.'));
+      for (let tries = 1; ; tries++) {
+        try {
+          return await write();
+        } catch (error) {
+          if (!(error instanceof Overtaken) || tries === MOST_TRIES) throw error;
+        }
       }
-      const now = await this.load(id);
-      if (now.latest.number === earlier.number) return now;
-      return fold(this.ruleSets, await this.store.entries(id, 1, earlier.number));
     });
   }
-}
 
-function topic(id: string): string {
-  return `campaign ${id}`;
+  /** The campaign as the first sending of this request left it, if there has been one. */
+  async #earlierAnswer(id: string, request: Fingerprint | undefined): Promise<Campaign | undefined> {
+    const earlier = request && (await this.store.earlierRequest(id, request.key));
+    if (!earlier) return undefined;
+    if (earlier.body !== request.body)
+      throw refused(refuse('key-reused', 'That Idempotency-Key has been used for a different request.'));
+    const now = await this.load(id);
+    if (now.latest.number === earlier.number) return now;
+    return fold(this.ruleSets, await this.store.entries(id, 1, earlier.number));
+  }
 }

@@ -4,7 +4,7 @@ import { present } from '../engine/lists.ts';
 import { deputyCalled, INVITATION, ORGANISER, SPECTATOR } from '../engine/seat.ts';
 import { hasLeft } from '../engine/succession.ts';
 import type { PhotoChange } from '../store/pictures.ts';
-import type { Fingerprint } from '../store/store.ts';
+import type { Fingerprint } from '../store/change.ts';
 import type { Founded, Handout } from './api.ts';
 import type { Campaigns } from './campaigns.ts';
 import { linkFor, type Mint } from './secrets.ts';

@@ -1,7 +1,7 @@
 import { createHash, createHmac, randomBytes, randomInt } from 'node:crypto';
 import type { Dice } from '../engine/dice.ts';
 import type { Seat } from '../engine/seat.ts';
-import type { Link } from '../store/store.ts';
+import type { Link } from '../store/change.ts';
 
 /** The system's secure generator: there is no seed to leak. */
 export const secureDice: Dice = {

@@ -2,6 +2,7 @@ import { Migrator, type Kysely, type Migration } from 'kysely';
 import * as log from './migrations/001-log.ts';
 import * as webhooks from './migrations/002-webhooks.ts';
 import * as pictures from './migrations/003-pictures.ts';
+import * as linksByCampaign from './migrations/004-links-by-campaign.ts';
 import { NewerData } from './newer-data.ts';
 import type { Tables } from './tables.ts';
 
@@ -10,6 +11,7 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '001-log': log,
   '002-webhooks': webhooks,
   '003-pictures': pictures,
+  '004-links-by-campaign': linksByCampaign,
 };
 
 /** Kysely has no error class for a migration that it does not know. */

@@ -1,8 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteDialect } from 'kysely';
+import { Kysely } from 'kysely';
 import { migrate } from './migrate.ts';
+import { WarmapSqliteDialect } from './sqlite-dialect.ts';
 import { Store } from './store.ts';
 import type { Tables } from './tables.ts';
 
@@ -16,7 +17,7 @@ export async function openSqlite(directory?: string): Promise<Store> {
   const database = new Sqlite(directory === undefined ? ':memory:' : databaseIn(directory));
   // A command is acknowledged only once it is on the disk.
   database.pragma('synchronous = FULL');
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
+  const db = new Kysely<Tables>({ dialect: new WarmapSqliteDialect(database) });
   await migrate(db);
   // This can write to the file, so it waits until the data is known not to be a newer version's.
   database.pragma('journal_mode = WAL');

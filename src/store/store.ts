@@ -1,7 +1,9 @@
 import type { Kysely, Selectable } from 'kysely';
 import { FORMAT, type Entry } from '../engine/entry.ts';
-import { present } from '../engine/lists.ts';
 import type { LinkHolder } from '../engine/seat.ts';
+import { Overtaken, writeChange, type Change, type Link } from './change.ts';
+import { groupCommit } from './group-commit.ts';
+import type { Neighbours } from './neighbours.ts';
 import { NewerData } from './newer-data.ts';
 import { Pictures, writePhoto, type PhotoChange } from './pictures.ts';
 import type { Tables } from './tables.ts';
@@ -16,59 +18,40 @@ export interface CampaignRecord {
 
 export type DatedEntry = Entry & { readonly at: string };
 
-/** The hashes by which a repeated request is known. */
-export interface Fingerprint {
-  readonly key: string;
-  readonly body: string;
-}
-
-export interface Link {
-  readonly seat: LinkHolder;
-  readonly tokenHash: string;
-}
-
-/** What is written in one transaction. */
-export interface Change {
-  readonly entries: readonly Entry[];
-  /** Kept with the last of the entries. */
-  readonly request?: Fingerprint | undefined;
-  /** Those whose links end, before any new ones are added. */
-  readonly endLinksOf?: readonly LinkHolder[];
-  readonly links?: readonly Link[];
-  readonly photo?: PhotoChange;
-  /** When the campaign has its next chore. */
-  readonly dueAt: string | null;
-}
-
-/** SQLite takes a limited number of values in one statement. */
-const ROWS_PER_INSERT = 500;
-
 /** The campaigns' logs and links. It knows no rule, and no token but by its hash. */
 export class Store {
   readonly pictures: Pictures;
   readonly webhooks: Webhooks;
+  /** Undefined where the database is one process's own. */
+  readonly neighbours: Neighbours | undefined;
+  /** Resolves once the change is on the disk, or throws `Overtaken`. */
+  readonly append: (change: Change) => Promise<void>;
   readonly #db: Kysely<Tables>;
 
-  constructor(db: Kysely<Tables>) {
+  constructor(db: Kysely<Tables>, neighbours?: Neighbours) {
     this.#db = db;
+    this.neighbours = neighbours;
+    this.append = groupCommit(db, neighbours);
     this.pictures = new Pictures(db);
     this.webhooks = new Webhooks(db);
   }
 
+  /** Throws `Overtaken` if the id has been taken. */
   async create(
     { id, name, rules, createdAt }: CampaignRecord,
-    change: Change,
+    change: Omit<Change, 'id' | 'after'>,
     photos: readonly PhotoChange[] = [],
   ): Promise<void> {
     await this.#db.transaction().execute(async (db) => {
-      await db.insertInto('campaigns').values({ id, name, rules, created_at: createdAt }).execute();
-      await write(db, id, change);
+      const { numInsertedOrUpdatedRows } = await db
+        .insertInto('campaigns')
+        .values({ id, name, rules, created_at: createdAt })
+        .onConflict((conflict) => conflict.doNothing())
+        .executeTakeFirstOrThrow();
+      if (numInsertedOrUpdatedRows === 0n) throw new Overtaken(id);
+      await writeChange(db, { ...change, id, after: 0 });
       for (const photo of photos) await writePhoto(db, id, photo);
     });
-  }
-
-  async append(id: string, change: Change): Promise<void> {
-    await this.#db.transaction().execute((db) => write(db, id, change));
   }
 
   campaigns(): Promise<CampaignRecord[]> {
@@ -151,44 +134,9 @@ export class Store {
       .execute();
   }
 
-  close(): Promise<void> {
-    return this.#db.destroy();
-  }
-}
-
-async function write(db: Kysely<Tables>, id: string, change: Change): Promise<void> {
-  const { entries, request, endLinksOf = [], links = [], dueAt } = change;
-  const rows = entries.map((entry) => {
-    const fingerprint = entry === entries.at(-1) ? request : undefined;
-    return {
-      campaign_id: id,
-      number: entry.number,
-      at: present(entry.at, 'the time of an entry'),
-      format: FORMAT,
-      body: JSON.stringify({ ...entry, at: undefined }),
-      request_key: fingerprint?.key ?? null,
-      request_body: fingerprint?.body ?? null,
-    };
-  });
-  while (rows.length > 0) await db.insertInto('entries').values(rows.splice(0, ROWS_PER_INSERT)).execute();
-  await db
-    .updateTable('campaigns')
-    .set({ due_at: dueAt })
-    .where('id', '=', id)
-    .where('due_at', 'is distinct from', dueAt)
-    .execute();
-  if (change.photo) await writePhoto(db, id, change.photo);
-  if (endLinksOf.length > 0) {
-    await db.deleteFrom('links').where('campaign_id', '=', id).where('seat', 'in', endLinksOf).execute();
-  }
-  if (links.length > 0) {
-    const added = links.map(({ seat, tokenHash }) => ({ campaign_id: id, seat, token_hash: tokenHash }));
-    // A repeated request for an invitation earns the same token again.
-    await db
-      .insertInto('links')
-      .values(added)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+  async close(): Promise<void> {
+    await this.neighbours?.close();
+    await this.#db.destroy();
   }
 }
 

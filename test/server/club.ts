@@ -7,7 +7,7 @@ import { ruleSets } from '../../src/rules/index.ts';
 import { createServer } from '../../src/server/app.ts';
 import { Press } from '../../src/server/bulletins/press.ts';
 import { Campaigns } from '../../src/server/campaigns.ts';
-import { openSqlite } from '../../src/store/sqlite.ts';
+import { openTestStore } from '../database.ts';
 
 export const HOST = 'the-hosts-token';
 
@@ -49,7 +49,7 @@ export async function openServer({
   clock = undefined,
   chat = undefined,
 } = {}) {
-  const store = await openSqlite(data);
+  const store = await openTestStore(data);
   const campaigns = new Campaigns(store, ruleSets, clock);
   const press = new Press(campaigns, drawBulletin);
   const app = await createServer({

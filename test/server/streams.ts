@@ -1,6 +1,17 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { openCampaign } from './club.ts';
 
+/** Gives a function that awaits a stream's next view, or null once the stream has ended. */
+export function viewsOf({ body }) {
+  const events = body.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());
+  const reader = events.getReader();
+  return async function next() {
+    const { done, value } = await reader.read();
+    if (done) return null;
+    return value.event === 'view' ? JSON.parse(value.data) : next();
+  };
+}
+
 /** A campaign on a server that listens, so that its live updates can be followed. */
 export async function openLive(changes = {}) {
   const campaign = await openCampaign(changes);
@@ -11,16 +22,6 @@ export async function openLive(changes = {}) {
       headers: { authorization: `Bearer ${campaign.tokens[seat]}` },
     });
 
-  /** Gives a function that awaits the seat's next view, or null once the stream has ended. */
-  async function follow(seat, query = '') {
-    const { body } = await open(seat, 'GET', query);
-    const events = body.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());
-    const reader = events.getReader();
-    return async function next() {
-      const { done, value } = await reader.read();
-      if (done) return null;
-      return value.event === 'view' ? JSON.parse(value.data) : next();
-    };
-  }
+  const follow = async (seat, query = '') => viewsOf(await open(seat, 'GET', query));
   return { ...campaign, open, follow };
 }

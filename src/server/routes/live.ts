@@ -1,7 +1,9 @@
 import type { Campaign } from '../../engine/campaign.ts';
+import { present } from '../../engine/lists.ts';
 import { seatRefusal } from '../../engine/submit.ts';
-import { campaignParams, countStream, holderOf, holders } from '../access.ts';
+import { bearerOf, campaignParams, countStream, holderOf, holders } from '../access.ts';
 import { PING_SECONDS } from '../limits.ts';
+import { hashOf } from '../secrets.ts';
 import { presentView, requireSeat } from '../views.ts';
 import { BEARER, looking, type Looking, type Routes } from './route.ts';
 
@@ -26,27 +28,20 @@ export const liveRoutes: Routes = (app, campaigns) => {
       },
     },
     async (request, { sse }) => {
-      const { id, seat, link } = holderOf(request);
-      const send = (event: string, data: object): void => {
-        // A stream that cannot be written to is closed, and its page reconnects.
-        if (sse.isConnected) sse.send({ event, data }).catch(() => sse.close());
-      };
-      let sent = 0;
-      const changed = (campaign: Campaign): void => {
-        if (campaign.latest.number <= sent || !sse.isConnected) return;
-        sent = campaign.latest.number;
-        // A rewind can unseat the player for whom the organiser acts.
-        if (seatRefusal(campaign, seat, request.query.for)) sse.close();
-        else send('view', presentView(campaign, request.query.as ?? seat, request.query.for));
-      };
-      const linksEnded = (ended: string): void => {
-        if (ended === link) sse.close();
-      };
-
       if (!sse.isConnected) return;
+      const { id, seat } = holderOf(request);
+      const dismiss = (): void => sse.close();
+      const changed = keepingUp(async (campaign) => {
+        // A rewind can unseat the player for whom the organiser acts.
+        if (seatRefusal(campaign, seat, request.query.for)) return dismiss();
+        const data = presentView(campaign, request.query.as ?? seat, request.query.for);
+        await sse.send({ event: 'view', data });
+      }, dismiss);
+
       sse.keepAlive();
-      const stopWatching = campaigns.watch(id, { changed, linksEnded });
-      const pings = setInterval(() => send('ping', {}), PING_SECONDS * 1000);
+      const stopWatching = campaigns.watch(id, { tokenHash: hashOf(bearerOf(request)), changed, dismiss });
+      const ping = (): void => void sse.send({ event: 'ping', data: {} }).catch(dismiss);
+      const pings = setInterval(ping, PING_SECONDS * 1000);
       sse.onClose(() => {
         stopWatching();
         clearInterval(pings);
@@ -55,3 +50,24 @@ export const liveRoutes: Routes = (app, campaigns) => {
     },
   );
 };
+
+/** Sends each state once, in order. A slow reader skips to the newest, so nothing piles up for it in memory. */
+function keepingUp(
+  send: (campaign: Campaign) => Promise<void>,
+  failed: () => void,
+): (campaign: Campaign) => void {
+  let newest = 0;
+  let sending = Promise.resolve();
+  let waiting: Campaign | undefined;
+  const sendWaiting = (): Promise<void> => {
+    const campaign = present(waiting, 'a state to send');
+    waiting = undefined;
+    return send(campaign);
+  };
+  return (campaign) => {
+    if (campaign.latest.number <= newest) return;
+    newest = campaign.latest.number;
+    if (!waiting) sending = sending.then(sendWaiting).catch(failed);
+    waiting = campaign;
+  };
+}

@@ -3,7 +3,7 @@ import { refuse } from '../../engine/refusal.ts';
 import { Intake, type SheetPreview } from '../../lists/sheets/intake.ts';
 import type { Sheets } from '../../lists/sheets/read-sheets.ts';
 import { placeInWords, type DateOrder } from '../../lists/sheets/words.ts';
-import type { Fingerprint } from '../../store/store.ts';
+import type { Fingerprint } from '../../store/change.ts';
 import type { Issued } from '../api.ts';
 import type { Campaigns } from '../campaigns.ts';
 import { refused } from '../errors.ts';

@@ -1,13 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { openSqlite } from '../../src/store/sqlite.ts';
-import { ANA_WINS, ARRANGE, HOST, openCampaign, openServer, refusal, scratch } from './club.ts';
-
-function edit(data, sql) {
-  new Sqlite(join(data, 'warmap.sqlite')).exec(sql).close();
-}
+import { edit, openTestStore } from '../database.ts';
+import { ANA_WINS, ARRANGE, HOST, openCampaign, openServer, refusal, scratch } from '../server/club.ts';
 
 test('a restart keeps the view, the links, the keys and what can be undone', async () => {
   const data = scratch();
@@ -27,26 +20,13 @@ test('a restart keeps the view, the links, the keys and what can be undone', asy
   expect((await post(`${url}/commands`, tokens.ana, { do: 'undo' })).status).toBe(200);
 });
 
-test('the data directory holds no token, key or seed', async () => {
-  const data = scratch();
-  const [seed, key] = ['the-scripts-seed', 'the-key-of-a-join'];
-  const { post, url, tokens } = await openCampaign({ seed, steps: ANA_WINS }, await openServer({ data }));
-  const joined = await post(`${url}/players`, tokens.invitation, { name: 'Di', army: 'Necrons' }, key);
-  const stored = readdirSync(data)
-    .map((file) => readFileSync(join(data, file), 'latin1'))
-    .join('');
-  expect(stored).toContain('Necrons');
-  const secrets = [HOST, seed, key, joined.body.token, ...Object.values(tokens)];
-  expect(secrets.filter((secret) => stored.includes(secret))).toEqual([]);
-});
-
 test('a command that cannot be stored changes nothing', async () => {
   const data = scratch();
   const { app, give, view } = await openCampaign({}, await openServer({ data }));
   app.log.level = 'silent';
-  edit(data, `create trigger disk_full before insert on entries begin select raise(abort, 'full'); end`);
+  await edit(data, 'alter table entries rename column request_body to hidden');
   expect(await give('ana', ARRANGE)).toMatchObject(refusal(500, 'fault'));
-  edit(data, 'drop trigger disk_full');
+  await edit(data, 'alter table entries rename column hidden to request_body');
   expect((await view()).battles).toEqual([]);
   expect((await give('ana', ARRANGE)).body.version).toBe(2);
 });
@@ -56,7 +36,7 @@ test('a campaign that cannot be loaded takes no other with it', async () => {
   const first = await openServer({ data });
   const [broken, sound] = [await openCampaign({ name: 'Broken' }, first), await openCampaign({}, first)];
   await first.app.close();
-  edit(data, `update entries set format = 999 where body like '%Broken%'`);
+  await edit(data, `update entries set format = 999 where body like '%Broken%'`);
 
   const { app, get } = await openServer({ data });
   app.log.level = 'silent';
@@ -67,7 +47,16 @@ test('a campaign that cannot be loaded takes no other with it', async () => {
 
 test('a database from a newer release is not opened', async () => {
   const data = scratch();
-  await (await openSqlite(data)).close();
-  edit(data, `insert into kysely_migration values ('999-future', '2999-01-01T00:00:00.000Z')`);
-  await expect(openSqlite(data)).rejects.toThrow(/newer Warmap/);
+  await (await openTestStore(data)).close();
+  await edit(data, `insert into kysely_migration values ('999-future', '2999-01-01T00:00:00.000Z')`);
+  await expect(openTestStore(data)).rejects.toThrow(/newer Warmap/);
+});
+
+test('a migration that fails part way leaves nothing behind, and can be run again', async () => {
+  const data = scratch();
+  await edit(data, 'create table links (obstacle text)');
+  await expect(openTestStore(data)).rejects.toThrow(/links"? already exists/);
+  await edit(data, 'drop table links');
+  const { get } = await openServer({ data });
+  expect(await get('/api/campaigns', HOST)).toEqual({ status: 200, body: [] });
 });

@@ -1,0 +1,32 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { openPostgres } from './postgres.ts';
+import { databaseIn, openSqlite } from './sqlite.ts';
+import type { Store } from './store.ts';
+
+/** The PostgreSQL database that the host has chosen, if any. */
+export function databaseUrl(): string | undefined {
+  const url = process.env.DATABASE_URL?.trim() ?? '';
+  if (url === '') return undefined;
+  if (!/^postgres(ql)?:\/\//i.test(url))
+    throw new Error('DATABASE_URL must start with postgres://. Unset it to keep campaigns in SQLite.');
+  return url;
+}
+
+/** Where the campaigns are kept, in words that hold no password. */
+export function whereKept(directory: string): string {
+  return databaseUrl() === undefined ? resolve(directory) : 'the PostgreSQL database at DATABASE_URL';
+}
+
+/** Opens the database at DATABASE_URL or, with none, the one in this data directory. */
+export function openStore(directory: string): Promise<Store> {
+  const url = databaseUrl();
+  return url === undefined ? openSqlite(directory) : openPostgres(url);
+}
+
+/** The same, for a command that a mistyped directory should not send to a new, empty database. */
+export function openExistingStore(directory: string): Promise<Store> {
+  if (databaseUrl() === undefined && !existsSync(databaseIn(directory)))
+    throw new Error(`No campaigns are kept in ${resolve(directory)}. Name the right directory with --data.`);
+  return openStore(directory);
+}

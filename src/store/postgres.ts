@@ -1,0 +1,32 @@
+import { Kysely, PostgresDialect } from 'kysely';
+import pg from 'pg';
+import { migrate } from './migrate.ts';
+import { Notifications } from './notifications.ts';
+import { Store } from './store.ts';
+import type { Tables } from './tables.ts';
+
+const PATIENCE_MS = 10_000;
+
+/** Opens a database that any number of Warmap processes may share, making its tables if need be. */
+export async function openPostgres(connectionString: string): Promise<Store> {
+  const config: pg.ClientConfig = {
+    connectionString,
+    application_name: 'warmap',
+    connectionTimeoutMillis: PATIENCE_MS,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: PATIENCE_MS,
+    // A process that freezes in a transaction must not keep its campaigns from the others.
+    idle_in_transaction_session_timeout: PATIENCE_MS,
+  };
+  const pool = new pg.Pool(config);
+  // A broken connection fails its query and is replaced. Unheard, its error would also end the process.
+  pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  try {
+    await migrate(db);
+  } catch (error) {
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new Error(`The database at DATABASE_URL cannot be opened: ${message || code}`, { cause: error });
+  }
+  return new Store(db, new Notifications(config));
+}
