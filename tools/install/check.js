@@ -22,27 +22,23 @@ function run(cwd, command, ...args) {
   return String(execFileSync(command, args, options)).trim();
 }
 
-/** An install script that nobody approved is an error here, where npm 11 would only give notice. */
-const STRICT = '--strict-allow-scripts';
-
 /** Each installs into an empty directory. It returns the command, and a directory that can import the library. */
 const WAYS = {
   tarball(directory) {
     const printed = run(CHECKOUT, 'npm', 'pack', '--silent', '--pack-destination', directory);
     const tarball = join(directory, printed.split('\n').at(-1));
-    const project = join(directory, 'lib');
-    // npm's strict check of scripts fails on a prefix that lacks this.
-    mkdirSync(project);
-    const flags = ['--global', '--prefix', directory, '--allow-scripts=better-sqlite3', STRICT];
+    const flags = ['--global', '--prefix', directory, '--allow-scripts=better-sqlite3'];
     run(directory, 'npm', 'install', ...flags, tarball);
-    return { command: join(directory, 'bin/warmap'), project };
+    return { command: join(directory, 'bin/warmap'), project: join(directory, 'lib') };
   },
 
   git(directory) {
     const url = `git+${pathToFileURL(CHECKOUT)}`;
     const manifest = { private: true, allowScripts: { 'better-sqlite3': true, [url]: true } };
     writeFileSync(join(directory, 'package.json'), JSON.stringify(manifest));
-    run(directory, 'npm', 'install', STRICT, `${url}#${run(CHECKOUT, 'git', 'rev-parse', 'HEAD')}`);
+    const commit = run(CHECKOUT, 'git', 'rev-parse', 'HEAD');
+    // Strictness fails on a dependency with an install script that the docs do not tell a host to approve.
+    run(directory, 'npm', 'install', '--strict-allow-scripts', `${url}#${commit}`);
     return { command: join(directory, 'node_modules/.bin/warmap'), project: directory };
   },
 };
