@@ -1,6 +1,7 @@
 import DataLoader from 'dataloader';
 import type { Kysely } from 'kysely';
-import { writeChange, type Change } from './change.ts';
+import { ChangeWriter } from './change-writer.ts';
+import type { Change } from './change.ts';
 import type { Neighbours } from './neighbours.ts';
 import type { Tables } from './tables.ts';
 
@@ -11,6 +12,8 @@ const MOST_IN_A_COMMIT = 100;
  * the event loop share one. Each is still answered only once it is stored, and one that fails takes no other with it.
  */
 export function groupCommit(db: Kysely<Tables>, neighbours?: Neighbours): (change: Change) => Promise<void> {
+  const writer = new ChangeWriter();
+
   /** Gives the errors of the changes that were left out. */
   async function commit(changes: readonly Change[]): Promise<Map<Change, Error>> {
     const failures = new Map<Change, Error>();
@@ -18,7 +21,7 @@ export function groupCommit(db: Kysely<Tables>, neighbours?: Neighbours): (chang
     const progress: { writing?: Change } = {};
     try {
       await db.transaction().execute(async (transaction) => {
-        for (const change of changes) await writeChange(transaction, (progress.writing = change));
+        for (const change of changes) await writer.write(transaction, (progress.writing = change));
         delete progress.writing;
         await neighbours?.tell(
           transaction,

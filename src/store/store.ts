@@ -1,11 +1,13 @@
 import type { Kysely, Selectable } from 'kysely';
 import { FORMAT, type Entry } from '../engine/entry.ts';
 import type { LinkHolder } from '../engine/seat.ts';
-import { Overtaken, writeChange, type Change, type Link } from './change.ts';
+import { ChangeWriter } from './change-writer.ts';
+import { Overtaken, type Change, type Link } from './change.ts';
 import { groupCommit } from './group-commit.ts';
 import type { Neighbours } from './neighbours.ts';
 import { NewerData } from './newer-data.ts';
 import { Pictures, writePhoto, type PhotoChange } from './pictures.ts';
+import { precompiled } from './precompiled.ts';
 import type { Tables } from './tables.ts';
 import { Webhooks } from './webhooks.ts';
 
@@ -17,6 +19,9 @@ export interface CampaignRecord {
 }
 
 export type DatedEntry = Entry & { readonly at: string };
+
+/** That a column of PostgreSQL's holds. */
+const LARGEST_INTEGER = 2 ** 31 - 1;
 
 /** The campaigns' logs and links. It knows no rule, and no token but by its hash. */
 export class Store {
@@ -49,7 +54,7 @@ export class Store {
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow();
       if (numInsertedOrUpdatedRows === 0n) throw new Overtaken(id);
-      await writeChange(db, { ...change, id, after: 0 });
+      await new ChangeWriter().write(db, { ...change, id, after: 0 });
       for (const photo of photos) await writePhoto(db, id, photo);
     });
   }
@@ -74,17 +79,19 @@ export class Store {
   }
 
   /** The entries numbered from `first` to `last`, oldest first. */
-  async entries(id: string, first: number, last?: number): Promise<DatedEntry[]> {
-    const from = this.#db
+  async entries(id: string, first: number, last = Infinity): Promise<DatedEntry[]> {
+    return (await this.#entries(this.#db, id, first, Math.min(last, LARGEST_INTEGER))).map(readEntry);
+  }
+
+  readonly #entries = precompiled((db, id: string, first: number, last: number) =>
+    db
       .selectFrom('entries')
       .select(['at', 'format', 'body'])
       .where('campaign_id', '=', id)
-      .where('number', '>=', first);
-    const rows = await (last === undefined ? from : from.where('number', '<=', last))
-      .orderBy('number')
-      .execute();
-    return rows.map(readEntry);
-  }
+      .where('number', '>=', first)
+      .where('number', '<=', last)
+      .orderBy('number'),
+  );
 
   /** A whole log as it is stored, whatever its format and its state of repair. */
   async salvage(id: string): Promise<{ format: number; entries: unknown[] }> {
@@ -107,32 +114,36 @@ export class Store {
   }
 
   /** The entry that a request with this key made, if there has been one. */
-  earlierRequest(id: string, key: string): Promise<{ number: number; body: string | null } | undefined> {
-    return this.#db
+  async earlierRequest(
+    id: string,
+    key: string,
+  ): Promise<{ number: number; body: string | null } | undefined> {
+    return (await this.#requests(this.#db, id, key))[0];
+  }
+
+  readonly #requests = precompiled((db, id: string, key: string) =>
+    db
       .selectFrom('entries')
       .select(['number', 'request_body as body'])
       .where('campaign_id', '=', id)
-      .where('request_key', '=', key)
-      .executeTakeFirst();
-  }
+      .where('request_key', '=', key),
+  );
 
   async seatOf(id: string, tokenHash: string): Promise<LinkHolder | undefined> {
-    const link = await this.#db
-      .selectFrom('links')
-      .select('seat')
-      .where('token_hash', '=', tokenHash)
-      .where('campaign_id', '=', id)
-      .executeTakeFirst();
-    return link?.seat;
+    return (await this.#seats(this.#db, id, tokenHash))[0]?.seat;
   }
 
+  readonly #seats = precompiled((db, id: string, tokenHash: string) =>
+    db.selectFrom('links').select('seat').where('campaign_id', '=', id).where('token_hash', '=', tokenHash),
+  );
+
   links(id: string): Promise<Link[]> {
-    return this.#db
-      .selectFrom('links')
-      .select(['seat', 'token_hash as tokenHash'])
-      .where('campaign_id', '=', id)
-      .execute();
+    return this.#links(this.#db, id);
   }
+
+  readonly #links = precompiled((db, id: string) =>
+    db.selectFrom('links').select(['seat', 'token_hash as tokenHash']).where('campaign_id', '=', id),
+  );
 
   async close(): Promise<void> {
     await this.neighbours?.close();

@@ -1,0 +1,64 @@
+import type { Kysely } from 'kysely';
+import { FORMAT } from '../engine/entry.ts';
+import { present } from '../engine/lists.ts';
+import { Overtaken, type Change } from './change.ts';
+import { writePhoto } from './pictures.ts';
+import { precompiled } from './precompiled.ts';
+import type { Tables } from './tables.ts';
+
+type EntryValues = [
+  id: string,
+  number: number,
+  at: string,
+  format: number,
+  body: string,
+  key: string | null,
+  request: string | null,
+];
+
+/** The statements that make a change. */
+export class ChangeWriter {
+  readonly #setDue = precompiled((db, dueAt: string | null, id: string) =>
+    db.updateTable('campaigns').set({ due_at: dueAt }).where('id', '=', id),
+  );
+
+  readonly #findEntry = precompiled((db, id: string, number: number) =>
+    db.selectFrom('entries').select('number').where('campaign_id', '=', id).where('number', '=', number),
+  );
+
+  readonly #addEntry = precompiled((db, ...[id, number, at, format, body, key, request]: EntryValues) =>
+    db
+      .insertInto('entries')
+      .values({ campaign_id: id, number, at, format, body, request_key: key, request_body: request }),
+  );
+
+  async write(transaction: Kysely<Tables>, change: Change): Promise<void> {
+    const { id, after, entries, request, photo, endLinksOf = [], links = [] } = change;
+    // This comes first because it locks the campaign: from here to the commit, no other process can add an entry.
+    await this.#setDue(transaction, change.dueAt, id);
+    if ((await this.#findEntry(transaction, id, after + 1)).length > 0) throw new Overtaken(id);
+
+    for (const entry of entries) {
+      const { key = null, body = null } = (entry === entries.at(-1) ? request : undefined) ?? {};
+      const at = present(entry.at, 'the time of an entry');
+      const text = JSON.stringify({ ...entry, at: undefined });
+      await this.#addEntry(transaction, id, entry.number, at, FORMAT, text, key, body);
+    }
+    if (photo) await writePhoto(transaction, id, photo);
+    if (endLinksOf.length > 0)
+      await transaction
+        .deleteFrom('links')
+        .where('campaign_id', '=', id)
+        .where('seat', 'in', endLinksOf)
+        .execute();
+    if (links.length > 0) {
+      const added = links.map(({ seat, tokenHash }) => ({ campaign_id: id, seat, token_hash: tokenHash }));
+      // A repeated request for an invitation earns the same token again.
+      await transaction
+        .insertInto('links')
+        .values(added)
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+    }
+  }
+}
