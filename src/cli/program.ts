@@ -4,6 +4,8 @@ import { LIMITS } from '../engine/limits.ts';
 import { DATE_ORDERS, EXPORTS, type Export } from '../lists/sheets/words.ts';
 import { ruleSets } from '../rules/index.ts';
 import { numberFrom, origin, proxies, setting } from './arguments.ts';
+import type { BackupFlags } from './backup.ts';
+import type { CheckFlags } from './check.ts';
 import type { ForecastFlags } from './forecast/index.ts';
 import type { ListFlags } from './list.ts';
 import type { ExportFlags } from './export.ts';
@@ -11,9 +13,11 @@ import type { ImportFlags } from './import.ts';
 import type { ListenFlags } from './listen.ts';
 import { version } from './package.ts';
 import { INVALID, play, type PlayFlags } from './play.ts';
+import type { ServeFlags } from './serve.ts';
 import type { SheetFlags, SheetImportFlags } from './sheets.ts';
 
 const DEFAULT_PORT = 4040;
+const MOST_BACKUPS = 3650;
 const MOST_RUNS = 100_000;
 const MOST_WORKERS = 256;
 const LOCAL_ORIGIN = `http://127.0.0.1:${DEFAULT_PORT}`;
@@ -81,7 +85,14 @@ export const program: Command = new Command('warmap')
 listening(program.command('serve'))
   .description('Run Warmap for a club.')
   .addOption(dataOption())
-  .action(async (flags: ListenFlags & { data: string }) => (await import('./serve.ts')).serve(flags));
+  .option('--backup-dir <directory>', 'where the daily backups go (default: backups, in the data directory)')
+  .option(
+    '--keep-backups <number>',
+    'how many daily backups to keep; 0 makes none',
+    numberFrom(0, MOST_BACKUPS),
+    14,
+  )
+  .action(async (flags: ServeFlags) => (await import('./serve.ts')).serve(flags));
 
 listening(program.command('demo'))
   .description('Run sample campaigns that are under way, with a link for each seat.')
@@ -176,4 +187,35 @@ program
   .option('--edited', 'accept a file that you have mended by hand, whose checksum no longer matches')
   .action(async (file: string, flags: ImportFlags) => {
     process.exitCode = await (await import('./import.ts')).importCampaign(file, flags);
+  });
+
+program
+  .command('backup')
+  .description('Copy all the campaigns to one file. Warmap may go on serving meanwhile.')
+  .argument('[file]', 'a new file (default: a dated one among the data directory’s backups)')
+  .addOption(dataOption())
+  .action(async (file: string | undefined, flags: BackupFlags) =>
+    (await import('./backup.ts')).backup(file, flags),
+  );
+
+program
+  .command('restore')
+  .description('Go back to a backup. Stop Warmap first. The data that it replaces is set aside.')
+  .argument('<file>', 'the backup')
+  .addOption(dataOption())
+  .action(async (file: string, flags: BackupFlags) =>
+    (await import('./backup.ts')).restoreBackup(file, flags),
+  );
+
+program
+  .command('check')
+  .description('Fold every campaign from its log, and compare it with what is cached. Exits 1 for any fault.')
+  .addOption(dataOption())
+  .addOption(
+    new Option('--url <origin>', 'have the server there check its memory too; needs WARMAP_HOST_TOKEN')
+      .argParser(origin)
+      .conflicts('data'),
+  )
+  .action(async (flags: CheckFlags) => {
+    process.exitCode = await (await import('./check.ts')).check(flags);
   });

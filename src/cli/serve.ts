@@ -1,9 +1,45 @@
+import { resolve } from 'node:path';
+import { countOf } from '../engine/words.ts';
 import { ruleSets } from '../rules/index.ts';
 import { Campaigns } from '../server/campaigns.ts';
-import { openStore, whereKept } from '../store/open.ts';
-import { listen, type ListenFlags } from './listen.ts';
+import { backUpDaily, type Rotation } from '../store/backups-daily.ts';
+import { backupsIn } from '../store/backups.ts';
+import { databaseUrl, openStore, whereKept } from '../store/open.ts';
+import { listen, type ListenFlags, type Routine } from './listen.ts';
 
-export async function serve(flags: ListenFlags & { readonly data: string }): Promise<void> {
-  await listen(new Campaigns(await openStore(flags.data), ruleSets), flags);
-  console.log(`Campaigns are kept in ${whereKept(flags.data)}`);
+export interface ServeFlags extends ListenFlags {
+  readonly data: string;
+  readonly backupDir?: string;
+  readonly keepBackups: number;
+}
+
+/** How often to look whether the day's backup has been made, and so how soon one that failed is tried again. */
+const BACKUP_PAUSE_MS = 60 * 60 * 1000;
+
+export async function serve(flags: ServeFlags): Promise<void> {
+  const { data, backupDir = backupsIn(data), keepBackups: keep } = flags;
+  const campaigns = new Campaigns(await openStore(data), ruleSets);
+  const rotation = { data, directory: resolve(backupDir), keep };
+  const whyNone = whyNoBackups(keep);
+  await listen(campaigns, flags, whyNone === undefined ? [dailyBackups(campaigns, rotation)] : []);
+  console.log(whyNone ?? `Warmap keeps ${countOf(keep, 'daily backup')} in ${rotation.directory}`);
+  console.log(`Campaigns are kept in ${whereKept(data)}`);
+}
+
+function whyNoBackups(keep: number): string | undefined {
+  if (databaseUrl() !== undefined) return 'Warmap makes no backups of PostgreSQL. Use pg_dump.';
+  return keep === 0 ? 'Warmap makes no daily backups, as --keep-backups is 0.' : undefined;
+}
+
+function dailyBackups({ store, clock }: Campaigns, rotation: Rotation): Routine {
+  return {
+    pauseMs: BACKUP_PAUSE_MS,
+    async task() {
+      // Copies of a database that has been lost and made afresh would push out the backups that could bring it back.
+      if ((await store.campaigns()).length === 0) return;
+      await backUpDaily(rotation, clock()).catch((cause: unknown) => {
+        throw new Error('The daily backup failed, and will be tried again in an hour', { cause });
+      });
+    },
+  };
 }

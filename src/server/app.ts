@@ -19,6 +19,7 @@ import { limitRequests } from './rate-limits.ts';
 import { archiveRoutes } from './routes/archive.ts';
 import { armyListRoutes } from './routes/army-lists.ts';
 import { calendarRoutes } from './routes/calendar.ts';
+import { checkRoutes } from './routes/check.ts';
 import { historyRoutes } from './routes/history.ts';
 import { hostRoutes } from './routes/host.ts';
 import { linkRoutes } from './routes/links.ts';
@@ -81,6 +82,7 @@ export async function createServer(settings: ServerSettings): Promise<FastifyIns
 
   hostRoutes(app, campaigns, hostToken);
   importRoutes(app, campaigns, hostToken);
+  checkRoutes(app, campaigns, hostToken);
   for (const routes of [
     publicRoutes,
     playRoutes,

@@ -66,6 +66,11 @@ export class Campaigns {
     return campaign;
   }
 
+  /** The campaign as this process last folded it, if it still has it. */
+  inMemory(id: string): Campaign | undefined {
+    return this.#folded.peek(id);
+  }
+
   /** Stores a new campaign, unless the same request has done so already. Gives the campaign as that left it. */
   create(
     id: string,

@@ -26,7 +26,11 @@ export function openStore(directory: string): Promise<Store> {
 
 /** The same, for a command that a mistyped directory should not send to a new, empty database. */
 export function openExistingStore(directory: string): Promise<Store> {
-  if (databaseUrl() === undefined && !existsSync(databaseIn(directory)))
-    throw new Error(`No campaigns are kept in ${resolve(directory)}. Name the right directory with --data.`);
+  if (databaseUrl() === undefined) requireData(directory);
   return openStore(directory);
+}
+
+export function requireData(directory: string): void {
+  if (!existsSync(databaseIn(directory)))
+    throw new Error(`No campaigns are kept in ${resolve(directory)}. Name the right directory with --data.`);
 }

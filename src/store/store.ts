@@ -78,6 +78,23 @@ export class Store {
     return rows.map(({ id }) => id);
   }
 
+  /** A campaign's alarm and the number of its last entry, read at one moment. */
+  async standing(id: string): Promise<{ dueAt: string | null; last: number }> {
+    const { dueAt, last } = await this.#db
+      .selectFrom('campaigns')
+      .select((row) => [
+        'due_at as dueAt',
+        row
+          .selectFrom('entries')
+          .select(({ fn }) => fn.max('number').as('last'))
+          .where('campaign_id', '=', id)
+          .as('last'),
+      ])
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow();
+    return { dueAt, last: last ?? 0 };
+  }
+
   /** The entries numbered from `first` to `last`, oldest first. */
   async entries(id: string, first: number, last = Infinity): Promise<DatedEntry[]> {
     return (await this.#entries(this.#db, id, first, Math.min(last, LARGEST_INTEGER))).map(readEntry);

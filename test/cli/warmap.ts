@@ -12,11 +12,11 @@ export function warmap(args, env = {}) {
     child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
   const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
 
-  function stop() {
-    child.kill();
+  function stop(signal = 'SIGTERM') {
+    child.kill(signal);
     return ended;
   }
-  onTestFinished(stop);
+  onTestFinished(() => stop());
 
   /** All that it has printed, once that includes this text. */
   const printed = (text) =>

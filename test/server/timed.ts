@@ -40,6 +40,7 @@ export async function openTimed(settings, script = {}) {
 
   return {
     ...campaign,
+    data,
     clock,
     must,
     fetch: (url) => server.app.inject({ url }),
@@ -52,6 +53,10 @@ export async function openTimed(settings, script = {}) {
         now += HOUR;
         await chores();
       }
+    },
+    /** Lets the hours go by, with no chore done. */
+    idle(hours) {
+      now += hours * HOUR;
     },
     /** Stops the server for so many hours, and starts another on the same data. */
     async goDown(hours) {

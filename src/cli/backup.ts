@@ -1,0 +1,28 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { backUp, backupsIn, restore, stamp } from '../store/backups.ts';
+import { databaseUrl, requireData } from '../store/open.ts';
+
+export interface BackupFlags {
+  readonly data: string;
+}
+
+export async function backup(file: string | undefined, { data }: BackupFlags): Promise<void> {
+  if (databaseUrl() !== undefined)
+    throw new Error('DATABASE_URL is set, so the campaigns are in PostgreSQL. Back them up with pg_dump.');
+  requireData(data);
+  const target = resolve(file ?? join(backupsIn(data), `warmap-${stamp(new Date())}.sqlite`));
+  if (existsSync(target)) throw new Error(`${target} is there already. Name a new file.`);
+  await backUp(data, target);
+  console.log(`Backed up to ${target}`);
+}
+
+export async function restoreBackup(file: string, { data }: BackupFlags): Promise<void> {
+  if (databaseUrl() !== undefined)
+    throw new Error('DATABASE_URL is set, so the campaigns are in PostgreSQL. Restore them with pg_restore.');
+  if (!existsSync(file)) throw new Error(`There is no file ${resolve(file)}.`);
+  const aside = resolve(data, `replaced-${stamp(new Date())}`);
+  const replaced = await restore(resolve(file), resolve(data), aside);
+  console.log(`Restored ${resolve(file)} to ${resolve(data)}`);
+  if (replaced) console.log(`What was there before is in ${aside}`);
+}

@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { countOf } from '../engine/words.ts';
+import { ruleSets } from '../rules/index.ts';
+import { Campaigns } from '../server/campaigns.ts';
+import { checkCampaigns, checkedSchema, type Checked } from '../server/check.ts';
+import { damageIn } from '../store/integrity.ts';
+import { databaseUrl, openStore, requireData } from '../store/open.ts';
+import { databaseIn } from '../store/sqlite.ts';
+
+export interface CheckFlags {
+  readonly data: string;
+  readonly url?: string;
+}
+
+/** Prints whatever is wrong, and returns the exit code. */
+export async function check({ data, url }: CheckFlags): Promise<number> {
+  const damage = url !== undefined || databaseUrl() !== undefined ? [] : damageOfFile(data);
+  for (const finding of damage) console.log(`The database file is damaged: ${finding}`);
+
+  const checked = await (url === undefined ? checkStore(data) : askServer(url));
+  const bad = checked.filter(({ faults }) => faults.length > 0);
+  for (const { id, name, faults } of bad) console.log([`${id}  ${name}`, ...faults].join('\n  '));
+  console.log(`${countOf(checked.length, 'campaign')} checked, ${bad.length || 'none'} at fault.`);
+  return damage.length + bad.length > 0 ? 1 : 0;
+}
+
+function damageOfFile(data: string): string[] {
+  requireData(data);
+  return damageIn(databaseIn(data));
+}
+
+async function checkStore(data: string): Promise<Checked[]> {
+  const store = await openStore(data);
+  return checkCampaigns(new Campaigns(store, ruleSets)).finally(() => store.close());
+}
+
+async function askServer(origin: string): Promise<Checked[]> {
+  const token = process.env.WARMAP_HOST_TOKEN?.trim();
+  if (!token) throw new Error('Set WARMAP_HOST_TOKEN to the token in the host’s link, after “#host=”.');
+  const response = await fetch(`${origin}/api/check`, {
+    headers: { authorization: `Bearer ${token}` },
+  }).catch((cause: unknown) => {
+    throw new Error(`Nothing answers at ${origin}.`, { cause });
+  });
+  if (response.status === 401) throw new Error(`WARMAP_HOST_TOKEN is not the host’s token at ${origin}.`);
+  if (!response.ok) throw new Error(`${origin} answered with status ${response.status}.`);
+  return z.array(checkedSchema).parse(await response.json());
+}

@@ -1,0 +1,83 @@
+import { setImmediate as giveWay } from 'node:timers/promises';
+import { dequal } from 'dequal';
+import { z } from 'zod';
+import { fold, type Campaign } from '../engine/campaign.ts';
+import { dueAt } from '../engine/chores.ts';
+import type { Entry } from '../engine/entry.ts';
+import type { CampaignRecord } from '../store/store.ts';
+import type { Campaigns } from './campaigns.ts';
+
+export const checkedSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  faults: z.array(z.string()).describe('Empty for a sound campaign.'),
+});
+export type Checked = z.output<typeof checkedSchema>;
+
+/** Folds every campaign from its log, and compares it with all that is kept of it elsewhere. Play may go on meanwhile. */
+export async function checkCampaigns(campaigns: Campaigns): Promise<Checked[]> {
+  const checked: Checked[] = [];
+  for (const record of await campaigns.store.campaigns()) {
+    const faults = await faultsOf(campaigns, record).catch((error: unknown) => [
+      `Its log cannot be folded: ${(error as Error).message}`,
+    ]);
+    checked.push({ id: record.id, name: record.name, faults });
+    await giveWay();
+  }
+  return checked;
+}
+
+async function faultsOf(campaigns: Campaigns, { id, name, rules }: CampaignRecord): Promise<string[]> {
+  const { store, ruleSets } = campaigns;
+  // Read in this order, so that a command given meanwhile can only leave the memory behind the log.
+  const remembered = campaigns.inMemory(id);
+  const stored = await store.standing(id);
+  const log = await store.entries(id, 1, stored.last);
+  const gap = gapIn(log, stored.last);
+  if (gap !== undefined) return [`Entry ${gap} is missing or out of place.`];
+
+  const campaign = fold(ruleSets, log);
+  const now = campaigns.clock();
+  const faults = [
+    name !== campaign.name && `It is listed as “${name}”, but its log names it “${campaign.name}”.`,
+    rules !== campaign.rules.id && `It is listed under ${rules}, but its log plays ${campaign.rules.id}.`,
+    !wakesInTime(stored.dueAt, campaign, now) &&
+      `Its alarm is set for ${stored.dueAt ?? 'never'}, but its log says ${dueAt(campaign, now) ?? 'never'}.`,
+  ].filter((fault) => fault !== false);
+  if (!remembered) return faults;
+
+  const { number } = remembered.latest;
+  if (number > log.length)
+    return [...faults, `The server has played entry ${number}, but the log ends at ${log.length}.`];
+  const then = number === log.length ? campaign : fold(ruleSets, log.slice(0, number));
+  const parts = differences(remembered, then);
+  return parts.length === 0
+    ? faults
+    : [...faults, `The server’s memory differs from the log in: ${parts.join(', ')}.`];
+}
+
+function gapIn(log: readonly Entry[], last: number): number | undefined {
+  const misplaced = log.findIndex(({ number }, index) => number !== index + 1);
+  if (misplaced >= 0) return misplaced + 1;
+  return log.length === last ? undefined : log.length;
+}
+
+/** An alarm that has gone off may be for a reminder that is by now too late to give. It is set afresh when answered. */
+function wakesInTime(alarm: string | null, campaign: Campaign, now: string): boolean {
+  if (alarm === dueAt(campaign, now)) return true;
+  return alarm !== null && alarm <= now && dueAt(campaign, campaign.latest.at ?? now) !== null;
+}
+
+function differences(one: Campaign, other: Campaign): string[] {
+  return (Object.keys(one) as (keyof Campaign)[]).filter(
+    (part) => one[part] !== other[part] && !dequal(asStored(one[part]), asStored(other[part])),
+  );
+}
+
+/** A field that is undefined in memory is absent once its entry has been through JSON. That is no difference. */
+function asStored(value: unknown): unknown {
+  const text = JSON.stringify([value], (_key, item: unknown) =>
+    item instanceof Set || item instanceof Map ? [...item] : item,
+  );
+  return JSON.parse(text);
+}

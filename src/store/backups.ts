@@ -1,0 +1,89 @@
+import { existsSync } from 'node:fs';
+import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { damageIn } from './integrity.ts';
+import { databaseIn } from './sqlite.ts';
+
+/** The ending of a copy that is not whole yet. */
+export const PARTIAL = '.partial';
+
+/** Copies a data directory's database as it stands at one moment, even while it is being written to. */
+export function backUp(directory: string, file: string): Promise<void> {
+  return withCopy(databaseIn(directory), file, (copy) => rename(copy, file));
+}
+
+/** Makes a backup a data directory's database. What was there is moved to `aside`; returns whether anything was. */
+export async function restore(file: string, directory: string, aside: string): Promise<boolean> {
+  const database = databaseIn(directory);
+  return withCopy(file, database, async (copy) => {
+    if (existsSync(database) && isInUse(database))
+      throw new Error(`Warmap is running on ${directory}. Stop it first.`);
+    // SQLite would lay a write-ahead log that was left behind over the restored pages.
+    const endings = ['-wal', '-shm', ''].filter((ending) => existsSync(database + ending));
+    if (endings.length > 0) await mkdir(aside, { mode: 0o700 });
+    for (const ending of endings) await rename(database + ending, databaseIn(aside) + ending);
+    await rename(copy, database);
+    return endings.length > 0;
+  });
+}
+
+/** An instant as part of a file's name. Windows allows no colon there. */
+export function stamp(instant: Date): string {
+  return instant.toISOString().replace(/:|\.\d+/g, '');
+}
+
+export function backupsIn(directory: string): string {
+  return join(directory, 'backups');
+}
+
+/** Makes a sound copy beside `target`, for `place` to rename. So no file of that name is ever half written. */
+async function withCopy<Result>(
+  source: string,
+  target: string,
+  place: (copy: string) => Promise<Result>,
+): Promise<Result> {
+  const copy = `${target}.${process.pid}${PARTIAL}`;
+  await mkdir(dirname(target), { recursive: true, mode: 0o700 });
+  try {
+    await writeFile(copy, '', { mode: 0o600 });
+    await copyPages(source, copy);
+    const [damage] = damageIn(copy);
+    if (damage !== undefined) throw new Error(`${source} is damaged: ${damage}`);
+    const handle = await open(copy, 'r+');
+    await handle.sync().finally(() => handle.close());
+    return await place(copy);
+  } finally {
+    await rm(copy, { force: true });
+  }
+}
+
+async function copyPages(source: string, copy: string): Promise<void> {
+  const database = new Sqlite(source, { fileMustExist: true });
+  try {
+    // Outside a transaction that has read, the copy would start again after every command, and might never end.
+    database.exec('begin');
+    try {
+      database.exec('select 1 from campaigns, entries limit 1');
+    } catch (cause) {
+      throw new Error(`${source} cannot be read as Warmap’s data: ${(cause as Error).message}`, { cause });
+    }
+    await database.backup(copy);
+  } finally {
+    database.close();
+  }
+}
+
+/** Every connection to a database with a write-ahead log holds a shared lock on it, even when idle. */
+function isInUse(file: string): boolean {
+  const database = new Sqlite(file, { timeout: 0 });
+  try {
+    database.exec('pragma locking_mode = exclusive; begin exclusive');
+    return false;
+  } catch (error) {
+    // Any other failure is damage, which is what a restore is for.
+    return error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+  } finally {
+    database.close();
+  }
+}
