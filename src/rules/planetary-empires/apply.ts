@@ -1,5 +1,5 @@
 import { addBattle, amendBattle, amendClosed, closeBattle, openBattle } from '../../engine/ledger.ts';
-import { amend, times, withoutFirst } from '../../engine/lists.ts';
+import { amend, changed, times, withoutFirst } from '../../engine/lists.ts';
 import { pastOf } from '../../engine/past-results.ts';
 import type { BattleEvent, OwnEvent } from './events.ts';
 import { afterCorrection, afterMeeting, opponentOf, withMeetings } from './meetings.ts';
@@ -8,7 +8,7 @@ import type { Tile } from './tiles.ts';
 import { MAIN_MAP } from './words.ts';
 
 export function apply(state: State, event: OwnEvent): State {
-  return { ...state, ...changesOf(state, event) };
+  return changed(state, changesOf(state, event));
 }
 
 function changesOf(state: State, event: OwnEvent): Partial<State> {
@@ -39,7 +39,7 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
       return { phase: { name: 'placing', last: null, turnsLeft: null } };
     case 'pieces-placed': {
       const changes = event.placements.map(({ tile, piece }) => [tile, { piece }] as const);
-      return { tiles: changed(tiles, changes), phase: afterTurn(phase, event.player) };
+      return { tiles: withChanges(tiles, changes), phase: afterTurn(phase, event.player) };
     }
     case 'placing-stopped':
       return { phase: { name: 'placing', last: event.player, turnsLeft: event.turnsLeft } };
@@ -56,7 +56,7 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
     case 'tiles-claimed': {
       const changes = event.claims.map(({ tile, player }) => [tile, { owner: player }] as const);
       return {
-        tiles: changed(tiles, changes),
+        tiles: withChanges(tiles, changes),
         draft: draft && { ...draft, last: event.claims.at(-1)?.player ?? null },
       };
     }
@@ -161,9 +161,12 @@ function afterTurn(phase: Phase, last: string | null): Phase {
   };
 }
 
-function changed(tiles: readonly Tile[], changes: readonly (readonly [string, Partial<Tile>])[]): Tile[] {
+function withChanges(tiles: readonly Tile[], changes: readonly (readonly [string, Partial<Tile>])[]): Tile[] {
   const byTile = new Map(changes);
-  return tiles.map((tile) => (byTile.has(tile.id) ? { ...tile, ...byTile.get(tile.id) } : tile));
+  return tiles.map((tile) => {
+    const change = byTile.get(tile.id);
+    return change ? changed(tile, change) : tile;
+  });
 }
 
 function attemptsEarned(event: Omit<Extract<BattleEvent, { type: 'battle-fought' }>, 'type'>): Attempt[] {

@@ -11,7 +11,7 @@ import { placementFields } from './placing.ts';
 import type { Attempt, State } from './state.ts';
 import { cannotPlace, everyPlacement, openings, type Openings } from './supply.ts';
 import { teamOf } from './teams.ts';
-import { adjacent, holds, namedTile, tilesOf, type Tile } from './tiles.ts';
+import { holds, namedTile, tilesOf, touchesAny, type Tile } from './tiles.ts';
 import { outOfTurn, outside } from './turns.ts';
 
 /** One for each of the player's wins that still has an attempt, oldest battle first. */
@@ -37,8 +37,7 @@ function shieldOf(state: State, target: Tile): Shield | null {
   const generators = tilesOf(state.tiles, holder.id).filter((tile) => holds(tile, 'shield-generator'));
   const row = rowFor(state.options.armyChart, holder.army);
   if (generators.includes(target)) return { reason: 'shield', figure: row.shieldOwn };
-  const covered = generators.some((tile) => adjacent(tile, target));
-  return covered ? { reason: 'adjacent shield', figure: row.shieldAdjacent } : null;
+  return touchesAny(target, generators) ? { reason: 'adjacent shield', figure: row.shieldAdjacent } : null;
 }
 
 /** P29. */

@@ -6,7 +6,7 @@ import { describeModifier, totalOf, type Modifier } from '../../engine/modifier.
 import type { Line } from '../../engine/rule-set.ts';
 import { countOf, minus } from '../../engine/words.ts';
 import type { conquestOptions } from './options.ts';
-import { adjacent, isSpaceport, type Tile } from './tiles.ts';
+import { isSpaceport, touchesAny, type Tile } from './tiles.ts';
 import { wordFor, type Terrain } from './words.ts';
 
 /** The numbers of P19. */
@@ -49,7 +49,7 @@ export interface ConquestRoll {
 }
 
 function reachOf({ target, from }: Assault): Odds['reach'] {
-  if (from.some((tile) => adjacent(tile, target))) return 'touching';
+  if (touchesAny(target, from)) return 'touching';
   return isSpaceport(target) && from.some(isSpaceport) ? 'spaceport' : 'distant';
 }
 

@@ -1,4 +1,4 @@
-import { nameOf, namesOf } from '../../engine/players.ts';
+import { namesOf } from '../../engine/players.ts';
 import type { Fixture, Territory } from '../../engine/rule-set.ts';
 import { describeResult } from './chronicle.ts';
 import type { Battle, State } from './state.ts';
@@ -21,9 +21,9 @@ export function fixture(state: State, { id, round, players, result, status }: Ba
 export function territory(state: State): Territory {
   return {
     unit: 'tile',
-    holders: state.players.map(({ id }) => ({
+    holders: state.players.map(({ id, name }) => ({
       id,
-      name: nameOf(state, id),
+      name,
       count: tilesOf(state.tiles, id).length,
     })),
   };

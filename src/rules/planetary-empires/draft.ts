@@ -7,22 +7,22 @@ import { apply } from './apply.ts';
 import { command, type Claim, type Event } from './events.ts';
 import { notReady } from './muster.ts';
 import type { State } from './state.ts';
-import { adjacent, namedTile, tilesOf, type Tile } from './tiles.ts';
+import { namedTile, tilesOf, touchesAny, type Tile } from './tiles.ts';
 import { founders, outOfTurn, playerToGo } from './turns.ts';
 
 export function draftBegun(state: State): Event {
   return { type: 'draft-begun', players: founders(state) };
 }
 
-function freeTiles({ tiles, draft }: State): Tile[] {
-  return tiles.filter(({ map, owner }) => map === draft?.map && owner === null);
+function isFree({ draft }: State, { map, owner }: Tile): boolean {
+  return owner === null && map === draft?.map;
 }
 
 /** P6: the free tiles that touch the player's own or, with none, any free tile. */
 export function claimable(state: State, player: string): Tile[] {
-  const free = freeTiles(state);
+  const free = tilesOf(state.tiles, null).filter((tile) => isFree(state, tile));
   const own = tilesOf(state.tiles, player);
-  const touching = free.filter((tile) => own.some((held) => adjacent(held, tile)));
+  const touching = free.filter((tile) => touchesAny(tile, own));
   return touching.length > 0 ? touching : free;
 }
 
@@ -48,8 +48,7 @@ export const claim = command({
   decide(state, fields, player) {
     const tile = namedTile(state.tiles, fields.tile);
     if (isRefusal(tile)) return tile;
-    if (!freeTiles(state).includes(tile))
-      return refuse('not-free', `${tile.name} is not there to be claimed.`, 'P6');
+    if (!isFree(state, tile)) return refuse('not-free', `${tile.name} is not there to be claimed.`, 'P6');
     if (!claimable(state, player).includes(tile)) {
       return refuse(
         'not-touching',
@@ -80,7 +79,7 @@ export const dealTiles = command({
 });
 
 function nextToClaim(state: State): string | undefined {
-  return freeTiles(state).length > 0 ? playerToGo(state) : undefined;
+  return state.tiles.some((tile) => isFree(state, tile)) ? playerToGo(state) : undefined;
 }
 
 /** The draft ends when no tile, or nobody to claim one, is left. The first draft leads into round 1. */

@@ -1,5 +1,5 @@
 import { columnOf, recounted, type Correction } from '../../engine/correcting.ts';
-import { sum, unique } from '../../engine/lists.ts';
+import { unique } from '../../engine/lists.ts';
 import { remembered } from '../../engine/remembered.ts';
 import type { Commander, Meeting, Pair, Result, State } from './state.ts';
 import { teamOf } from './teams.ts';
@@ -41,41 +41,59 @@ export function withMeetings(players: readonly Commander[], fought: readonly Pai
   });
 }
 
+/** A player's record against all others together. */
+export interface Tally {
+  readonly opponents: ReadonlySet<string>;
+  readonly won: number;
+  readonly drawn: number;
+  readonly lost: number;
+}
+
+export const tallyOf = remembered(({ meetings }: Commander): Tally => {
+  const tally = { opponents: new Set<string>(), won: 0, drawn: 0, lost: 0 };
+  for (const { opponent, won, drawn, lost } of meetings) {
+    tally.opponents.add(opponent);
+    tally.won += won;
+    tally.drawn += drawn;
+    tally.lost += lost;
+  }
+  return tally;
+});
+
 /** P23: dropouts and team-mates (P29) are not required, and newcomers are. */
-export function stillToFight({ players, options }: State, player: Commander): string[] {
-  const excused = new Set(teamOf(options, player.id));
-  for (const { opponent } of player.meetings) excused.add(opponent);
-  return players.filter(({ id, status }) => status !== 'left' && !excused.has(id)).map(({ id }) => id);
+export function stillToFight({ players, options }: State, player: Commander): Commander[] {
+  const team = teamOf(options, player.id);
+  const { opponents } = tallyOf(player);
+  return players.filter(({ id, status }) => !opponents.has(id) && status !== 'left' && !team.includes(id));
 }
 
 /** Every pair that has met, in seat order. */
 export const pairsMet = remembered((players: readonly Commander[]): Pair[] => {
-  const seats = new Map(players.map(({ id }, seat) => [id, seat]));
-  const seatOf = (id: string): number => seats.get(id) ?? 0;
-  return players.flatMap(({ id, meetings }) =>
-    meetings
-      .map(({ opponent }) => opponent)
-      .filter((opponent) => seatOf(opponent) > seatOf(id))
-      .sort((a, b) => seatOf(a) - seatOf(b))
-      .map((opponent): Pair => [id, opponent]),
-  );
+  const pairs: Pair[] = [];
+  players.forEach((player, seat) => {
+    const { opponents } = tallyOf(player);
+    for (const { id } of players.slice(seat + 1)) if (opponents.has(id)) pairs.push([player.id, id]);
+  });
+  return pairs;
 });
 
 const SUGGESTIONS = 3;
 
 /** Whom a player might challenge: those not yet fought or challenged, the one with the fewest games first. */
 export function suggestedFor(state: State, player: Commander): string[] {
-  const booked = state.battles.open.map(({ players }) => players);
-  const unmet = new Set(stillToFight(state, player));
-  const games = ({ id, meetings }: Commander): number =>
-    sum(meetings.map(({ won, drawn, lost }) => won + drawn + lost)) +
-    booked.filter((pair) => pair.includes(id)).length;
-  return state.players
-    .filter(
-      ({ id }) => unmet.has(id) && !booked.some((pair) => pair.includes(id) && pair.includes(player.id)),
-    )
-    .map((other) => ({ id: other.id, games: games(other) }))
+  const booked = new Map<string, number>();
+  const challenged = new Set<string>();
+  for (const { players: pair } of state.battles.open) {
+    for (const id of pair) booked.set(id, (booked.get(id) ?? 0) + 1);
+    if (pair.includes(player.id)) challenged.add(opponentOf(pair, player.id));
+  }
+  return stillToFight(state, player)
+    .filter(({ id }) => !challenged.has(id))
+    .map((other) => {
+      const { won, drawn, lost } = tallyOf(other);
+      return { id: other.id, games: won + drawn + lost + (booked.get(other.id) ?? 0) };
+    })
     .sort((a, b) => a.games - b.games)
-    .map(({ id }) => id)
-    .slice(0, SUGGESTIONS);
+    .slice(0, SUGGESTIONS)
+    .map(({ id }) => id);
 }

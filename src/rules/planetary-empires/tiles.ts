@@ -105,7 +105,12 @@ export function tilesOf(tiles: readonly Tile[], player: string | null): readonly
 }
 
 export function adjacent(a: Tile, b: Tile): boolean {
-  return a.map === b.map && hexDistance(a.at, b.at) === 1;
+  return hexDistance(a.at, b.at) === 1 && a.map === b.map;
+}
+
+export function touchesAny(tile: Tile, others: readonly Tile[]): boolean {
+  for (const other of others) if (adjacent(tile, other)) return true;
+  return false;
 }
 
 /** P5: the hive city is a spaceport. */

@@ -1,4 +1,4 @@
-import { turnedAfter } from '../../engine/lists.ts';
+import { countWhere, turnedAfter } from '../../engine/lists.ts';
 import { findPlayer, nameOf } from '../../engine/players.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/seat.ts';
@@ -35,7 +35,7 @@ export function playerToGo(state: State): string | undefined {
 /** A name that changes with every tile laid, piece placed, claim, attempt and round. */
 export function go(state: State): string {
   const { phase, round, tiles, attempts } = state;
-  const pieces = tiles.filter(({ piece }) => piece).length;
+  const pieces = countWhere(tiles, ({ piece }) => piece !== null);
   const attemptsLeft = phase.name === 'attempts' ? attempts.length : 0;
   return [phase.name, round, playerToGo(state), tilesOf(tiles, null).length, pieces, attemptsLeft].join();
 }

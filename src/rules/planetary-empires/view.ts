@@ -1,13 +1,11 @@
 import { proposalOn } from '../../engine/agreement.ts';
 import { shownBattles, type BattleFilter } from '../../engine/ledger.ts';
-import { sum } from '../../engine/lists.ts';
-import { remembered } from '../../engine/remembered.ts';
 import type { Board } from '../../engine/rule-set.ts';
 import type { Seat } from '../../engine/seat.ts';
 import type { Player, Proposal } from '../../engine/state.ts';
 import { armyName, rowFor } from './army-chart.ts';
 import { awaited } from './awaited.ts';
-import { pairsMet, stillToFight } from './meetings.ts';
+import { pairsMet, stillToFight, tallyOf } from './meetings.ts';
 import type {
   Attempt,
   Battle,
@@ -79,16 +77,10 @@ export function view(state: State, viewer: Seat, showBattle: BattleFilter): Plan
   };
 }
 
-const recordOf = remembered((meetings: Commander['meetings']) => ({
-  won: sum(meetings.map(({ won }) => won)),
-  drawn: sum(meetings.map(({ drawn }) => drawn)),
-  lost: sum(meetings.map(({ lost }) => lost)),
-}));
-
 export function standingOf(state: State, player: Commander): Standing {
-  const { id, name, army, status, newcomer, meetings } = player;
+  const { id, name, army, status, newcomer } = player;
   const own = tilesOf(state.tiles, id);
-  const { won, drawn, lost } = recordOf(meetings);
+  const { won, drawn, lost } = tallyOf(player);
   return {
     id,
     name,
