@@ -14,8 +14,10 @@ import { Choice, Choices } from '../ui/form.tsx';
 import { PointsField } from '../ui/points-field.tsx';
 import { Ask, useView } from './table.ts';
 
-export function haveMet({ position }: PlanetaryView, a: string, b: string): boolean {
-  return position.fought.some((pair) => pair.includes(a) && pair.includes(b));
+export function opponentsMet({ position }: PlanetaryView, player: string): Set<string> {
+  const met = new Set<string>();
+  for (const [a, b] of position.fought) if (a === player || b === player) met.add(a === player ? b : a);
+  return met;
 }
 
 export function areMates({ teams }: PlanetaryView, a: string, b: string): boolean {
@@ -29,6 +31,7 @@ export function Challenge({ look }: { readonly look?: OpenerProps['look'] }): Re
   if (!prompt) return null;
   const { challengers, opponents, suggested, sizes } = prompt;
   const challenger = challengers.find((id) => id === chosen) ?? challengers[0] ?? '';
+  const met = opponentsMet(view, challenger);
   const title = view.actor === ORGANISER ? 'Arrange a battle' : 'Challenge somebody';
   return (
     <Ask
@@ -57,7 +60,7 @@ export function Challenge({ look }: { readonly look?: OpenerProps['look'] }): Re
         </Choices>
       )}
       <Choices legend="Opponent">
-        {[...new Set([...suggested, ...opponents])]
+        {[...new Set([...suggested, ...opponents.filter((id) => !met.has(id)), ...opponents])]
           .filter((id) => !areMates(view, challenger, id))
           .map((id) => (
             <Choice
@@ -69,7 +72,7 @@ export function Challenge({ look }: { readonly look?: OpenerProps['look'] }): Re
               hint={
                 id === suggested[0]
                   ? 'Suggested: not yet fought, and has had the fewest games'
-                  : haveMet(view, challenger, id)
+                  : met.has(id)
                     ? undefined
                     : 'Not yet fought'
               }

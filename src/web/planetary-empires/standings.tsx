@@ -6,7 +6,7 @@ import { PIECES, wordFor } from '../../rules/planetary-empires/words.ts';
 import { useTable } from '../campaign/table.ts';
 import { Who } from '../campaign/who.tsx';
 import { ClauseLink } from '../ui/clause.tsx';
-import { areMates, haveMet } from './battle-forms.tsx';
+import { areMates, opponentsMet } from './battle-forms.tsx';
 import { PieceIcon } from './icons.tsx';
 import { useView } from './table.ts';
 
@@ -14,15 +14,20 @@ function tilesOfTeam(view: PlanetaryView, player: string): number {
   return view.players.reduce((total, { id, tiles }) => total + (areMates(view, player, id) ? tiles : 0), 0);
 }
 
+/** A player who stands lower than this is also shown at the top. */
+const IN_SIGHT = 8;
+
 export function Standings(): ReactNode {
   const view = useView();
   const { players, tilesToWin, mustFightEveryone, teams, winners } = view;
-  const held = ({ id }: Standing): number => tilesOfTeam(view, id);
+  const holdings = new Map(players.map(({ id }) => [id, tilesOfTeam(view, id)]));
+  const held = ({ id }: Standing): number => holdings.get(id) ?? 0;
   const rank = ({ id, status }: Standing): number => (winners.includes(id) ? 2 : Number(status !== 'left'));
   const ranked = players.toSorted(
     (a, b) => rank(b) - rank(a) || held(b) - held(a) || b.tiles - a.tiles || b.won - a.won,
   );
   const goal = tilesToWin ?? Math.max(1, ...players.map(held));
+  const own = ranked.find(({ id }) => id === view.actor);
   return (
     <>
       <p className="hint">
@@ -32,6 +37,14 @@ export function Standings(): ReactNode {
         <ClauseLink id="P23" />
       </p>
       {players.length === 0 && <p>Nobody has joined yet.</p>}
+      {own && ranked.indexOf(own) >= IN_SIGHT && (
+        <>
+          <ul className="standings">
+            <PlayerStanding player={own} goal={goal} />
+          </ul>
+          <h3>All {countOf(players.length, 'player')}</h3>
+        </>
+      )}
       <ol className="standings">
         {ranked.map((player) => (
           <PlayerStanding key={player.id} player={player} goal={goal} />
@@ -49,8 +62,9 @@ function PlayerStanding({ player, goal }: { readonly player: Standing; readonly 
   const { id, armyName, chartRow, status, tiles, pieces, won, drawn, lost } = player;
   const mates = view.players.filter((other) => other.id !== id && areMates(view, id, other.id));
   const together = tilesOfTeam(view, id);
+  const met = opponentsMet(view, id);
   const toFight = view.players.filter(
-    (other) => !areMates(view, id, other.id) && other.status !== 'left' && !haveMet(view, id, other.id),
+    (other) => !areMates(view, id, other.id) && other.status !== 'left' && !met.has(other.id),
   );
   const attempts = view.attempts.filter((attempt) => attempt.player === id).length;
   return (
@@ -92,13 +106,39 @@ function PlayerStanding({ player, goal }: { readonly player: Standing; readonly 
         </p>
       )}
       {status !== 'left' && view.players.length > 1 && (
-        <p className="hint">
-          {toFight.length > 0
-            ? `Still to fight ${listOf(toFight.map(({ name }) => name))}.`
-            : 'Has fought everybody.'}
-          {attempts > 0 && view.winners.length === 0 && ` ${countOf(attempts, 'attempt')} in hand.`}
-        </p>
+        <StillToFight
+          names={toFight.map(({ name }) => name)}
+          aside={attempts > 0 && view.winners.length === 0 && ` ${countOf(attempts, 'attempt')} in hand.`}
+        />
       )}
     </li>
+  );
+}
+
+/** A longer list of rivals is folded away. */
+const MOST_NAMES = 8;
+
+function StillToFight({
+  names,
+  aside,
+}: {
+  readonly names: readonly string[];
+  readonly aside: ReactNode;
+}): ReactNode {
+  if (names.length > MOST_NAMES) {
+    return (
+      <details className="hint rivals">
+        <summary>
+          Still to fight {countOf(names.length, 'rival')}.{aside}
+        </summary>
+        {listOf(names)}.
+      </details>
+    );
+  }
+  return (
+    <p className="hint">
+      {names.length > 0 ? `Still to fight ${listOf(names)}.` : 'Has fought everybody.'}
+      {aside}
+    </p>
   );
 }

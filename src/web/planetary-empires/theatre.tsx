@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import { frameAround } from '../../maps/frame.ts';
 import { armsBySeat } from '../../maps/heraldry.tsx';
-import { HEX_SPOT, layOut } from '../../maps/hex-layout.ts';
+import { HEX_RADIUS, HEX_SPOT, layOut } from '../../maps/hex-layout.ts';
 import { TileMap } from '../../maps/tile-map.tsx';
 import { Dock } from '../campaign/dock.tsx';
 import { MusterGround } from '../campaign/muster.tsx';
@@ -10,6 +11,9 @@ import { NextSteps } from './next-steps.tsx';
 import { sitesOf, spotsOf } from './spots.tsx';
 import { useView } from './table.ts';
 import { SiteCard, TileCard } from './tile-card.tsx';
+
+/** On a map of more tiles than two kits hold, a player's own take some finding. */
+const LARGE_MAP = 96;
 
 export function Theatre(): ReactNode {
   const view = useView();
@@ -25,6 +29,8 @@ export function Theatre(): ReactNode {
   }, [view]);
   const tile = tiles.find(({ id }) => id === picked);
   const site = sitesOf(view).find(({ id }) => id === picked);
+  const own = tiles.filter(({ owner }) => owner === view.actor).map((one) => layout.centreOf(one));
+  const home = tiles.length > LARGE_MAP && own.length > 0 ? frameAround(own, 3 * HEX_RADIUS) : undefined;
   const putAway = (): void => pick(undefined);
 
   return (
@@ -32,7 +38,7 @@ export function Theatre(): ReactNode {
       {tiles.length === 0 ? (
         <MusterGround />
       ) : (
-        <PanZoom frame={layout.frame} label="The map">
+        <PanZoom frame={layout.frame} label="The map" home={home}>
           {drawing}
           <Hotspots
             spots={spots}
