@@ -6,7 +6,7 @@ import { URL } from 'node:url';
 import { planetaryEmpires } from '../dist/index.js';
 import { foundCampaign, post } from './harness/client.js';
 import { atLeast, median, row } from './harness/figures.js';
-import { endless, rehearse } from './harness/rehearsal.js';
+import { endless, rehearse, UNDER_WAY } from './harness/rehearsal.js';
 import { withServer, withWarmap } from './harness/servers.js';
 
 const CAMPAIGNS = 20;
@@ -15,8 +15,6 @@ const WARM_UP_ROUNDS = 3;
 const ROUNDS = 7;
 const MOVES_IN_A_ROUND = 60;
 const LONGEST_ROUND_MS = 1500;
-/** By this entry the map is made and shared out, and battles have begun. */
-const UNDER_WAY = 100;
 
 const here = (path) => new URL(path, import.meta.url);
 const FLOOR = { script: here('harness/floor.js'), argumentsFor: (directory) => [directory] };

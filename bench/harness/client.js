@@ -26,20 +26,21 @@ export function post({ port }, path, token, body) {
   });
 }
 
-/** Makes a campaign from a rehearsal's script. Each call of its `play` gives the next move, and tells the view's size. */
+/** Makes a campaign from a rehearsal's script. `give` makes the next move and gives the view; `play` gives only its size. */
 export async function foundCampaign(server, { script, moves }) {
   const answer = await post(server, '/api/campaigns', server.hostToken, script);
   const { id, tokens } = JSON.parse(Buffer.concat(answer));
   const { players, ...others } = tokens;
   const seats = { ...players, ...others };
   let played = 0;
+  const give = () => {
+    const { by, body } = moves[played++];
+    return post(server, `/api/campaigns/${id}/commands`, seats[by], body);
+  };
   return {
     id,
     seats,
-    async play() {
-      const { by, body } = moves[played++];
-      const chunks = await post(server, `/api/campaigns/${id}/commands`, seats[by], body);
-      return chunks.reduce((bytes, { length }) => bytes + length, 0);
-    },
+    give,
+    play: async () => (await give()).reduce((bytes, { length }) => bytes + length, 0),
   };
 }

@@ -7,6 +7,9 @@ import { isRefusal, parseScript, playScript, ruleSets, seededDice, submit } from
 const REAL_DICE = { by: 'organiser', do: 'set-dice', real: true };
 const MOST_TRIES = 200;
 
+/** By this entry the map is made and shared out, and battles have begun. */
+export const UNDER_WAY = 100;
+
 /** The first sample of a rule set, with no end set to it. Planetary Empires' has six players and 48 tiles. */
 export function endless(rules) {
   const [{ setup, habits }] = rules.samples;
@@ -23,13 +26,14 @@ function tryOut(campaign, habits, chance, lots) {
   const fields = pick(choicesOf(rules, offer, chance), chance);
   const faces = [];
   let drewLots = false;
-  const dice = {
-    roll: (sides) => faces[faces.push(chance.roll(sides)) - 1],
-    draw(count) {
-      drewLots = true;
-      return lots.draw(count);
-    },
+  const roll = (sides) => faces[faces.push(chance.roll(sides)) - 1];
+  const byLot = (chooser) => (count) => {
+    drewLots = true;
+    return chooser(count);
   };
+  const draw = byLot(lots.draw);
+  // What is rolled once a secret is out is never typed in.
+  const dice = { roll, draw, afterReveal: { roll: byLot(roll), draw } };
   const after = submit(campaign, offer.by, commandFor(rules, offer, fields), dice);
   if (isRefusal(after)) throw new Error(`${offer.do} was offered, and refused: ${after.message}`);
   const command = { do: offer.do, ...fields, ...(faces.length > 0 && { dice: faces }) };
@@ -60,9 +64,11 @@ export function rehearse({ rules, setup, habits }, { seed, from, count }) {
     const { by, command } = next(() => true);
     opening.steps.push({ by, ...command });
   }
+  // Otherwise every campaign would publish its first bulletin at once, a minute after it was made.
+  if (campaign.club.bulletins.ending) opening.steps.push({ by: 'organiser', do: 'publish-bulletin' });
   const moves = Array.from({ length: count }, () => {
     const { by, command } = next(({ drewLots }) => !drewLots);
-    return { by, body: JSON.stringify(command) };
+    return { by, do: command.do, body: JSON.stringify(command) };
   });
   return { script: JSON.stringify(opening), moves };
 }

@@ -13,7 +13,11 @@ export interface Ledger<Battle extends Numbered = Numbered> {
 }
 
 /** Which battles a view shows, by their number from 1 and whether they are still open. */
-export type BattleFilter = (number: number, open: boolean) => boolean;
+export interface BattleFilter {
+  (number: number, open: boolean): boolean;
+  /** No closed battle up to this number is shown, so the search can stop short of them. */
+  readonly after?: number;
+}
 
 export const NO_BATTLES: Ledger<never> = { open: [], closed: [] };
 
@@ -74,10 +78,26 @@ export function closeBattle<Battle extends Numbered>(
   };
 }
 
+/** Shows the open battles, and the latest `count` to arise. */
+export function latestBattles(ledger: Ledger, count: number): BattleFilter {
+  const after = battleCount(ledger) - count;
+  return Object.assign((number: number, open: boolean) => open || number > after, { after });
+}
+
+/** The end of `closed` that holds every closed battle numbered above `after`. Battles can close in any order. */
+function closedSince<Battle extends Numbered>(ledger: Ledger<Battle>, after: number): readonly Battle[] {
+  const isLater = ({ id }: Numbered): boolean => battleNumber(id) > after;
+  let unfound = battleCount(ledger) - after - ledger.open.filter(isLater).length;
+  if (unfound === 0) return [];
+  const first = ledger.closed.findLastIndex((battle) => isLater(battle) && --unfound === 0);
+  return ledger.closed.slice(Math.max(0, first));
+}
+
 /** The battles that a view shows, oldest first. */
 export function shownBattles<Battle extends Numbered>(ledger: Ledger<Battle>, show: BattleFilter): Battle[] {
+  const closed = show.after === undefined ? ledger.closed : closedSince(ledger, show.after);
   return [
-    ...ledger.closed.filter(({ id }) => show(battleNumber(id), false)),
+    ...closed.filter(({ id }) => show(battleNumber(id), false)),
     ...ledger.open.filter(({ id }) => show(battleNumber(id), true)),
   ].sort((a, b) => battleNumber(a.id) - battleNumber(b.id));
 }

@@ -1,5 +1,5 @@
 import type { Campaign } from '../engine/campaign.ts';
-import { battleCount } from '../engine/ledger.ts';
+import { latestBattles } from '../engine/ledger.ts';
 import type { Seat } from '../engine/seat.ts';
 import { seatRefusal } from '../engine/submit.ts';
 import { viewOf, type View } from '../engine/view.ts';
@@ -16,6 +16,6 @@ export function requireSeat(campaign: Campaign, seat: Seat, player?: string): vo
 /** The view that goes over the wire. It leaves out old battles, so that it does not grow with the campaign's age. */
 export function presentView(campaign: Campaign, seat: Seat, player?: string): View {
   requireSeat(campaign, seat, player);
-  const old = battleCount(campaign.state.battles) - BATTLES_PER_PAGE;
-  return viewOf(campaign, seat, { for: player, showBattle: (number, open) => open || number > old });
+  const showBattle = latestBattles(campaign.state.battles, BATTLES_PER_PAGE);
+  return viewOf(campaign, seat, { for: player, showBattle });
 }

@@ -1,5 +1,6 @@
 import { proposalOn } from '../../engine/agreement.ts';
 import { shownBattles, type BattleFilter } from '../../engine/ledger.ts';
+import { remembered } from '../../engine/remembered.ts';
 import type { Board } from '../../engine/rule-set.ts';
 import type { Seat } from '../../engine/seat.ts';
 import type { Player, Proposal } from '../../engine/state.ts';
@@ -98,14 +99,18 @@ export function standingOf(state: State, player: Commander): Standing {
   };
 }
 
-function battleView(
-  state: State,
-  { id, players, points, round, status, sides, spent, result }: Battle,
-): BattleView {
-  const halves = sides.map((side) => {
-    const half = { ...side, spent: spent.find(({ player }) => player === side.player) ?? null };
-    return [side.player, half] as const;
-  });
-  const sheet = halves.length > 0 ? Object.fromEntries(halves) : null;
-  return { id, players, points, round, status, sheet, result, proposal: proposalOn(state, id) ?? null };
+function battleView(state: State, battle: Battle): BattleView {
+  const proposal = proposalOn(state, battle.id);
+  return proposal ? { ...settledView(battle), proposal } : settledView(battle);
 }
+
+const settledView = remembered(
+  ({ id, players, points, round, status, sides, spent, result }: Battle): BattleView => {
+    const halves = sides.map((side) => {
+      const half = { ...side, spent: spent.find(({ player }) => player === side.player) ?? null };
+      return [side.player, half] as const;
+    });
+    const sheet = halves.length > 0 ? Object.fromEntries(halves) : null;
+    return { id, players, points, round, status, sheet, result, proposal: null };
+  },
+);
