@@ -3,7 +3,7 @@ import { applyEvents, withConsequences } from './decide.ts';
 import type { Dice } from './dice.ts';
 import type { Entry, Founding, Play, Rewinding } from './entry.ts';
 import { UNDO_DEPTH } from './limits.ts';
-import { amend, present } from './lists.ts';
+import { amend, changed, present } from './lists.ts';
 import { openDecisions, type OpenDecisions } from './open-decisions.ts';
 import { findPlayer } from './players.ts';
 import type { RuleSet, Setup } from './rule-set.ts';
@@ -96,15 +96,14 @@ function endOfEra({ eras, state }: Campaign, { number }: Entry): Pick<Campaign, 
 }
 
 function after(campaign: Campaign, entry: Entry, effect: Partial<Campaign>): Campaign {
-  const next = { ...campaign, ...effect, latest: entry };
+  const next = changed(changed(campaign, effect), { latest: entry });
   const { rules, state } = next;
   const unbroken = next.rewoundAt === campaign.rewoundAt;
-  return {
-    ...next,
+  return changed(next, {
     club: noticed(next.club, next),
     decisions: openDecisions(rules, state, entry, unbroken ? campaign.decisions : undefined),
     rulesVersion: unbroken && state.options === campaign.state.options ? campaign.rulesVersion : entry.number,
-  };
+  });
 }
 
 function effectOf(campaign: Campaign, entry: Entry): Partial<Campaign> {

@@ -9,6 +9,7 @@ import { Overtaken, type Change, type Fingerprint, type Link } from '../store/ch
 import type { PhotoChange } from '../store/pictures.ts';
 import type { Store } from '../store/store.ts';
 import { HttpError, refused } from './errors.ts';
+import { ViewWriter } from './view-writer.ts';
 import { Watchers, type Watcher } from './watchers.ts';
 
 /** The campaign after one more entry, or as it was, and any links or photo that change with it. */
@@ -36,6 +37,7 @@ export class Campaigns {
   readonly ruleSets: readonly RuleSet[];
   /** The time now, as ISO 8601 in UTC. Nothing else on the server reads a clock. */
   readonly clock: () => string;
+  readonly views = new ViewWriter();
   readonly #folded = new LRUCache<string, Campaign>({ max: CAMPAIGNS_IN_MEMORY });
   readonly #lock = new AsyncLock();
   readonly #watchers: Watchers;

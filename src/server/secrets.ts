@@ -1,4 +1,4 @@
-import { createHash, createHmac, randomBytes, randomInt } from 'node:crypto';
+import { createHmac, hash, randomBytes, randomInt } from 'node:crypto';
 import type { Dice } from '../engine/dice.ts';
 import type { Seat } from '../engine/seat.ts';
 import type { Link } from '../store/change.ts';
@@ -16,7 +16,7 @@ export function newToken(): string {
 }
 
 export function hashOf(text: string | Buffer): string {
-  return createHash('sha256').update(text).digest('base64url');
+  return hash('sha256', text, 'base64url');
 }
 
 export function linkFor(seat: Seat, token: string): Link {

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import type { Campaign } from '../../engine/campaign.ts';
 import { present } from '../../engine/lists.ts';
 import { seatRefusal } from '../../engine/submit.ts';
@@ -6,6 +7,9 @@ import { PING_SECONDS } from '../limits.ts';
 import { hashOf } from '../secrets.ts';
 import { presentView, requireSeat } from '../views.ts';
 import { BEARER, looking, type Looking, type Routes } from './route.ts';
+
+const VIEW_EVENT = Buffer.from('event: view\ndata: ');
+const END_OF_EVENT = Buffer.from('\n\n');
 
 export const liveRoutes: Routes = (app, campaigns) => {
   app.get<{ Querystring: Looking }>(
@@ -27,15 +31,19 @@ export const liveRoutes: Routes = (app, campaigns) => {
         querystring: looking,
       },
     },
-    async (request, { sse }) => {
+    async (request, { sse, raw }) => {
       if (!sse.isConnected) return;
       const { id, seat } = holderOf(request);
       const dismiss = (): void => sse.close();
       const changed = keepingUp(async (campaign) => {
+        if (!sse.isConnected) return;
         // A rewind can unseat the player for whom the organiser acts.
         if (seatRefusal(campaign, seat, request.query.for)) return dismiss();
-        const data = presentView(campaign, request.query.as ?? seat, request.query.for);
-        await sse.send({ event: 'view', data });
+        const view = presentView(campaign, request.query.as ?? seat, request.query.for);
+        // `sse.send` takes only text, and would encode the whole view again for each page.
+        const event = Buffer.concat([VIEW_EVENT, ...campaigns.views.write(id, view), END_OF_EVENT]);
+        sse.sendHeaders();
+        if (!raw.write(event)) await once(raw, 'drain');
       }, dismiss);
 
       sse.keepAlive();

@@ -77,7 +77,7 @@ export const playRoutes: Routes = (app, campaigns) => {
         ...shared,
       },
     },
-    async (request) => {
+    async (request, reply) => {
       const { id, seat } = holderOf(request);
       const campaign = await campaigns.change(
         id,
@@ -99,7 +99,9 @@ export const playRoutes: Routes = (app, campaigns) => {
         },
         fingerprintOf(request, seat),
       );
-      return presentView(campaign, seat, request.query.for);
+      const view = campaigns.views.write(id, presentView(campaign, seat, request.query.for));
+      reply.type('application/json; charset=utf-8');
+      return Buffer.concat(view);
     },
   );
 };
