@@ -38,10 +38,24 @@ const EMBLEMS: readonly string[] = [
   'M-7-7H7v3.2H-7zM-7-1.6H7v3.2H-7zM-7 3.8H7V7H-7z', // bars
 ];
 
-/** The arms of the player in this seat. No two of the first 144 are alike. */
+const DISC = 'M0-10.2a10.2 10.2 0 100 20.4 10.2 10.2 0 000-20.4z';
+const TABLET = 'M-9.6-10H9.6v20H-9.6z';
+
+/** Each further dozen players have the emblems cut out of a disc or a tablet, or set in the outline of one. */
+const SURROUNDS: readonly string[] = [
+  '',
+  DISC,
+  TABLET,
+  `${DISC}M0-8.9a8.9 8.9 0 100 17.8 8.9 8.9 0 000-17.8z`,
+  `${TABLET}M-8.3-8.7H8.3V8.7H-8.3z`,
+];
+
+/** The arms of the player in this seat. The first 60 differ in shape alone, and the first 144 with their colours. */
 export function armsOf(seat: number): Arms {
   const [colour, ink] = FIELDS[seat % FIELDS.length] ?? [PAPER, INK];
-  return { colour, ink, emblem: EMBLEMS[(seat + Math.floor(seat / FIELDS.length)) % EMBLEMS.length] ?? '' };
+  const dozen = Math.floor(seat / FIELDS.length);
+  const parts = [SURROUNDS[dozen % SURROUNDS.length], EMBLEMS[(seat + dozen) % EMBLEMS.length]];
+  return { colour, ink, emblem: parts.join('') };
 }
 
 export type ArmsOf = (owner: string) => Arms;
