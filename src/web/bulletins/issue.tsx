@@ -5,13 +5,11 @@ import { signed } from '../../engine/words.ts';
 import type { ArmsOf } from '../../maps/heraldry.tsx';
 import type { BulletinAnswer } from '../../server/bulletins/routes.ts';
 import { useTable } from '../campaign/table.ts';
-import { When } from '../campaign/when.tsx';
+import { Day, When } from '../campaign/when.tsx';
 import { BannerIcon } from '../campaign/who.tsx';
 import { useMedia } from '../ui/use-media.ts';
 import { Painted } from './broadsheet.tsx';
 import { Story } from './story.tsx';
-
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'long' });
 
 /** One bulletin. The children go under its headline. */
 export function Issue({
@@ -32,7 +30,7 @@ export function Issue({
         <p className="nameplate">
           <bdi>{campaign}</bdi>
           <span>
-            Bulletin {number} · <time dateTime={at}>{DAY.format(new Date(at))}</time>
+            Bulletin {number} · <Day at={at} />
           </span>
         </p>
         <h1>{title}</h1>

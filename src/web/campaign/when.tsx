@@ -9,9 +9,13 @@ const PARTS = {
   minute: '2-digit',
 } as const;
 
+function useZone(): string | undefined {
+  return use(TableContext)?.view.club.timetable.settings?.zone;
+}
+
 /** Words instants in the campaign's time zone, which is named if the reader's clock differs. */
 export function useInstantInWords(): (at: string) => string {
-  const timeZone = use(TableContext)?.view.club.timetable.settings?.zone;
+  const timeZone = useZone();
   return (at) => {
     const written = (options: Intl.DateTimeFormatOptions): string =>
       new Date(at).toLocaleString(undefined, { ...PARTS, ...options });
@@ -23,4 +27,12 @@ export function useInstantInWords(): (at: string) => string {
 /** An instant by the server's clock. */
 export function When({ at }: { readonly at: string }): ReactNode {
   return <time dateTime={at}>{useInstantInWords()(at)}</time>;
+}
+
+/** The day on which an instant fell, in the campaign's time zone. */
+export function Day({ at }: { readonly at: string }): ReactNode {
+  const timeZone = useZone();
+  return (
+    <time dateTime={at}>{new Date(at).toLocaleDateString(undefined, { dateStyle: 'long', timeZone })}</time>
+  );
 }
