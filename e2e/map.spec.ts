@@ -68,4 +68,13 @@ test('two fingers zoom the map, and a drag only pans it', async ({ server, open 
   const dragged = await gesture((step) => [{ x: x + step, y, id: 0 }]);
   expect(dragged.x).toBeGreaterThan(pinched.x + 20);
   await expect(button(phone, 'Highfell')).toHaveAttribute('aria-pressed', 'false');
+
+  await button(phone, 'Highfell').tap();
+  await expect(button(phone, 'Highfell')).toHaveAttribute('aria-pressed', 'true');
+  const chosen = await button(phone, 'Highfell').boundingBox();
+  const back = await gesture((step) => [
+    { x: chosen.x + chosen.width / 2 - step, y: chosen.y + chosen.height / 2, id: 0 },
+  ]);
+  expect(back.x).toBeLessThan(chosen.x - 20);
+  await expect(button(phone, 'Highfell')).toHaveAttribute('aria-pressed', 'true');
 });

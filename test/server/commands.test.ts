@@ -84,6 +84,9 @@ describe('two commands at once', () => {
     const { give } = await openCampaign({ steps: [{ by: 'ana', ...ARRANGE }] });
     const answers = await Promise.all([give('bo', CONFIRM), give('ana', { do: 'withdraw', battle: 'b1' })]);
     expect(answers.map(({ body }) => body.code).sort()).toEqual(['nothing-proposed', undefined]);
+    expect(answers.find(({ status }) => status === 409).body.message).toMatch(
+      /Nothing about that battle is waiting/,
+    );
   });
 });
 
