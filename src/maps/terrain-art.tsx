@@ -19,7 +19,7 @@ const GROUND: Readonly<Record<Terrain, readonly [top: string, side: string]>> = 
 function Tree({ x, y }: { readonly x: number; readonly y: number }): ReactNode {
   return (
     <g transform={`translate(${x} ${y})`}>
-      <ellipse cx={2} cy={1} rx={6} ry={2} fill="#000" opacity={0.2} />
+      <ellipse cx={2} cy={1} rx={6} ry={2} fill="#000" fillOpacity={0.2} />
       <path d="M0-14l5.5 14h-11z" fill="#41603a" />
       <path d="M0-14l5.5 14H0z" fill="#2e472b" />
     </g>

@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { frameAround } from '../../maps/frame.ts';
+import { frameAround, moveTo } from '../../maps/frame.ts';
 import { armsBySeat } from '../../maps/heraldry.tsx';
 import { HEX_RADIUS, HEX_SPOT, layOut } from '../../maps/hex-layout.ts';
 import { TileMap } from '../../maps/tile-map.tsx';
@@ -12,7 +12,7 @@ import { sitesOf, spotsOf } from './spots.tsx';
 import { useView } from './table.ts';
 import { SiteCard, TileCard } from './tile-card.tsx';
 
-/** On a map of more tiles than two kits hold, a player's own take some finding. */
+/** On a map of more tiles than two kits hold, a player's own take some finding, and colours repeat. */
 const LARGE_MAP = 96;
 
 export function Theatre(): ReactNode {
@@ -29,8 +29,9 @@ export function Theatre(): ReactNode {
   }, [view]);
   const tile = tiles.find(({ id }) => id === picked);
   const site = sitesOf(view).find(({ id }) => id === picked);
-  const own = tiles.filter(({ owner }) => owner === view.actor).map((one) => layout.centreOf(one));
-  const home = tiles.length > LARGE_MAP && own.length > 0 ? frameAround(own, 3 * HEX_RADIUS) : undefined;
+  const ringed = tiles.length > LARGE_MAP ? tiles.filter(({ owner }) => owner === view.actor) : [];
+  const centres = ringed.map((one) => layout.centreOf(one));
+  const home = centres.length > 0 ? frameAround(centres, 3 * HEX_RADIUS) : undefined;
   const putAway = (): void => pick(undefined);
 
   return (
@@ -40,6 +41,12 @@ export function Theatre(): ReactNode {
       ) : (
         <PanZoom frame={layout.frame} label="The map" home={home}>
           {drawing}
+          {centres.map(moveTo).map((place) => (
+            <g key={place} className="own-tile" transform={place}>
+              <path d={HEX_SPOT} />
+              <path d={HEX_SPOT} />
+            </g>
+          ))}
           <Hotspots
             spots={spots}
             shape={HEX_SPOT}

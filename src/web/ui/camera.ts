@@ -24,7 +24,8 @@ function centreOf({ x, y, width, height }: Frame): Point {
 
 /**
  * Pans and zooms the `layer` of an `svg` that fills a `viewport`. A large map takes many frames to draw, so a gesture
- * only slides and stretches the picture that the browser has already. The layer is drawn again when it ends.
+ * only slides and stretches the `picture` that the browser has already. The layer is drawn again when it ends.
+ * The picture is a box round the `svg`, since Chromium lays all lettering out again when the `svg` itself moves.
  */
 export class Camera {
   readonly #behaviour = zoom<HTMLElement, unknown>().clickDistance(TAP_SLOP);
@@ -35,20 +36,20 @@ export class Camera {
   /** The layer's own transform, as it was last drawn. */
   #drawn = zoomIdentity;
 
-  constructor(viewport: HTMLElement, svg: SVGSVGElement, layer: SVGGElement) {
+  constructor(viewport: HTMLElement, picture: HTMLElement, layer: SVGGElement) {
     this.#viewport = viewport;
     this.#selection = select(viewport);
     this.#behaviour
       .on('zoom', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
         const { x, y, k } = composed(transform, inverse(this.#toPixels));
-        svg.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
+        picture.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
       })
       .on('end', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
-        if (!svg.style.transform) return;
+        if (!picture.style.transform) return;
         this.#drawn = composed(inverse(this.#fit), transform);
         layer.setAttribute('transform', this.#drawn.toString());
         layer.classList.toggle('far', transform.k < FAR);
-        svg.style.transform = '';
+        picture.style.transform = '';
       });
     this.#selection.call(this.#behaviour).on('dblclick.zoom', null);
   }

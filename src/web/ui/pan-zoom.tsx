@@ -20,15 +20,15 @@ const STEP = 1.5;
 /** A drawing that fits its box at first, and that pans by dragging and zooms by pinch, wheel or button. */
 export function PanZoom({ frame, label, follow, home, controls, children }: Props): ReactNode {
   const viewport = useRef<HTMLDivElement>(null);
-  const svg = useRef<SVGSVGElement>(null);
+  const picture = useRef<HTMLDivElement>(null);
   const layer = useRef<SVGGElement>(null);
   const camera = useRef<Camera>(null);
   const { x, y, width, height } = frame;
   const [followX, followY] = [follow?.x, follow?.y];
 
   useLayoutEffect(() => {
-    if (viewport.current && svg.current && layer.current)
-      camera.current = new Camera(viewport.current, svg.current, layer.current);
+    if (viewport.current && picture.current && layer.current)
+      camera.current = new Camera(viewport.current, picture.current, layer.current);
   }, []);
 
   useLayoutEffect(() => {
@@ -53,16 +53,17 @@ export function PanZoom({ frame, label, follow, home, controls, children }: Prop
   return (
     <div className="pan-zoom">
       <div ref={viewport} className="viewport">
-        <svg
-          ref={svg}
-          viewBox={viewBoxOf(frame)}
-          preserveAspectRatio={follow && 'xMidYMid slice'}
-          role="group"
-          aria-label={label}
-          onFocus={bringIntoView}
-        >
-          <g ref={layer}>{children}</g>
-        </svg>
+        <div ref={picture} className="picture">
+          <svg
+            viewBox={viewBoxOf(frame)}
+            preserveAspectRatio={follow && 'xMidYMid slice'}
+            role="group"
+            aria-label={label}
+            onFocus={bringIntoView}
+          >
+            <g ref={layer}>{children}</g>
+          </svg>
+        </div>
       </div>
       <div className="zoom-buttons">
         {controls}
