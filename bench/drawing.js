@@ -1,34 +1,57 @@
 // What Chromium spends on the map of a 60-player, 480-tile campaign, late in its life.
 import { performance } from 'node:perf_hooks';
+import { setTimeout } from 'node:timers/promises';
 import { linkTo, SCREENS, withBrowser } from './harness/browser.js';
-import { median, row, sum } from './harness/figures.js';
+import { atLeast, median, row } from './harness/figures.js';
 import { foundLeague } from './harness/league.js';
 import { withWarmap } from './harness/servers.js';
 
-const FRAMES = 40;
+const MOVES = 180;
+/** A touch screen reports about twice a frame, whether or not the page keeps up. */
+const MOVE_MS = 8;
+/** Frames a second, of the 60 that Chromium offers. */
+const SMOOTH = 50;
 const UPDATES = 5;
 /** Lets the browser finish one drawing before the next is measured. */
 const SETTLING_MS = 1500;
 
 const nextFrame = (page) => page.evaluate(() => new Promise(globalThis.requestAnimationFrame));
 
-/** Repeats a step, each time until a frame is drawn. Gives its median time, and its mean CPU time in all the browser's processes. */
-async function costOf(page, count, step) {
-  const session = await page.context().browser().newBrowserCDPSession();
-  const cpuMs = async () =>
-    1000 * sum((await session.send('SystemInfo.getProcessInfo')).processInfo.map(({ cpuTime }) => cpuTime));
-  const before = await cpuMs();
+/** The median time from the start of a step to the second frame after it, by when the first has been drawn. */
+async function timeOf(page, count, step) {
   const times = [];
-  for (let index = 0; index < count; index++) {
+  while (times.length < count) {
     const start = performance.now();
-    await step(index);
+    await step();
+    await nextFrame(page);
     await nextFrame(page);
     times.push(performance.now() - start);
   }
-  return { ms: median(times), cpu: ((await cpuMs()) - before) / count };
+  return median(times);
 }
 
-async function measure(page, { ids, give }) {
+/** Runs in the page. Notes the time of each frame in which the map has moved. */
+function watchMoves(picture) {
+  const watch = { times: [], on: true };
+  let last = picture.style.transform;
+  globalThis.requestAnimationFrame(function look(time) {
+    if (picture.style.transform !== last) watch.times.push(time);
+    last = picture.style.transform;
+    if (watch.on) globalThis.requestAnimationFrame(look);
+  });
+  return watch;
+}
+
+/** Counts only frames that show the map somewhere new. */
+async function framesPerSecond(page, move) {
+  const watch = await page.locator('.pan-zoom .picture').evaluateHandle(watchMoves);
+  await Promise.all(Array.from({ length: MOVES }, (_, step) => setTimeout(step * MOVE_MS, step).then(move)));
+  const { times } = await watch.evaluate((seen) => Object.assign(seen, { on: false }));
+  if (times.length < 2) throw new Error('The gesture did not move the map.');
+  return (1000 * (times.length - 1)) / (times.at(-1) - times[0]);
+}
+
+async function measure(name, page, { ids, give }) {
   const { x, y, width, height } = await page.locator('.pan-zoom').boundingBox();
   const screen = await page.context().newCDPSession(page);
   const touch = (type, ...offsets) =>
@@ -39,28 +62,28 @@ async function measure(page, { ids, give }) {
   await page.waitForTimeout(SETTLING_MS);
 
   await touch('touchStart', -40, 40);
-  const pinch = await costOf(page, FRAMES, (step) => touch('touchMove', -42 - 2 * step, 42 + 2 * step));
-  const release = await costOf(page, 1, () => touch('touchEnd'));
+  const pinch = await framesPerSecond(page, (step) => touch('touchMove', -42 - step / 1.5, 42 + step / 1.5));
+  const release = await timeOf(page, 1, () => touch('touchEnd'));
   await page.waitForTimeout(SETTLING_MS);
 
   await touch('touchStart', 0);
-  const drag = await costOf(page, FRAMES, (step) => touch('touchMove', 20 + 3 * step));
+  const drag = await framesPerSecond(page, (step) => touch('touchMove', 20 + step / 1.5));
   await touch('touchEnd');
   await page.waitForTimeout(SETTLING_MS);
 
-  const update = await costOf(page, UPDATES, async () => {
+  const update = await timeOf(page, UPDATES, async () => {
     const { round } = await give('organiser', { do: 'end-round', absent: ids });
     await page.waitForFunction(
       (text) => globalThis.document.querySelector('.round').textContent === text,
       `Round ${round}`,
     );
   });
-  return {
-    'a frame of a pinch': pinch,
-    'the redraw after it': release,
-    'a frame of a drag': drag,
-    'a command to its redrawn page': update,
-  };
+  return [
+    atLeast(SMOOTH, `${name}: a pinch`, pinch, 'frames/s'),
+    atLeast(SMOOTH, `${name}: a drag`, drag, 'frames/s'),
+    row(`${name}: the redraw after a pinch`, release, 'ms'),
+    row(`${name}: a command to its redrawn page`, update, 'ms'),
+  ];
 }
 
 export default function drawing() {
@@ -71,8 +94,7 @@ export default function drawing() {
       for (const [name, screen] of Object.entries(SCREENS)) {
         const page = await browser.newPage({ ...screen, hasTouch: true });
         await page.goto(linkTo(server, league.id, league.seats[league.ids[0]]));
-        for (const [what, { ms, cpu }] of Object.entries(await measure(page, league)))
-          rows.push(row(`${name}: ${what}`, ms, 'ms'), row(`${name}: ${what}, CPU`, cpu, 'ms'));
+        rows.push(...(await measure(name, page, league)));
         await page.close();
       }
       return rows;
