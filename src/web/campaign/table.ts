@@ -1,4 +1,5 @@
-import { createContext, use } from 'react';
+import { useQueryClient } from '@tanstack/react-query';
+import { createContext, use, useEffect } from 'react';
 import type { View } from '../../engine/view.ts';
 import { actingQuery } from '../api/use-live-view.ts';
 import { usePosting, type Progress } from '../api/use-posting.ts';
@@ -39,6 +40,11 @@ export interface Commander<Command extends AnyCommand> extends Progress {
 export function useCommand<Command extends AnyCommand>(): Commander<Command> {
   const { campaign, token, view, receive } = useTable();
   const { send, ...progress } = usePosting();
+  const client = useQueryClient();
+  // A command can fail because the page is behind, with a stream that has hung and not yet been given up.
+  useEffect(() => {
+    if (progress.error) void client.invalidateQueries({ queryKey: ['view', campaign] });
+  }, [client, campaign, progress.error]);
   const player = view.actor === view.viewer ? undefined : view.actor;
   return {
     ...progress,
