@@ -33,10 +33,11 @@ async function timeOf(page, count, step) {
 /** Runs in the page. Notes the time of each frame in which the map has moved. */
 function watchMoves(picture) {
   const watch = { times: [], on: true };
-  let last = picture.style.transform;
+  const style = globalThis.getComputedStyle(picture);
+  let last = style.transform;
   globalThis.requestAnimationFrame(function look(time) {
-    if (picture.style.transform !== last) watch.times.push(time);
-    last = picture.style.transform;
+    if (style.transform !== last) watch.times.push(time);
+    last = style.transform;
     if (watch.on) globalThis.requestAnimationFrame(look);
   });
   return watch;

@@ -39,17 +39,22 @@ export class Camera {
   constructor(viewport: HTMLElement, picture: HTMLElement, layer: SVGGElement) {
     this.#viewport = viewport;
     this.#selection = select(viewport);
+    // Given a style, Chromium sorts the whole drawing into layers again in each frame. Given a keyframe, it does not.
+    const slide = new KeyframeEffect(picture, null, { duration: 1 });
+    const gesture = new Animation(slide);
     this.#behaviour
       .on('zoom', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
         const { x, y, k } = composed(transform, inverse(this.#toPixels));
-        picture.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
+        const held = `translate(${x}px, ${y}px) scale(${k})`;
+        slide.setKeyframes({ transform: [held, held] });
+        gesture.pause();
       })
       .on('end', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
-        if (!picture.style.transform) return;
+        if (gesture.playState === 'idle') return;
         this.#drawn = composed(inverse(this.#fit), transform);
         layer.setAttribute('transform', this.#drawn.toString());
         layer.classList.toggle('far', transform.k < FAR);
-        picture.style.transform = '';
+        gesture.cancel();
       });
     this.#selection.call(this.#behaviour).on('dblclick.zoom', null);
   }
