@@ -3,17 +3,30 @@ import { LIMITS } from './limits.ts';
 import { firstRepeat } from './lists.ts';
 import { roleOf, seatOf } from './seat.ts';
 
+/** Half of a surrogate pair cannot be stored as UTF-8, and SVG has no way to write U+FFFE or U+FFFF. */
+function isWhole(text: string): boolean {
+  return !/[\p{Cs}\uFFFE\uFFFF]/u.test(text);
+}
+
+const BROKEN_CHARACTER = 'This holds a broken character. Type it again';
+
 function lineOfText(longest: number): z.ZodString {
   return z
     .string()
     .trim()
     .min(1, 'This cannot be empty')
     .max(longest, `Use ${longest} characters at most`)
-    .regex(/^\P{Cc}*$/u, 'Keep this to one line of text');
+    .regex(/^\P{Cc}*$/u, 'Keep this to one line of text')
+    .refine(isWhole, BROKEN_CHARACTER);
 }
 
 export const nameField = lineOfText(LIMITS.nameLength);
 export const reasonField = lineOfText(LIMITS.reasonLength);
+
+/** Text that may run to several lines. */
+export function prose(field: z.ZodString): z.ZodString {
+  return field.regex(/^[\P{Cc}\n\t]*$/u, 'Keep this to plain text').refine(isWhole, BROKEN_CHARACTER);
+}
 
 /** The id of something that exists already: a player, a battle, a tile. */
 export const idField = lineOfText(LIMITS.nameLength);

@@ -24,3 +24,8 @@ export function deputyCalled(name: string): LinkHolder {
 export function seatOf(holder: LinkHolder): Seat {
   return holder.startsWith(DEPUTY) ? ORGANISER : holder;
 }
+
+/** A seat's part of a table that may lack it. A player can be called Constructor, and every object inherits one. */
+export function ofSeat<Value>(table: Readonly<Record<Seat, Value>>, seat: Seat): Value | undefined {
+  return Object.hasOwn(table, seat) ? table[seat] : undefined;
+}

@@ -14,6 +14,7 @@ import { importRoutes } from './files/host-routes.ts';
 import { fileRoutes } from './files/routes.ts';
 import { protect } from './headers.ts';
 import { BODY_BYTES, PATIENCE_SECONDS } from './limits.ts';
+import { logSettings } from './log.ts';
 import { servePages } from './pages.ts';
 import { limitRequests } from './rate-limits.ts';
 import { archiveRoutes } from './routes/archive.ts';
@@ -27,7 +28,7 @@ import { liveRoutes } from './routes/live.ts';
 import { organiserRoutes } from './routes/organisers.ts';
 import { playRoutes } from './routes/play.ts';
 import { publicRoutes } from './routes/public.ts';
-import { refuseDeepBody, validate } from './routes/route.ts';
+import { refuseDeepBody, refuseNulInAddress, validate } from './routes/route.ts';
 import { sheetRoutes } from './sheets/routes.ts';
 
 export interface ServerSettings {
@@ -57,7 +58,7 @@ export async function createServer(settings: ServerSettings): Promise<FastifyIns
       protect(reply);
       answerError(error, request, reply);
     },
-    logger: { level: 'error', stream: process.stderr },
+    logger: logSettings(hostToken),
   });
   app.decorateRequest(HOLDER, null);
   app.addHook('preValidation', refuseDeepBody);
@@ -70,6 +71,7 @@ export async function createServer(settings: ServerSettings): Promise<FastifyIns
     done();
   });
   if (rateLimit) await limitRequests(app);
+  app.addHook('onRequest', refuseNulInAddress);
   await app.register(fastifySSE);
   await app.register(fastifySwagger, {
     openapi: {

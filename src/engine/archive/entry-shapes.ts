@@ -5,7 +5,7 @@ import { dayField, settingsFields } from '../club/timetable/settings.ts';
 import { dateField } from '../dates.ts';
 import type { Entry } from '../entry.ts';
 import type { CoreEvent, GameEvent } from '../events.ts';
-import { nameField, reasonField } from '../fields.ts';
+import { nameField, prose, reasonField } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import { remembered } from '../remembered.ts';
 import type { RuleSet } from '../rule-set.ts';
@@ -35,7 +35,12 @@ const MINUTES: { readonly [Name in keyof Affairs]: EventShapes<Parameters<Affair
   armyLists: { 'list-attached': { player: id, battle: id.nullable(), list: keptListField.nullable() } },
   bulletins: { published: { number: count.min(1), from: count.min(1), to: count.min(1) } },
   stories: {
-    'story-told': { battle: id, player: id, text: z.string().max(LIMITS.storyLength), photo: id.nullable() },
+    'story-told': {
+      battle: id,
+      player: id,
+      text: prose(z.string().max(LIMITS.storyLength)),
+      photo: id.nullable(),
+    },
     'story-removed': { battle: id, player: id, by: id },
   },
 };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idField, nameField, newPlayerIdField, reasonField } from '../fields.ts';
+import { idField, nameField, newPlayerIdField, prose, reasonField } from '../fields.ts';
 
 /** The parts of which stored events are made. A log that comes from outside is held to them. */
 
@@ -26,7 +26,7 @@ export const flag = z.boolean();
 export const mark = z.literal(true).optional();
 export const count = z.int().min(0).max(MOST.count);
 export const amount = z.int().min(-MOST.amount).max(MOST.amount);
-export const text = z.string().max(MOST.characters);
+export const text = prose(z.string().max(MOST.characters));
 export const face = z.int().min(1).max(6);
 export const instant = z.iso
   .datetime('Expected a time in UTC, such as 2027-03-09T19:00:00.000Z')

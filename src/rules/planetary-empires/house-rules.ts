@@ -61,7 +61,9 @@ function changesOfChart(before: ArmyChart, after: ArmyChart): string {
     ([id, row]) => JSON.stringify(row) !== JSON.stringify(before[id]),
   );
   return listOf(
-    rows.map(([id, { name }]) => (before[id] ? `changes the figures for ${name}` : `adds ${name}`)),
+    rows.map(([id, { name }]) =>
+      Object.hasOwn(before, id) ? `changes the figures for ${name}` : `adds ${name}`,
+    ),
   );
 }
 

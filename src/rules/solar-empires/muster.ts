@@ -13,7 +13,7 @@ import { kindOf, optionsSchema, rangeField } from './options.ts';
 import { WINDOWS } from './orbits.ts';
 import { namedPlanet, sectorOf, stateOf } from './planets.ts';
 import { planetsFor, randomSystem } from './random-system.ts';
-import { fleetPointsField } from './setup.ts';
+import { commanderIdField, fleetPointsField } from './setup.ts';
 import type { State } from './state.ts';
 import { outside, phaseOf, stillIn } from './turns.ts';
 import { ECOSYSTEMS, MOST_PLAYERS } from './words.ts';
@@ -39,7 +39,7 @@ export const join = command({
   summary: 'Join the campaign, with a fleet or without. A newcomer is given an unoccupied planet (S5).',
   givenBy: ['invitation', 'organiser'],
   fields: z.strictObject({
-    id: playerFields.id.optional(),
+    id: commanderIdField.optional(),
     name: nameField,
     army: playerFields.army,
     fleet: fleetPointsField,

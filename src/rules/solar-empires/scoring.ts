@@ -4,6 +4,7 @@ import { LIMITS } from '../../engine/limits.ts';
 import { sum } from '../../engine/lists.ts';
 import { nameOf, namesOf } from '../../engine/players.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
+import { ofSeat } from '../../engine/seat.ts';
 import { countOf, figure } from '../../engine/words.ts';
 import { opponentOf } from '../planetary-empires/meetings.ts';
 import type { Pair } from '../planetary-empires/state.ts';
@@ -29,7 +30,7 @@ export const scoreFields = {
 type Scores = z.output<z.ZodObject<typeof scoreFields>>;
 
 function scoreOf(score: Score | undefined, player: string): number | undefined {
-  return score && Object.hasOwn(score, player) ? score[player] : undefined;
+  return score && ofSeat(score, player);
 }
 
 /** The player with the higher score, or null if they are level. */

@@ -38,6 +38,12 @@ const surfaceTileField = tileField.extend({
   piece: z.null('A planet’s tiles have no pieces (S3)').optional(),
 });
 
+/** Scores and fleets are sent keyed by player, and no reader of JSON lets this key through. */
+export const commanderIdField = playerFields.id.refine(
+  (id) => id !== '__proto__',
+  '“__proto__” has a meaning of its own, and cannot be a player’s id',
+);
+
 export const planetFields = z.strictObject({
   id: idField.refine(
     (id) => id !== FROM_FLEET,
@@ -144,7 +150,7 @@ export const fleetPointsField = pointsField
 export const setupSchema = z
   .strictObject({
     options: optionsSchema.prefault({}),
-    players: playerList(z.strictObject({ ...playerFields, fleet: fleetPointsField })),
+    players: playerList(z.strictObject({ ...playerFields, id: commanderIdField, fleet: fleetPointsField })),
     position: positionSchema.nullish(),
   })
   .superRefine(({ options, players, position }, context) => {

@@ -18,7 +18,8 @@ export async function cleanPhoto(bytes: Buffer, mostBytes = PHOTO.bytes): Promis
   const damaged = (): never => {
     throw notAPhoto('This picture is damaged, and cannot be read');
   };
-  const photo = sharp(bytes);
+  // Only its heading is read before the size is checked below, which names the cause as sharp's own limit would not.
+  const photo = sharp(bytes, { limitInputPixels: false });
   const { width, height } = await photo.metadata().catch(damaged);
   if (Math.max(width, height) > PHOTO.side)
     throw notAPhoto(`Send a picture of ${figure(PHOTO.side)} pixels a side at most`);

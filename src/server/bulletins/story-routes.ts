@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { record, type Campaign } from '../../engine/campaign.ts';
 import { foughtBattle, removeStory, storyBy, tellStory, type StoryEvent } from '../../engine/club/stories.ts';
-import { idField } from '../../engine/fields.ts';
+import { idField, prose } from '../../engine/fields.ts';
 import { battleNumber } from '../../engine/ledger.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import type { Seat } from '../../engine/seat.ts';
@@ -33,17 +33,18 @@ const paging = z.object({
 
 const telling = z.strictObject({
   battle: idField,
-  text: z
-    .string()
-    .overwrite((text) =>
-      text
-        .replaceAll('\r\n', '\n')
-        .replace(/\n\s+\n/g, '\n\n')
-        .trim(),
-    )
-    .min(1, 'Write a line or two')
-    .max(LIMITS.storyLength, `Use ${figure(LIMITS.storyLength)} characters at most`)
-    .regex(/^[\P{Cc}\n\t]*$/u, 'Keep this to plain text'),
+  text: prose(
+    z
+      .string()
+      .overwrite((text) =>
+        text
+          .replaceAll('\r\n', '\n')
+          .replace(/\n\s+\n/g, '\n\n')
+          .trim(),
+      )
+      .min(1, 'Write a line or two')
+      .max(LIMITS.storyLength, `Use ${figure(LIMITS.storyLength)} characters at most`),
+  ),
   photo: z.base64().nullish().describe('A JPEG. Null removes the photo, and leaving this out keeps it.'),
 });
 export type Telling = z.output<typeof telling>;

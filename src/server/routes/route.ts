@@ -1,4 +1,9 @@
-import type { FastifyInstance, FastifySchemaCompiler, preValidationHookHandler } from 'fastify';
+import type {
+  FastifyInstance,
+  FastifySchemaCompiler,
+  onRequestHookHandler,
+  preValidationHookHandler,
+} from 'fastify';
 import { z } from 'zod';
 import { idField } from '../../engine/fields.ts';
 import { SPECTATOR } from '../../engine/seat.ts';
@@ -45,6 +50,12 @@ function nestsBeyond(depth: number, value: unknown): boolean {
 
 export const refuseDeepBody: preValidationHookHandler = ({ body }, _reply, done) => {
   if (nestsBeyond(BODY_DEPTH, body)) done(malformed([{ path: [], message: 'This is nested too deeply' }]));
+  else done();
+};
+
+/** PostgreSQL cannot be asked about text with a NUL in it, and a guard looks an id up before any schema has read it. */
+export const refuseNulInAddress: onRequestHookHandler = ({ url }, _reply, done) => {
+  if (url.includes('%00')) done(malformed([{ path: [], message: 'An address cannot hold a NUL' }]));
   else done();
 };
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ofSeat } from '../../engine/seat.ts';
 import { listOf } from '../../engine/words.ts';
 import type { SolarView } from '../../rules/solar-empires/index.ts';
 import type { Conjunction } from '../../rules/solar-empires/orbits.ts';
@@ -13,7 +14,7 @@ interface Props extends Pick<Focused, 'look'> {
 
 /** Whether a window is between a planet with the player's troops and one without. */
 function isMine({ planets, actor }: SolarView, pair: Conjunction['windows'][number]): boolean {
-  return pair.filter((planet) => planets[planet]?.holders[actor] !== undefined).length === 1;
+  return pair.filter((planet) => ofSeat(planets[planet]?.holders ?? {}, actor) !== undefined).length === 1;
 }
 
 /** Winds the planets on. A dot marks each turn in which the player has a launch window. */

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ofSeat } from '../../engine/seat.ts';
 import { figure, listOf } from '../../engine/words.ts';
 import { PickedCard } from '../campaign/dock.tsx';
 import { playerName } from '../campaign/table.ts';
@@ -9,7 +10,7 @@ import { useView } from './table.ts';
 
 export function FleetCard({ player, look }: Pick<Focused, 'look'> & { readonly player: string }): ReactNode {
   const view = useView();
-  const fleet = view.position.fleets[player];
+  const fleet = ofSeat(view.position.fleets, player);
   if (!fleet?.at) return null;
   const title = `${playerName(view, player)}’s fleet`;
   const defended = view.position.planets.filter(({ id }) => view.planets[id]?.defendedBy === player);

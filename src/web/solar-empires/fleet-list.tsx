@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ofSeat } from '../../engine/seat.ts';
 import { AttachedList } from '../army-lists/attached-list.tsx';
 import { useView } from './table.ts';
 
@@ -6,5 +7,5 @@ import { useView } from './table.ts';
 export function FleetList({ player }: { readonly player: string }): ReactNode {
   const { actor, club, position } = useView();
   const wanted = player === actor || Object.hasOwn(club.armyLists.fleets, player);
-  return wanted && position.fleets[player] && <AttachedList key={player} player={player} />;
+  return wanted && ofSeat(position.fleets, player) && <AttachedList key={player} player={player} />;
 }

@@ -1,5 +1,6 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ofSeat } from '../../engine/seat.ts';
 import { countOf, figure, listOf } from '../../engine/words.ts';
 import type { Fleet } from '../../rules/solar-empires/state.ts';
 import type { Standing } from '../../rules/solar-empires/view.ts';
@@ -99,7 +100,7 @@ function PlayerStanding({ player }: { readonly player: Standing }): ReactNode {
         </p>
       )}
       <p className="hint">
-        {fleetInWords(view.position.fleets[id])}. {won} won, {drawn} drawn, {lost} lost.{' '}
+        {fleetInWords(ofSeat(view.position.fleets, id))}. {won} won, {drawn} drawn, {lost} lost.{' '}
         {monthsWon > 0 && `${countOf(monthsWon, 'month')} won.`}
       </p>
       <FleetList player={id} />

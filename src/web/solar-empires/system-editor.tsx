@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { LIMITS } from '../../engine/limits.ts';
+import { ofSeat } from '../../engine/seat.ts';
 import { listOf } from '../../engine/words.ts';
 import { squaresOf } from '../../geometry/square.ts';
 import { PLANET_RADIUS, PlanetArt } from '../../maps/planet-art.tsx';
@@ -120,7 +121,7 @@ export function Fleets({ draft, change }: Editable<SolarPosition>): ReactNode {
   const view = useView();
   const swatches = usePlayerSwatches(stillIn(view));
   const [player, choose] = useState(swatches[0]?.brush ?? '');
-  const fleet = draft.fleets[player];
+  const fleet = ofSeat(draft.fleets, player);
   const amend = (part: Partial<Fleet>): void =>
     change((now) => ({
       ...now,
