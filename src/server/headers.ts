@@ -26,7 +26,8 @@ const HEADERS = new Map([
 ]);
 
 /** Gives an answer the headers that every answer has. A route may then replace one. */
-export function protect({ raw, request }: FastifyReply): void {
-  raw.setHeaders(HEADERS);
-  if (request.url.startsWith('/api/')) raw.setHeader('cache-control', 'no-store');
+export function protect(reply: FastifyReply): void {
+  reply.raw.setHeaders(HEADERS);
+  // On the raw response, a live stream would overwrite it.
+  if (reply.request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
 }

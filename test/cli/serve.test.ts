@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { REQUESTS_PER_MINUTE } from '../../src/server/limits.ts';
 import { HOST, SCRIPT, scratch } from '../server/club.ts';
 import { warmap } from './warmap.ts';
 
@@ -16,6 +17,13 @@ function call(url, token, body?) {
   return fetch(url, { method: body ? 'POST' : 'GET', headers, body: JSON.stringify(body) });
 }
 
+/** The status of one more wrong host's token than the rate limit allows. */
+async function afterGuessing({ link }) {
+  const guess = () => call(new URL('/api/campaigns', link), 'a-guess');
+  for (let count = 0; count < REQUESTS_PER_MINUTE.wrongHostToken; count++) await guess();
+  return (await guess()).status;
+}
+
 test('serve listens on loopback, prints a host’s link that works, and keeps campaigns in --data', async () => {
   const data = scratch();
   const first = await serve(['--data', data]);
@@ -23,12 +31,13 @@ test('serve listens on loopback, prints a host’s link that works, and keeps ca
   expect(first.stdout).not.toMatch(QR_BLOCKS);
   const made = await call(new URL('/api/campaigns', first.link), first.hostToken, SCRIPT);
   const { id, tokens } = await made.json();
+  expect(await afterGuessing(first)).toBe(429);
   expect(await first.stop()).toMatchObject({ code: 0, stderr: '' });
 
   const second = await serve(['--data', data, '--no-rate-limit'], { WARMAP_HOST_TOKEN: HOST });
   const view = await call(new URL(`/api/campaigns/${id}`, second.link), tokens.players.ana);
   expect(await view.json()).toMatchObject({ name: SCRIPT.name, viewer: 'ana' });
-  expect([made, view].map(({ headers }) => headers.has('x-ratelimit-limit'))).toEqual([true, false]);
+  expect(await afterGuessing(second)).toBe(401);
   expect((await call(new URL('/api/campaigns', second.link), HOST)).status).toBe(200);
   expect((await call(new URL('/api/campaigns', second.link), first.hostToken)).status).toBe(401);
 });
