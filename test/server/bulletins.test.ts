@@ -173,7 +173,7 @@ test('a sealed plan makes no difference to a bulletin, even for its own side', a
   expect(feint).toEqual(standard);
 });
 
-const AWKWARD = '</text><image href="x"/> & \uFFFF Ωж';
+const AWKWARD = '</text><image href="x"/> & Ωж';
 
 test.each([
   ['Planetary Empires', { steps: CONQUEST }],

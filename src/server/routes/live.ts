@@ -38,10 +38,7 @@ export const liveRoutes: Routes = (app, campaigns) => {
       const changed = keepingUp(async (campaign) => {
         if (!sse.isConnected) return;
         // A rewind can unseat the player for whom the organiser acts.
-        if (seatRefusal(campaign, seat, request.query.for)) {
-          dismiss();
-          return;
-        }
+        if (seatRefusal(campaign, seat, request.query.for)) return dismiss();
         const view = presentView(campaign, request.query.as ?? seat, request.query.for);
         // `sse.send` takes only text, and would encode the whole view again for each page.
         const event = Buffer.concat([VIEW_EVENT, ...campaigns.views.write(id, view), END_OF_EVENT]);
