@@ -5,6 +5,7 @@ import type { Entry } from './entry.ts';
 import { refuse } from './refusal.ts';
 import type { RuleSet } from './rule-set.ts';
 import type { CoreState } from './state.ts';
+import type { Wait } from './waits.ts';
 
 export const PASSED = refuse(
   'passed',
@@ -18,11 +19,12 @@ interface Since {
   readonly since: number;
 }
 
-/** When the present go began, when the board last changed, when each battle's proposal was put, and the clock of each wait. */
+/** When the present go began, when the board last changed, when each battle's proposal was put, and each wait with its clock. */
 export interface OpenDecisions {
   readonly go: Since;
   readonly board: Since;
   readonly proposals: ReadonlyMap<unknown, Since>;
+  readonly waits: readonly Wait[];
   readonly clocks: Clocks;
 }
 
@@ -36,13 +38,15 @@ export function openDecisions(
     was && was.matter === matter ? was : { matter, since: entry.number };
   const position = rules.position(state);
   const unchanged = before && dequal(before.board.matter, position);
+  const waits = rules.waits(state);
   return {
     go: dated(rules.go(state), before?.go),
     board: { matter: position, since: unchanged ? before.board.since : entry.number },
     proposals: new Map(
       state.proposals.map((open) => [open.battle, dated(open, before?.proposals.get(open.battle))]),
     ),
-    clocks: clocksAfter(entry, rules.waits(state), before?.clocks),
+    waits,
+    clocks: clocksAfter(entry, waits, before?.clocks),
   };
 }
 

@@ -9,3 +9,18 @@ export function remembered<Key extends object, Value extends object>(
     return value;
   };
 }
+
+/** The same for a function that reads only these members of its argument. */
+export function rememberedBy<Name extends string, Whole extends Readonly<Record<Name, object>>, Value>(
+  names: readonly [Name, ...Name[]],
+  work: (whole: Whole) => Value,
+): (whole: Whole) => Value {
+  const known = new WeakMap<object, { readonly members: readonly object[]; readonly value: Value }>();
+  return (whole) => {
+    const last = known.get(whole[names[0]]);
+    if (last && names.every((name, index) => whole[name] === last.members[index])) return last.value;
+    const value = work(whole);
+    known.set(whole[names[0]], { members: names.map((name) => whole[name]), value });
+    return value;
+  };
+}

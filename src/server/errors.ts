@@ -35,7 +35,9 @@ export function malformed(problems: readonly Problem[]): HttpError {
 }
 
 export function parsed<Output>(schema: z.ZodType<Output>, value: unknown): Output {
-  const result = schema.safeParse(value, PLAIN_WORDS);
+  // Zod is slower when it is given its words, and only a failure needs them.
+  const first = schema.safeParse(value);
+  const result = first.success ? first : schema.safeParse(value, PLAIN_WORDS);
   if (!result.success) throw malformed(problemsIn(result.error));
   return result.data;
 }

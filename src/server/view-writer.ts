@@ -4,10 +4,12 @@ import type { View } from '../engine/view.ts';
 const BYTES_IN_MEMORY = 32 * 1024 * 1024;
 
 const COMMA = Buffer.from(',');
+const BATTLES = Buffer.from(',"battles":[');
+const POSITION = Buffer.from('],"position":{');
 const END = Buffer.from('}}');
 
 /**
- * Writes views as JSON in UTF-8. Most of a view is its battles and its position, and few of their parts change from
+ * Writes views as JSON in UTF-8. Most of a view is its players, battles and position, and few of their parts change from
  * one command or seat to the next. So it keeps the bytes of each campaign's last view, by the identity of those
  * parts. They are immutable, so the bytes are right for whoever is shown the same part.
  */
@@ -15,7 +17,7 @@ export class ViewWriter {
   readonly #last = new LRUCache<string, ReadonlyMap<unknown, Buffer>>({ maxSize: BYTES_IN_MEMORY });
 
   /** Gives the pieces, for the caller to join. */
-  write(id: string, { battles, position, ...rest }: View): Buffer[] {
+  write(id: string, view: View): Buffer[] {
     const last = this.#last.get(id);
     const kept = new Map<unknown, Buffer>();
     let size = 1;
@@ -26,12 +28,14 @@ export class ViewWriter {
       return bytes;
     };
 
-    const pieces: Buffer[] = [Buffer.from(`${JSON.stringify(rest).slice(0, -1)},"battles":[`)];
+    const { players, battles, position } = view;
+    const rest = JSON.stringify({ ...view, players: undefined, battles: undefined, position: undefined });
+    const pieces = [Buffer.from(`${rest.slice(0, -1)},"players":`), bytesOf(players), BATTLES];
     for (const [index, battle] of battles.entries()) {
       if (index > 0) pieces.push(COMMA);
       pieces.push(bytesOf(battle));
     }
-    pieces.push(Buffer.from('],"position":{'));
+    pieces.push(POSITION);
     const members = Object.entries(position).filter(([, part]) => part !== undefined);
     for (const [index, [key, part]] of members.entries())
       pieces.push(Buffer.from(`${index > 0 ? ',' : ''}${JSON.stringify(key)}:`), bytesOf(part));

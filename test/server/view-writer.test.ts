@@ -16,9 +16,9 @@ test.each(ruleSets)('$name: each seat’s view is written as it is, whatever was
     const { players } = campaign.state;
     for (const seat of [players[0].id, SPECTATOR, players.at(-1).id, ORGANISER]) {
       const view = presentView(campaign, seat);
-      const { battles, position, ...rest } = view;
+      const { players: standings, battles, position, ...rest } = view;
       expect(Buffer.concat(writer.write('one', view)).toString()).toBe(
-        JSON.stringify({ ...rest, battles, position }),
+        JSON.stringify({ ...rest, players: standings, battles, position }),
       );
     }
   }

@@ -61,7 +61,10 @@ export const tallyOf = remembered(({ meetings }: Commander): Tally => {
 });
 
 /** P23: dropouts and team-mates (P29) are not required, and newcomers are. */
-export function stillToFight({ players, options }: State, player: Commander): Commander[] {
+export function stillToFight(
+  { players, options }: Pick<State, 'players' | 'options'>,
+  player: Commander,
+): Commander[] {
   const team = teamOf(options, player.id);
   const { opponents } = tallyOf(player);
   return players.filter(({ id, status }) => !opponents.has(id) && status !== 'left' && !team.includes(id));

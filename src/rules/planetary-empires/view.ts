@@ -1,6 +1,6 @@
 import { proposalOn } from '../../engine/agreement.ts';
 import { shownBattles, type BattleFilter } from '../../engine/ledger.ts';
-import { remembered } from '../../engine/remembered.ts';
+import { remembered, rememberedBy } from '../../engine/remembered.ts';
 import type { Board } from '../../engine/rule-set.ts';
 import type { Seat } from '../../engine/seat.ts';
 import type { Player, Proposal } from '../../engine/state.ts';
@@ -62,23 +62,33 @@ export function position({ round, tiles, players }: State): PlanetaryPosition {
 
 /** Planetary Empires has no secrets: viewers differ only in what they are told is awaited. */
 export function view(state: State, viewer: Seat, showBattle: BattleFilter): PlanetaryBoard {
-  const { phase, tiles, options } = state;
+  const { phase, options } = state;
   return {
     awaited: awaited(state, viewer),
     phase: phase.name,
-    players: state.players.map((player) => standingOf(state, player)),
+    players: standings(state),
     position: position(state),
     battles: shownBattles(state.battles, showBattle).map((battle) => battleView(state, battle)),
     attempts: state.attempts,
     order: phase.name === 'attempts' ? (phase.order ?? []) : [],
-    supply: byPiece((piece) => Math.max(0, supplyOf(piece, tiles, options))),
+    supply: supply(state),
     tilesToWin: options.tilesToWin,
     mustFightEveryone: options.mustFightEveryone,
     teams: options.teams,
   };
 }
 
-export function standingOf(state: State, player: Commander): Standing {
+type Holdings = Pick<State, 'players' | 'tiles' | 'options'>;
+
+const standings = rememberedBy(['players', 'tiles', 'options'], (state: Holdings) =>
+  state.players.map((player) => standingOf(state, player)),
+);
+
+const supply = rememberedBy(['tiles', 'options'], ({ tiles, options }: Pick<State, 'tiles' | 'options'>) =>
+  byPiece((piece) => Math.max(0, supplyOf(piece, tiles, options))),
+);
+
+export function standingOf(state: Holdings, player: Commander): Standing {
   const { id, name, army, status, newcomer } = player;
   const own = tilesOf(state.tiles, id);
   const { won, drawn, lost } = tallyOf(player);

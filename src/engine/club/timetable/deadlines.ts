@@ -65,18 +65,15 @@ function reckoner(timetable: Timetable, settings: Settings) {
 }
 
 /** All that is awaited, each with its deadline if it has one. While the timetable is paused, none has. */
-export function timedWaits(timetable: Timetable, { rules, state, decisions }: Situation): TimedWait[] {
+export function timedWaits(timetable: Timetable, { state, decisions }: Situation): TimedWait[] {
   const { settings, pausedAt } = timetable;
   const deadlineOf = settings && pausedAt === null ? reckoner(timetable, settings) : undefined;
   const timed = (wait: Wait, shared?: Deadline): TimedWait => {
     const { since, freed } = present(decisions.clocks.running.get(wait.key), `the clock of ${wait.key}`);
-    return {
-      ...wait,
-      since,
-      deadline: shared ?? (since === undefined ? undefined : deadlineOf?.(wait, since, freed)),
-    };
+    const deadline = shared ?? (since === undefined ? undefined : deadlineOf?.(wait, since, freed));
+    return { since, deadline, ...wait };
   };
-  const waits = state.winners.length > 0 ? [] : rules.waits(state);
+  const waits = state.winners.length > 0 ? [] : decisions.waits;
   const round = waits.find(({ kind }) => kind === 'round');
   const roundEnds = round && timed(round).deadline;
   return waits.map((wait) => timed(wait, wait === round || wait.kind === 'battle' ? roundEnds : undefined));
