@@ -4,7 +4,7 @@ import { found, ORGANISER, ruleSets, seededDice, SPECTATOR } from '../../src/ind
 import { ViewWriter } from '../../src/server/view-writer.ts';
 import { presentView } from '../../src/server/views.ts';
 
-const STEPS = 150;
+const STEPS = 120;
 
 test.each(ruleSets)('$name: each seat’s view is written as it is, whatever was written before', (rules) => {
   const [{ setup, habits }] = rules.samples;

@@ -31,8 +31,11 @@ export const liveRoutes: Routes = (app, campaigns) => {
         querystring: looking,
       },
     },
-    async (request, { sse, raw }) => {
+    async (request, reply) => {
+      const { sse, raw } = reply;
       if (!sse.isConnected) return;
+      // The plugin would put its own weaker `no-cache`.
+      reply.header('cache-control', 'no-store');
       const { id, seat } = holderOf(request);
       const dismiss = (): void => sse.close();
       const changed = keepingUp(async (campaign) => {
