@@ -26,6 +26,8 @@ export function post({ port }, path, token, body) {
   });
 }
 
+export const sizeOf = (chunks) => chunks.reduce((bytes, { length }) => bytes + length, 0);
+
 /** Makes a campaign from a rehearsal's script. `give` makes the next move and gives the view; `play` gives only its size. */
 export async function foundCampaign(server, { script, moves }) {
   const answer = await post(server, '/api/campaigns', server.hostToken, script);
@@ -41,6 +43,6 @@ export async function foundCampaign(server, { script, moves }) {
     id,
     seats,
     give,
-    play: async () => (await give()).reduce((bytes, { length }) => bytes + length, 0),
+    play: async () => sizeOf(await give()),
   };
 }

@@ -3,6 +3,7 @@
 import { pick, pickWeighted } from '../../dist/engine/dice.js';
 import { choicesOf, commandFor, offers } from '../../dist/forecast/random-player.js';
 import { isRefusal, parseScript, playScript, ruleSets, seededDice, submit } from '../../dist/index.js';
+import { presentView } from '../../dist/server/views.js';
 
 const REAL_DICE = { by: 'organiser', do: 'set-dice', real: true };
 const MOST_TRIES = 200;
@@ -70,5 +71,5 @@ export function rehearse({ rules, setup, habits }, { seed, from, count }) {
     const { by, command } = next(({ drewLots }) => !drewLots);
     return { by, do: command.do, body: JSON.stringify(command) };
   });
-  return { script: JSON.stringify(opening), moves };
+  return { script: JSON.stringify(opening), moves, view: presentView(campaign, opening.players[0].id) };
 }

@@ -51,4 +51,24 @@ function attack({ G, playerID, random }, index) {
 }
 
 // It is fastest with undo off.
-export const game = { disableUndo: true, name: 'campaign', setup, moves: { attack }, turn: { maxMoves: 1 } };
+const bare = { disableUndo: true, name: 'bare', setup, moves: { attack }, turn: { maxMoves: 1 } };
+
+/** The same fight, over the tiles, standings and battle sheets of one of Warmap's views. It works out no sheet. */
+function holding(view) {
+  function attackInView({ G, playerID, random }, index) {
+    const [tile, player] = [G.position.tiles[index], G.players[playerID]];
+    const taken = random.D6(2).reduce((sum, face) => sum + face) >= 7;
+    player[taken ? 'won' : 'lost']++;
+    G.battles.push({ ...view.battles[G.battleCount % view.battles.length], id: `b${++G.battleCount}` });
+    G.battles.shift();
+    if (taken) tile.owner = player.id;
+  }
+  return {
+    ...bare,
+    name: 'comparable',
+    setup: () => ({ ...view, battleCount: 0 }),
+    moves: { attack: attackInView },
+  };
+}
+
+export const gamesFor = (view) => [holding(view), bare];

@@ -18,7 +18,7 @@ const BACKUP_PAUSE_MS = 60 * 60 * 1000;
 
 export async function serve(flags: ServeFlags): Promise<void> {
   const { data, backupDir = backupsIn(data), keepBackups: keep } = flags;
-  const campaigns = new Campaigns(await openStore(data), ruleSets);
+  const campaigns = new Campaigns(await openStore(data, { serving: true }), ruleSets);
   const rotation = { data, directory: resolve(backupDir), keep };
   const whyNone = whyNoBackups(keep);
   await listen(campaigns, flags, whyNone === undefined ? [dailyBackups(campaigns, rotation)] : []);

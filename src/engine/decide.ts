@@ -2,6 +2,7 @@ import type { Command, CommandRule } from './command.ts';
 import type { Dice } from './dice.ts';
 import { applyCoreEvent, isCoreEvent, type GameEvent } from './events.ts';
 import { FORBIDDEN, isRefusal, refuse, type Refusal } from './refusal.ts';
+import { remembered } from './remembered.ts';
 import type { RuleSet } from './rule-set.ts';
 import { roleOf, type Role, type Seat } from './seat.ts';
 import type { CoreState } from './state.ts';
@@ -59,10 +60,12 @@ export function promptOf(rule: CommandRule, state: CoreState, actor: Seat): obje
   return bar(rule, state, actor) ? undefined : rule.prompt(state, actor);
 }
 
+const commandsIn = remembered(({ commands }: RuleSet) => Object.entries(commands));
+
 /** What the actor may do now, keyed by command. */
 export function prompts(rules: RuleSet, state: CoreState, actor: Seat): Record<string, object> {
   const offered: Record<string, object> = {};
-  for (const [name, rule] of Object.entries(rules.commands)) {
+  for (const [name, rule] of commandsIn(rules)) {
     const prompt = promptOf(rule, state, actor);
     if (prompt) offered[name] = prompt;
   }

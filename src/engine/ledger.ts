@@ -84,22 +84,22 @@ export function latestBattles(ledger: Ledger, count: number): BattleFilter {
   return Object.assign((number: number, open: boolean) => open || number > after, { after });
 }
 
-/** The end of `closed` that holds every closed battle numbered above `after`. Battles can close in any order. */
-function closedSince<Battle extends Numbered>(ledger: Ledger<Battle>, after: number): readonly Battle[] {
-  const isLater = ({ id }: Numbered): boolean => battleNumber(id) > after;
-  let unfound = battleCount(ledger) - after - ledger.open.filter(isLater).length;
-  if (unfound === 0) return [];
-  const first = ledger.closed.findLastIndex((battle) => isLater(battle) && --unfound === 0);
-  return ledger.closed.slice(Math.max(0, first));
-}
-
 /** The battles that a view shows, oldest first. */
 export function shownBattles<Battle extends Numbered>(ledger: Ledger<Battle>, show: BattleFilter): Battle[] {
-  const closed = show.after === undefined ? ledger.closed : closedSince(ledger, show.after);
-  return [
-    ...closed.filter(({ id }) => show(battleNumber(id), false)),
-    ...ledger.open.filter(({ id }) => show(battleNumber(id), true)),
-  ].sort((a, b) => battleNumber(a.id) - battleNumber(b.id));
+  const { after = 0 } = show;
+  const shown: { number: number; battle: Battle }[] = [];
+  let unseen = battleCount(ledger) - Math.max(0, after);
+  /** Says whether every battle later than `after` has now been seen. */
+  const see = (battle: Battle, open: boolean): boolean => {
+    const number = battleNumber(battle.id);
+    if (show(number, open)) shown.push({ number, battle });
+    if (number > after) unseen--;
+    return unseen === 0;
+  };
+  for (const battle of ledger.open) see(battle, true);
+  // Battles close in any order, but the latest to arise are near the end.
+  ledger.closed.findLast((battle) => see(battle, false));
+  return shown.sort((a, b) => a.number - b.number).map(({ battle }) => battle);
 }
 
 /** The ledger with a battle that is over set right. */

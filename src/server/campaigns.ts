@@ -26,6 +26,13 @@ export function stepTo(campaign: Campaign): Step {
   return latest.kind === 'rewinding' ? { campaign, endLinksOf: latest.unseated } : { campaign };
 }
 
+type Take = (campaign: Campaign, now: string) => Step | Promise<Step>;
+
+interface Judged {
+  readonly campaign: Campaign;
+  readonly change: Change;
+}
+
 const CAMPAIGNS_IN_MEMORY = 2000;
 
 /** Each failed try means that another process has got a change in, so this many is no ordinary contention. */
@@ -106,25 +113,30 @@ export class Campaigns {
    * Takes one step from the present state, commits it, and only then tells the watchers.
    * If another process gets in first, `take` is called again with the state that it left.
    */
-  change(
-    id: string,
-    take: (campaign: Campaign, now: string) => Step | Promise<Step>,
-    request?: Fingerprint,
-  ): Promise<Campaign> {
-    return this.#inTurn(id, async () => {
-      const before = await this.load(id);
-      // Asked second: a twin of this request that another process stores from now on will overtake it.
-      const earlier = await this.#earlierAnswer(id, request);
-      if (earlier) return earlier;
-      const now = this.clock();
+  change(id: string, take: Take, request?: Fingerprint): Promise<Campaign> {
+    const judge = async (before: Campaign, now = this.clock()): Promise<Judged> => {
       const step = await take(before, now);
       const { campaign, entries = campaign === before ? [] : [campaign.latest], ...alongside } = step;
       const after = before.latest.number;
-      await this.store.append({ id, after, entries, request, dueAt: dueAt(campaign, now), ...alongside });
-      this.#folded.set(id, campaign);
-      void this.#watchers.tell(id, () => campaign);
-      return campaign;
+      return { campaign, change: { id, after, entries, request, dueAt: dueAt(campaign, now), ...alongside } };
+    };
+    return this.#inTurn(id, async (tries) => {
+      // What is in memory is nearly always the present, and the request new. The store objects if either is not,
+      // but it never sees a refusal, so that is judged again.
+      const known = tries === 1 ? this.#folded.get(id) : undefined;
+      const hopeful = known && (await judge(known).catch(() => undefined));
+      if (hopeful) return this.#commit(hopeful);
+      const before = await this.load(id);
+      // Asked second: a twin of this request that another process stores from now on will overtake it.
+      return (await this.#earlierAnswer(id, request)) ?? this.#commit(await judge(before));
     });
+  }
+
+  async #commit({ campaign, change }: Judged): Promise<Campaign> {
+    await this.store.append(change);
+    this.#folded.set(change.id, campaign);
+    void this.#watchers.tell(change.id, () => campaign);
+    return campaign;
   }
 
   /** Returns the function that stops watching. */
@@ -137,11 +149,11 @@ export class Campaigns {
   }
 
   /** Runs this process's writes to one campaign in turn, each until no other process has overtaken it. */
-  #inTurn(id: string, write: () => Promise<Campaign>): Promise<Campaign> {
+  #inTurn(id: string, write: (tries: number) => Promise<Campaign>): Promise<Campaign> {
     return this.#lock.acquire(id, async () => {
       for (let tries = 1; ; tries++) {
         try {
-          return await write();
+          return await write(tries);
         } catch (error) {
           if (!(error instanceof Overtaken) || tries === MOST_TRIES) throw error;
         }

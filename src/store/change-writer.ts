@@ -26,6 +26,10 @@ export class ChangeWriter {
     db.selectFrom('entries').select('number').where('campaign_id', '=', id).where('number', '=', number),
   );
 
+  readonly #findRequest = precompiled((db, id: string, key: string) =>
+    db.selectFrom('entries').select('number').where('campaign_id', '=', id).where('request_key', '=', key),
+  );
+
   readonly #addEntry = precompiled((db, ...[id, number, at, format, body, key, request]: EntryValues) =>
     db
       .insertInto('entries')
@@ -37,6 +41,8 @@ export class ChangeWriter {
     // This comes first because it locks the campaign: from here to the commit, no other process can add an entry.
     await this.#setDue(transaction, change.dueAt, id);
     if ((await this.#findEntry(transaction, id, after + 1)).length > 0) throw new Overtaken(id);
+    if (request && (await this.#findRequest(transaction, id, request.key)).length > 0)
+      throw new Overtaken(id);
 
     for (const entry of entries) {
       const { key = null, body = null } = (entry === entries.at(-1) ? request : undefined) ?? {};

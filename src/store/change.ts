@@ -29,9 +29,9 @@ export interface Change {
   readonly dueAt: string | null;
 }
 
-/** Another process wrote to the campaign first. Nothing was stored, and the change can be worked out again. */
+/** The log has grown, or holds this request already. Nothing was stored, and the change can be worked out again. */
 export class Overtaken extends Error {
   constructor(id: string) {
-    super(`Another process has changed campaign ${id}.`);
+    super(`Campaign ${id} has changed since it was read.`);
   }
 }

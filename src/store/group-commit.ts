@@ -7,15 +7,14 @@ import type { Tables } from './tables.ts';
 
 const MOST_IN_A_COMMIT = 100;
 
-/**
- * Gives the function that stores a change. A commit waits for the disk, so the changes that arrive in one turn of
- * the event loop share one. Each is still answered only once it is stored, and one that fails takes no other with it.
- */
-export function groupCommit(db: Kysely<Tables>, neighbours?: Neighbours): (change: Change) => Promise<void> {
+/** Stores changes in one transaction, and gives the error of each that was left out. */
+export type Commit = (changes: readonly Change[]) => Promise<(Error | undefined)[]>;
+
+/** One change that fails takes no other with it. */
+export function commitTo(db: Kysely<Tables>, neighbours?: Neighbours): Commit {
   const writer = new ChangeWriter();
 
-  /** Gives the errors of the changes that were left out. */
-  async function commit(changes: readonly Change[]): Promise<Map<Change, Error>> {
+  async function failuresOf(changes: readonly Change[]): Promise<Map<Change, Error>> {
     const failures = new Map<Change, Error>();
     if (changes.length === 0) return failures;
     const progress: { writing?: Change } = {};
@@ -32,18 +31,27 @@ export function groupCommit(db: Kysely<Tables>, neighbours?: Neighbours): (chang
     } catch (error) {
       const { writing } = progress;
       // A commit whose answer was lost may have happened, so it is never tried again.
-      if (!writing) throw error;
-      return (await commit(changes.filter((change) => change !== writing))).set(writing, error as Error);
+      if (!writing) return new Map(changes.map((change) => [change, error as Error]));
+      return (await failuresOf(changes.filter((change) => change !== writing))).set(writing, error as Error);
     }
   }
 
-  const queue = new DataLoader<Change, undefined>(
-    async (changes) => {
-      // Every process locks campaigns in one order, so no two wait for each other.
-      const failures = await commit(changes.toSorted((a, b) => (a.id < b.id ? -1 : 1)));
-      return changes.map((change) => failures.get(change));
-    },
-    { cache: false, maxBatchSize: MOST_IN_A_COMMIT, batchScheduleFn: setImmediate },
-  );
+  return async (changes) => {
+    // Every process locks campaigns in one order, so no two wait for each other.
+    const failures = await failuresOf(changes.toSorted((a, b) => (a.id < b.id ? -1 : 1)));
+    return changes.map((change) => failures.get(change));
+  };
+}
+
+/**
+ * Gives the function that stores a change. A commit waits for the disk, so the changes that arrive in one turn of
+ * the event loop share one. Each is still answered only once it is stored.
+ */
+export function groupCommit(commit: Commit): (change: Change) => Promise<void> {
+  const queue = new DataLoader(commit, {
+    cache: false,
+    maxBatchSize: MOST_IN_A_COMMIT,
+    batchScheduleFn: setImmediate,
+  });
   return (change) => queue.load(change);
 }

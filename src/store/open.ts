@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { openPostgres } from './postgres.ts';
-import { databaseIn, openSqlite } from './sqlite.ts';
+import { databaseIn, openSqlite, type Opening } from './sqlite.ts';
 import type { Store } from './store.ts';
 
 /** The PostgreSQL database that the host has chosen, if any. */
@@ -19,9 +19,9 @@ export function whereKept(directory: string): string {
 }
 
 /** Opens the database at DATABASE_URL or, with none, the one in this data directory. */
-export function openStore(directory: string): Promise<Store> {
+export function openStore(directory: string, opening?: Opening): Promise<Store> {
   const url = databaseUrl();
-  return url === undefined ? openSqlite(directory) : openPostgres(url);
+  return url === undefined ? openSqlite(directory, opening) : openPostgres(url);
 }
 
 /** The same, for a command that a mistyped directory should not send to a new, empty database. */

@@ -28,5 +28,5 @@ export async function openPostgres(connectionString: string): Promise<Store> {
     const { message, code } = error as NodeJS.ErrnoException;
     throw new Error(`The database at DATABASE_URL cannot be opened: ${message || code}`, { cause: error });
   }
-  return new Store(db, new Notifications(config));
+  return new Store(db, { neighbours: new Notifications(config) });
 }

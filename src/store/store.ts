@@ -3,11 +3,12 @@ import { FORMAT, type Entry } from '../engine/entry.ts';
 import type { LinkHolder } from '../engine/seat.ts';
 import { ChangeWriter } from './change-writer.ts';
 import { Overtaken, type Change, type Link } from './change.ts';
-import { groupCommit } from './group-commit.ts';
+import { commitTo, groupCommit } from './group-commit.ts';
 import type { Neighbours } from './neighbours.ts';
 import { NewerData } from './newer-data.ts';
 import { Pictures, writePhoto, type PhotoChange } from './pictures.ts';
 import { precompiled } from './precompiled.ts';
+import type { Scribe } from './scribe.ts';
 import type { Tables } from './tables.ts';
 import { Webhooks } from './webhooks.ts';
 
@@ -32,11 +33,13 @@ export class Store {
   /** Resolves once the change is on the disk, or throws `Overtaken`. */
   readonly append: (change: Change) => Promise<void>;
   readonly #db: Kysely<Tables>;
+  readonly #scribe: Scribe | undefined;
 
-  constructor(db: Kysely<Tables>, neighbours?: Neighbours) {
+  constructor(db: Kysely<Tables>, { neighbours, scribe }: { neighbours?: Neighbours; scribe?: Scribe }) {
     this.#db = db;
+    this.#scribe = scribe;
     this.neighbours = neighbours;
-    this.append = groupCommit(db, neighbours);
+    this.append = groupCommit(scribe?.commit ?? commitTo(db, neighbours));
     this.pictures = new Pictures(db);
     this.webhooks = new Webhooks(db);
   }
@@ -164,6 +167,7 @@ export class Store {
 
   async close(): Promise<void> {
     await this.neighbours?.close();
+    await this.#scribe?.close();
     await this.#db.destroy();
   }
 }

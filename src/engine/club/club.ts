@@ -14,7 +14,13 @@ export type ClubView = { readonly [Name in keyof Affairs]: ReturnType<Affairs[Na
 
 const NAMED = Object.entries(AFFAIRS) as [keyof Club, Affair][];
 
-export const NEW_CLUB = Object.fromEntries(NAMED.map(([name, { initial }]) => [name, initial])) as Club;
+function byAffair(valueOf: (affair: Affair, name: keyof Club) => unknown): Record<string, unknown> {
+  const values: Record<string, unknown> = {};
+  for (const [name, affair] of NAMED) values[name] = valueOf(affair, name);
+  return values;
+}
+
+export const NEW_CLUB = byAffair(({ initial }) => initial) as Club;
 
 /** The commands of all the affairs, by name. */
 export const CLUB_COMMANDS: ReadonlyMap<string, AffairCommand & { readonly affair: keyof Club }> = new Map(
@@ -37,8 +43,8 @@ export function applyMinute(club: Club, minute: Minute): Club {
 
 /** The club once each affair has taken note of the latest entry. */
 export function noticed(club: Club, situation: Situation): Club {
-  return Object.fromEntries(
-    NAMED.map(([name, affair]) => [name, affair.notice ? affair.notice(club[name], situation) : club[name]]),
+  return byAffair((affair, name) =>
+    affair.notice ? affair.notice(club[name], situation) : club[name],
   ) as Club;
 }
 
@@ -47,9 +53,7 @@ export function describeMinute(minute: Minute, state: CoreState): readonly Line[
 }
 
 export function clubView(club: Club, situation: Situation, viewer: Seat): ClubView {
-  return Object.fromEntries(
-    NAMED.map(([name, affair]) => [name, affair.view(club[name], situation, viewer)]),
-  ) as ClubView;
+  return byAffair((affair, name) => affair.view(club[name], situation, viewer)) as ClubView;
 }
 
 /** The chore that comes first, of all the affairs. */

@@ -78,23 +78,21 @@ function lookUp(chart: ArmyChart, id: string): ArmyRow | undefined {
   return Object.hasOwn(chart, id) ? chart[id] : undefined;
 }
 
-function rowBySlug(chart: ArmyChart, key: string): ArmyRow | undefined {
-  return (
-    lookUp(chart, key) ??
-    Object.values(chart).find(({ name }) => slug(name) === key) ??
-    lookUp(chart, ROW_OF_ALIAS.get(key) ?? key)
-  );
-}
-
-/** Most players pick their army from the chart, so its own spellings are looked up once. */
-const rowsByName = remembered((chart: ArmyChart) => {
-  const names = Object.entries(chart).flatMap(([id, { name }]) => [id, name]);
-  return new Map(names.map((name) => [name, rowBySlug(chart, slug(name))]));
+/** The rows of a chart by every slug that leads to one. An id comes before a name, and a name before an alias. */
+const rowsBySlug = remembered((chart: ArmyChart) => {
+  const rows = Object.entries(chart);
+  return new Map([
+    ...[...ROW_OF_ALIAS].map(([alias, id]) => [alias, lookUp(chart, id)] as const),
+    ...rows.toReversed().map(([, row]) => [slug(row.name), row] as const),
+    ...rows,
+  ]);
 });
 
 /** The army's own row, if it has one, however its name was typed (P16). */
 export function ownRow(chart: ArmyChart, army: string): ArmyRow | undefined {
-  return rowsByName(chart).get(army) ?? rowBySlug(chart, slug(army));
+  const rows = rowsBySlug(chart);
+  // Most names are their slug but for case and spaces, and `slug` is slow.
+  return rows.get(army.toLowerCase().replaceAll(' ', '-')) ?? rows.get(slug(army));
 }
 
 /** The row that an army uses (P16). */

@@ -1,0 +1,14 @@
+import Sqlite from 'better-sqlite3';
+import { Kysely } from 'kysely';
+import { WarmapSqliteDialect } from './sqlite-dialect.ts';
+import type { Tables } from './tables.ts';
+
+/** How long a write waits for another connection's, which may be a large import. */
+const PATIENCE_MS = 60_000;
+
+export function connect(file: string): { database: Sqlite.Database; db: Kysely<Tables> } {
+  const database = new Sqlite(file, { timeout: PATIENCE_MS });
+  // A command is acknowledged only once it is on the disk.
+  database.pragma('synchronous = FULL');
+  return { database, db: new Kysely<Tables>({ dialect: new WarmapSqliteDialect(database) }) };
+}
