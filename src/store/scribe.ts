@@ -15,7 +15,7 @@ function errorOf({ overtaken, message, code }: Failure, id: string): Error {
 }
 
 /** The database must be there, and migrated. */
-export function startScribe(file: string): Scribe {
+export async function startScribe(file: string): Promise<Scribe> {
   const worker = new Worker(new URL('scribe-thread.js', import.meta.url), { workerData: file });
   // It answers in the order in which it was asked.
   const answers = on(worker, 'message');
@@ -23,7 +23,7 @@ export function startScribe(file: string): Scribe {
   worker.on('error', (error) => {
     throw error;
   });
-  return {
+  const scribe: Scribe = {
     async commit(changes) {
       worker.postMessage(changes);
       const [failures] = (await answers.next()).value as [(Failure | undefined)[]];
@@ -34,4 +34,7 @@ export function startScribe(file: string): Scribe {
       await once(worker, 'exit');
     },
   };
+  // Its first answer shows that it is ready.
+  await scribe.commit([]);
+  return scribe;
 }

@@ -21,5 +21,5 @@ export async function openSqlite(directory?: string, { serving }: Opening = {}):
   await migrate(db);
   // This can write to the file, so it waits until the data is known not to be a newer version's.
   database.pragma('journal_mode = WAL');
-  return new Store(db, serving && !database.memory ? { scribe: startScribe(database.name) } : {});
+  return new Store(db, serving && !database.memory ? { scribe: await startScribe(database.name) } : {});
 }
