@@ -19,12 +19,14 @@ test(
 
 test('the soak fails a server that loses entries, or forgets keys', PATIENCE, async () => {
   const data = scratch();
-  const afterKill = () =>
+  // By the second kill, each client has an entry older than the one that it will send again.
+  const afterKill = (kill) =>
+    kill === 2 &&
     new Sqlite(databaseIn(data))
       .exec(`delete from entries where number > 2 and campaign_id = (select min(id) from campaigns)`)
       .exec(`update entries set request_key = null where campaign_id = (select max(id) from campaigns)`)
       .close();
-  const { faults } = await soak({ data, kills: 1, seed: 1, afterKill });
+  const { faults } = await soak({ data, kills: 2, seed: 1, afterKill });
   expect(faults).toContainEqual(expect.stringMatching(/^(Lost|Moved): /));
   expect(faults).toContainEqual(expect.stringMatching(/^Applied twice: /));
 });
