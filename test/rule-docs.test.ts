@@ -24,7 +24,7 @@ function clauseBlocks({ id, title, text, table, ruling }: Clause): string[] {
 
 function pageOf({ title, credit, chapters }: Rulebook): string {
   return [
-    '<!-- Generated from the rulebook by test/rule-docs.test.ts. To refresh it, see docs/architecture.md. -->',
+    '<!-- Generated from the rulebook by test/rule-docs.test.ts. To refresh it, see docs/contributing.md. -->',
     `# ${escaped(title)}`,
     escaped(credit),
     'The numbers here are the defaults; a campaign’s **Rules** tab shows its own. A **Ruling** is Warmap’s answer to a question that the source leaves open.',

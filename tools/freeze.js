@@ -1,4 +1,4 @@
-// Freezes what this build stores and exports, for every later version to open. See docs/compatibility.md.
+// Freezes what this build stores and exports, for every later version to open. See docs/hosting/compatibility.md.
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';

@@ -2,7 +2,7 @@ import type { Dice } from '../engine/dice.ts';
 import type { Verdict } from '../engine/forecasting.ts';
 import type { Assumptions } from './assumptions.ts';
 
-/** The model of a game on a real table. docs/forecast.md states it. */
+/** The model of a game on a real table. docs/organising/forecast.md states it. */
 
 export interface Contender {
   readonly holder: string;

@@ -1,7 +1,7 @@
 /** A live stream is never silent for longer, so that a page can tell a quiet campaign from a lost signal. */
 export const PING_SECONDS = 15;
 
-/** docs/security.md gives the reasons. The first three are a link's, and the others an address's. */
+/** docs/hosting/security.md gives the reasons. The first three are a link's, and the others an address's. */
 export const REQUESTS_PER_MINUTE = {
   personalLink: 3000,
   sharedLink: 12_000,

@@ -9,7 +9,7 @@ import { ruleSets } from '../../src/rules/index.ts';
 import { openServer, scratch } from '../server/club.ts';
 import { indented, outliner } from './outline.ts';
 
-// If one of these fails, read docs/compatibility.md before running `npm run snapshots`.
+// If one of these fails, read docs/hosting/compatibility.md before running `npm run snapshots`.
 const expectSnapshot = (name, blocks) =>
   expect(`${blocks.join('\n\n')}\n`).toMatchFileSnapshot(`snapshots/${name}.txt`);
 

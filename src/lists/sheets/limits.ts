@@ -1,6 +1,6 @@
 import { MEGABYTE } from '../limits.ts';
 
-/** Each is stated in docs/spreadsheets.md. */
+/** Each is stated in docs/organising/spreadsheets.md. */
 export const SHEET_LIMITS = {
   fileBytes: 5 * MEGABYTE,
   /** Of players and results, in all of a file's sheets. */

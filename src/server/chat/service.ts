@@ -39,7 +39,7 @@ export interface Pause {
   readonly scope: 'address' | 'service';
 }
 
-/** All that differs between one chat service and another. docs/chat.md cites the source of each fact. */
+/** All that differs between one chat service and another. docs/organising/chat.md cites the source of each fact. */
 export interface Service {
   readonly name: 'Discord' | 'Slack';
   readonly origins: readonly string[];

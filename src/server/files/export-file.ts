@@ -7,7 +7,7 @@ import { UnreadableFile } from '../../lists/unreadable-file.ts';
 import { EXPORT } from '../limits.ts';
 import { checked, opened } from './envelope.ts';
 
-/** The file that docs/exports.md describes. */
+/** The file that docs/organising/exports.md describes. */
 
 function atMost(most: number, what: string): z.ZodArray<z.ZodUnknown> {
   return z.array(z.unknown()).max(most, `An import takes ${figure(most)} ${what} at most`);

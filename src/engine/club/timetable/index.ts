@@ -5,7 +5,7 @@ import { apply, NO_TIMETABLE, type Timetable, type TimetableEvent } from './minu
 import { next } from './next.ts';
 import { view, type TimetableView } from './view.ts';
 
-/** The campaign's time zone and deadlines. docs/deadlines.md says how they fall. */
+/** The campaign's time zone and deadlines. docs/organising/deadlines.md says how they fall. */
 export const timetable: Affair<Timetable, TimetableEvent, TimetableView> = {
   initial: NO_TIMETABLE,
   commands,
