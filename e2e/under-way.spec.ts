@@ -104,7 +104,7 @@ test('a club that is halfway through brings its spreadsheets and its wall board,
   const player = await open(link, { ...DESKTOP, colorScheme: 'light' });
   await expect(player.getByText('Round 3').first()).toBeVisible();
   const standing = player.locator('.standings > li').first();
-  await expect(standing).toContainText('1 won, 0 drawn, 0 lost');
+  await expect(standing).toContainText('Won 1, drawn 0, lost 0');
   await expect(standing).toContainText('Still to fight =Sample C.');
   await inspect(player, 'standings');
   const saving = player.waitForEvent('download');

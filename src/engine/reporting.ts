@@ -20,11 +20,3 @@ export interface Reporting<State extends CoreState = CoreState, Event extends Ga
   /** The holders of territory, the leader first, each with its record in a few words. */
   ranking(state: State): readonly { readonly id: string; readonly record: string }[];
 }
-
-export function recordInWords({
-  won,
-  drawn,
-  lost,
-}: Readonly<Record<'won' | 'drawn' | 'lost', number>>): string {
-  return `won ${won}, drawn ${drawn}, lost ${lost}`;
-}

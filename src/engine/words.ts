@@ -45,3 +45,12 @@ export function optionLabel(description: string | undefined): { clause: string; 
   const [clause, label] = description?.split(': ') ?? [];
   return clause === undefined || label === undefined ? undefined : { clause, label };
 }
+
+/** "won 2, drawn 0, lost 1". */
+export function recordInWords({
+  won,
+  drawn,
+  lost,
+}: Readonly<Record<'won' | 'drawn' | 'lost', number>>): string {
+  return `won ${won}, drawn ${drawn}, lost ${lost}`;
+}

@@ -1,4 +1,5 @@
-import { recordInWords, type Reporting } from '../../engine/reporting.ts';
+import type { Reporting } from '../../engine/reporting.ts';
+import { recordInWords } from '../../engine/words.ts';
 import type { OwnEvent } from './events.ts';
 import type { State } from './state.ts';
 import { standingOf, type Standing } from './view.ts';

@@ -1,5 +1,5 @@
-import { recordInWords, type Reporting } from '../../engine/reporting.ts';
-import { countOf } from '../../engine/words.ts';
+import type { Reporting } from '../../engine/reporting.ts';
+import { countOf, recordInWords } from '../../engine/words.ts';
 import type { OwnEvent } from './events.ts';
 import type { State } from './state.ts';
 import { standingOf, type Standing } from './view.ts';

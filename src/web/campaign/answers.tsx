@@ -7,7 +7,7 @@ import { Hint, type Advice } from '../ui/clause.tsx';
 import { Choice, Choices, Field, type Answers } from '../ui/form.tsx';
 import { CommandButton, CommandDialog } from './commands.tsx';
 import { playerName, useTable } from './table.ts';
-import { Who } from './who.tsx';
+import { byBanner, type Naming } from './verdict-fields.tsx';
 
 /** Whether a prompt has a choice for this battle. */
 export function offeredFor(prompt: object | undefined, battle: string): boolean {
@@ -74,9 +74,11 @@ interface ReportProps {
   readonly children: ReactNode;
 }
 
-/** The button and the form that report a result, or that settle a dispute about one. */
+/** For a seat that may: the button and the form that report a result, or that settle a dispute about one. */
 export function ReportDialog({ battle: { id, proposal }, result, children }: ReportProps): ReactNode {
-  const organising = useTable().view.actor === ORGANISER;
+  const { prompts, actor } = useTable().view;
+  if (!offeredFor(prompts.report, id)) return null;
+  const organising = actor === ORGANISER;
   const settling = organising && proposal?.dispute;
   return (
     <CommandDialog
@@ -99,11 +101,6 @@ interface RulingProps {
   readonly advice: Advice;
 }
 
-export interface Naming {
-  /** Shows one of the battle's contenders, where they are not players. */
-  readonly named?: (id: string) => ReactNode;
-}
-
 export function CallOff({ battle, advice }: RulingProps): ReactNode {
   const { prompts, actor } = useTable().view;
   if (!offeredFor(prompts['call-off'], battle)) return null;
@@ -123,7 +120,7 @@ export function CallOff({ battle, advice }: RulingProps): ReactNode {
 }
 
 /** For the organiser: gives a battle to one side, with no game. */
-export function Award({ battle, advice, named = (id) => <Who id={id} /> }: RulingProps & Naming): ReactNode {
+export function Award({ battle, advice, named = byBanner }: RulingProps & Naming): ReactNode {
   const choice = (useTable().view.prompts.award as AwardPrompt | undefined)?.choices.find(
     (one) => one.battle === battle,
   );

@@ -1,27 +1,31 @@
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import type { Numbered } from '../../engine/ledger.ts';
 import type { BattlePage } from '../../server/api.ts';
 import { RefusalNote } from '../ui/refusal-note.tsx';
+import { useTable } from './table.ts';
 import { usePages } from './use-pages.ts';
 
-interface Props<Battle> {
-  readonly open: readonly Battle[];
-  readonly card: (battle: Battle) => ReactNode;
+/** The rule set's card for each of these battles. */
+export function BattleCards({ battles }: { readonly battles: readonly Numbered[] }): ReactNode {
+  const { screens } = useTable();
+  return battles.map((battle) => <screens.BattleCard key={battle.id} battle={battle} />);
 }
 
 /** The open battles, then all the others, newest first. */
-export function BattleList<Battle extends { readonly id: string }>({ open, card }: Props<Battle>): ReactNode {
-  const { pages, error, more } = usePages<BattlePage<Battle>>('battles');
+export function BattleList(): ReactNode {
+  const { view } = useTable();
+  const { pages, error, more } = usePages<BattlePage<Numbered>>('battles');
+  const open = openBattlesOf(view);
   const past = pages
     .flatMap(({ battles }) => battles.toReversed())
-    .filter(({ id }) => !open.some((one) => one.id === id));
-  const cards = (battles: readonly Battle[]): ReactNode =>
-    battles.map((battle) => <Fragment key={battle.id}>{card(battle)}</Fragment>);
+    .filter(({ id }) => !view.openBattles.includes(id));
   return (
     <>
       <h3>Open</h3>
-      {open.length > 0 ? cards(open) : <p className="hint">No battle is waiting to be fought.</p>}
+      {open.length === 0 && <p className="hint">No battle is waiting to be fought.</p>}
+      <BattleCards battles={open} />
       {past.length > 0 && <h3>Past</h3>}
-      {cards(past)}
+      <BattleCards battles={past} />
       <RefusalNote error={error} />
       {more && (
         <button type="button" onClick={more}>
@@ -30,4 +34,11 @@ export function BattleList<Battle extends { readonly id: string }>({ open, card 
       )}
     </>
   );
+}
+
+export function openBattlesOf<Battle extends Numbered>(view: {
+  readonly battles: readonly Battle[];
+  readonly openBattles: readonly string[];
+}): Battle[] {
+  return view.battles.filter(({ id }) => view.openBattles.includes(id));
 }

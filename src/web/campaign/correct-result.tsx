@@ -1,26 +1,29 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Verdict } from '../../engine/correcting.ts';
-import { Choice, Choices } from '../ui/form.tsx';
-import type { Naming } from './answers.tsx';
 import { CommandDialog } from './commands.tsx';
 import { ReasonField } from './reason-field.tsx';
 import { useTable } from './table.ts';
-import { Who } from './who.tsx';
+import { VerdictFields, verdictIn, type Naming } from './verdict-fields.tsx';
 
-interface Props extends Naming {
-  readonly battle: { readonly id: string; readonly result: Verdict | null };
-  readonly between: readonly string[];
+export interface Correcting {
   readonly moralWins?: boolean;
   /** What follows the new result, besides the record and the standings. */
-  readonly follows?: string | undefined;
+  readonly follows?: string;
   /** What a correction cannot undo. */
   readonly stands: string;
 }
 
+interface Props extends Correcting, Naming {
+  readonly battle: { readonly id: string; readonly result: Verdict | null };
+  readonly between: readonly string[];
+}
+
 /** For the organiser: changes who won a battle that is over. */
-export function CorrectResult({ battle: { id, result }, follows, stands, ...verdict }: Props): ReactNode {
+export function CorrectResult({ battle, moralWins, follows, stands, ...contenders }: Props): ReactNode {
   const { prompts } = useTable().view;
+  const { id, result } = battle;
   if (!result || !prompts['correct-result']) return null;
+  const onRecord = `On record now${result.moral ? ', as a moral win' : ''}`;
   return (
     <CommandDialog
       label="Correct"
@@ -30,47 +33,21 @@ export function CorrectResult({ battle: { id, result }, follows, stands, ...verd
       command={(answers) => ({
         do: 'correct-result',
         battle: id,
-        winner: answers.text('winner'),
-        moral: answers.text('moral') !== '',
+        ...verdictIn(answers),
         reason: answers.text('reason'),
       })}
     >
-      <VerdictFields {...verdict} was={result} />
+      <VerdictFields
+        {...contenders}
+        legend="Who really won?"
+        hint={(winner) => (winner === result.winner ? onRecord : undefined)}
+        moral={moralWins ? {} : undefined}
+      />
       <p className="hint">The record and the standings change. {follows}</p>
       <p className="ruling">
         <strong>Not undone</strong> {stands} For that, rewind from the chronicle, or edit the map.
       </p>
       <ReasonField />
     </CommandDialog>
-  );
-}
-
-function VerdictFields(
-  props: Pick<Props, 'between' | 'moralWins' | 'named'> & { readonly was: Verdict },
-): ReactNode {
-  const { between, was, moralWins = false, named = (id: string) => <Who id={id} /> } = props;
-  const [drawn, setDrawn] = useState(false);
-  return (
-    <>
-      <Choices legend="Who really won?">
-        {[...between, null].map((winner) => (
-          <Choice
-            key={winner}
-            name="winner"
-            value={winner ?? 'draw'}
-            required
-            hint={winner === was.winner ? `On record now${was.moral ? ', as a moral win' : ''}` : undefined}
-            onChange={() => setDrawn(winner === null)}
-          >
-            {winner === null ? 'A draw' : named(winner)}
-          </Choice>
-        ))}
-      </Choices>
-      {moralWins && (
-        <Choice type="checkbox" name="moral" disabled={drawn}>
-          Only a moral win
-        </Choice>
-      )}
-    </>
   );
 }

@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { BattleCards } from '../campaign/battle-list.tsx';
 import { useTable } from '../campaign/table.ts';
 
 function Cards({ ids }: { readonly ids: readonly string[] }): ReactNode {
-  const { view, screens } = useTable();
-  return view.battles
-    .filter(({ id }) => ids.includes(id))
-    .map((battle) => <screens.BattleCard key={battle.id} battle={battle} />);
+  return <BattleCards battles={useTable().view.battles.filter(({ id }) => ids.includes(id))} />;
 }
 
 /** Only the organiser can move these on. */

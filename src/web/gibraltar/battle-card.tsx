@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { capitalised, figure, listOf } from '../../engine/words.ts';
-import type { GibraltarView } from '../../rules/gibraltar/index.ts';
+import { listOf } from '../../engine/words.ts';
 import type { BattleView } from '../../rules/gibraltar/view.ts';
 import {
   planInWords,
@@ -9,13 +8,8 @@ import {
   SIDE_NAMES,
   TERRAIN_WORDS,
   type Role,
-  type Side,
 } from '../../rules/gibraltar/words.ts';
-import { BattleStories } from '../bulletins/battle-stories.tsx';
-import { Award, CallOff, DisputeNote, ProposalAnswers } from '../campaign/answers.tsx';
-import { BattleDate } from '../campaign/battle-date.tsx';
-import { BattleList } from '../campaign/battle-list.tsx';
-import { CorrectResult } from '../campaign/correct-result.tsx';
+import { BattleFrame } from '../campaign/battle-frame.tsx';
 import { playerName } from '../campaign/table.ts';
 import { Opener } from '../ui/dialog.tsx';
 import { Arrangements } from './arrangements.tsx';
@@ -23,7 +17,7 @@ import { Briefings } from './briefing.tsx';
 import { PickDetachments } from './pick-detachments.tsx';
 import { Report } from './report.tsx';
 import { SealPlan } from './seal-plan.tsx';
-import { SideName } from './side-name.tsx';
+import { bySide } from './side-name.tsx';
 import { useView } from './table.ts';
 
 /** Only what both sides know, so that this card can lie face up on a shared phone. */
@@ -37,87 +31,51 @@ function planOf(battle: BattleView, role: Role): string {
   return lost ?? (sealed ? 'plan sealed' : 'no plan yet');
 }
 
-function statusOf(view: GibraltarView, { result, status, proposal }: BattleView): string {
-  if (result?.winner && status === 'conceded') return `Conceded to ${SIDE_NAMES[result.winner]}.`;
-  if (result) return `${capitalised(resultInWords(result))}.`;
-  if (!proposal) return status === 'called-off' ? 'Called off.' : '';
-  const { by, terms } = proposal;
-  return `${playerName(view, by)} ${terms.kind === 'size' ? `proposes ${figure(terms.points)} points` : `reports ${resultInWords(terms)}`}.`;
-}
+const RULINGS = {
+  award: ['It counts as a plain win, and the losses are rolled. Any plans are discarded unread.', 'G31'],
+  callOff: ['Both forces stay, and the turn ends. Any plans are discarded unread.', 'G31'],
+  correct: {
+    follows: 'If the retreat has still to be made, the true loser makes it.',
+    stands: 'The losses stay as they were rolled, and so does any retreat or advance that has been made.',
+  },
+} as const;
 
-function named(side: string): ReactNode {
-  return <SideName side={side as Side} />;
+function resultOf({ result, status, proposal }: BattleView): string | null {
+  if (result?.winner && status === 'conceded') return `conceded to ${SIDE_NAMES[result.winner]}`;
+  const verdict = proposal?.terms.kind === 'result' ? proposal.terms : result;
+  return verdict && resultInWords(verdict);
 }
 
 export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNode {
   const view = useView();
-  const { round, terrain, acrossRiver, defender, proposal, status } = battle;
+  const { terrain, acrossRiver, defender, proposal, status } = battle;
+  const title = `The battle of ${defender.square}`;
+  const between = ROLES.map((role) => {
+    const { side, fielded, contingents } = battle[role];
+    const names = listOf(contingents.map(({ player }) => playerName(view, player)));
+    return { id: side, points: fielded, note: `${names && `${names}: `}${planOf(battle, role)}` };
+  });
   return (
-    <article className="card battle" aria-label={`The battle of ${defender.square}`}>
-      <div className="versus">
-        {ROLES.map((role) => (
-          <span key={role}>
-            <SideName side={battle[role].side} />
-            <b>{figure(battle[role].fielded)}</b>
-            <small className="hint">
-              {listOf(battle[role].contingents.map(({ player }) => playerName(view, player))).replace(
-                /.$/,
-                '$&: ',
-              )}
-              {planOf(battle, role)}
-            </small>
-          </span>
-        ))}
-      </div>
-      <p className="hint">
-        Turn {round}, {defender.square}: {TERRAIN_WORDS[terrain]}
-        {acrossRiver && ', across a river'}. {statusOf(view, battle)}
-      </p>
-      <DisputeNote proposal={proposal} />
+    <BattleFrame
+      battle={battle}
+      between={between}
+      named={bySide}
+      label={title}
+      place={`${defender.square}, ${TERRAIN_WORDS[terrain]}${acrossRiver ? ', across a river' : ''}`}
+      result={resultOf(battle)}
+      rulings={RULINGS}
+    >
       {status === 'declared' && view.winners.length === 0 && (
-        <div className="row">
-          {proposal && <ProposalAnswers proposal={proposal} />}
+        <>
           <PickDetachments battle={battle} />
           <SealPlan battle={battle} />
           <Report battle={battle} />
-          <Opener label="Briefing" title={`The battle of ${defender.square}`} large>
+          <Opener label="Briefing" title={title} large>
             {() => <Briefings battle={battle} />}
           </Opener>
-          <BattleDate battle={battle.id} />
           <Arrangements battle={battle} />
-          <Award
-            battle={battle.id}
-            named={named}
-            advice={[
-              'It counts as a plain win, and the losses are rolled. Any plans are discarded unread.',
-              'G31',
-            ]}
-          />
-          <CallOff
-            battle={battle.id}
-            advice={['Both forces stay, and the turn ends. Any plans are discarded unread.', 'G31']}
-          />
-        </div>
+        </>
       )}
-      <div className="row">
-        <CorrectResult
-          battle={battle}
-          between={ROLES.map((role) => battle[role].side)}
-          named={named}
-          follows="If the retreat has still to be made, the true loser makes it."
-          stands="The losses stay as they were rolled, and so does any retreat or advance that has been made."
-        />
-      </div>
-      {battle.result && <BattleStories battle={battle.id} />}
-    </article>
-  );
-}
-
-export function Battles(): ReactNode {
-  return (
-    <BattleList
-      open={useView().battles.filter(({ status }) => status === 'declared')}
-      card={(battle) => <BattleCard battle={battle} />}
-    />
+    </BattleFrame>
   );
 }

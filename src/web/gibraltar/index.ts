@@ -1,8 +1,9 @@
 import { lazy } from 'react';
 import { paintLandBridge } from '../../maps/painters/gibraltar.tsx';
+import { BattleList } from '../campaign/battle-list.tsx';
 import type { Screens } from '../screens.ts';
 import { ArmyChoice } from './army-choice.tsx';
-import { BattleCard, Battles } from './battle-card.tsx';
+import { BattleCard } from './battle-card.tsx';
 import { Standings } from './standings.tsx';
 import { Theatre } from './theatre.tsx';
 
@@ -10,7 +11,7 @@ export const screens: Screens = {
   roundWord: 'Turn',
   paint: paintLandBridge,
   Theatre,
-  Battles,
+  Battles: BattleList,
   BattleCard,
   Standings,
   JoinFields: ArmyChoice,

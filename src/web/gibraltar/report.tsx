@@ -1,10 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import type { BattleView } from '../../rules/gibraltar/view.ts';
 import { ReportDialog } from '../campaign/answers.tsx';
+import { VerdictFields } from '../campaign/verdict-fields.tsx';
 import { ClauseLink } from '../ui/clause.tsx';
-import { Choice, Choices, Field } from '../ui/form.tsx';
+import { Choices, Field } from '../ui/form.tsx';
 import { Segments } from '../ui/segments.tsx';
-import { SideName } from './side-name.tsx';
+import { bySide } from './side-name.tsx';
 import { useView } from './table.ts';
 
 const TURNS = [1, 2, 3, 4, 5, 6];
@@ -22,16 +23,11 @@ export function Report({ battle }: { readonly battle: BattleView }): ReactNode {
         stranded: Number(answers.text('stranded')),
       })}
     >
-      <Choices legend="Who won?">
-        {choice.sides.map((side) => (
-          <Choice key={side} name="winner" value={side} required>
-            <SideName side={side} />
-          </Choice>
-        ))}
-        <Choice name="winner" value="draw" hint="Equal morale.">
-          A draw
-        </Choice>
-      </Choices>
+      <VerdictFields
+        between={choice.sides}
+        named={bySide}
+        hint={(winner) => (winner === null ? 'Equal morale.' : undefined)}
+      />
       <Choices legend="In how many turns?">
         <Segments label="Turns" values={TURNS} value={turns} onChange={setTurns}>
           {(count) => count}

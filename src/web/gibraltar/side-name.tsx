@@ -12,3 +12,8 @@ export function SideName({ side }: { readonly side: Side }): ReactNode {
     </span>
   );
 }
+
+/** For the shared cards and forms, which otherwise name players. */
+export function bySide(side: string): ReactNode {
+  return <SideName side={side as Side} />;
+}

@@ -2,15 +2,17 @@ import type { ReactNode } from 'react';
 import { LIMITS } from '../../engine/limits.ts';
 import { countOf, figure } from '../../engine/words.ts';
 import type { Commander } from '../../rules/gibraltar/state.ts';
+import type { SideView } from '../../rules/gibraltar/view.ts';
 import { ARMY_NAMES, SETTING } from '../../rules/gibraltar/words.ts';
+import { Ranking, StandingCard } from '../campaign/standings.tsx';
 import { ClauseLink } from '../ui/clause.tsx';
 import { Field } from '../ui/form.tsx';
 import { EditList } from './list-editor.tsx';
-import { SideName } from './side-name.tsx';
+import { bySide } from './side-name.tsx';
 import { Ask, useView } from './table.ts';
 
 export function Standings(): ReactNode {
-  const { sides, players, turnLimit } = useView();
+  const { sides, turnLimit } = useView();
   return (
     <>
       <p className="hint">
@@ -19,29 +21,31 @@ export function Standings(): ReactNode {
         <ClauseLink id="G39" />
       </p>
       <EditList />
-      {sides.map(({ id, counters, won, fromGoal }) => (
-        <section key={id} className="card">
-          <header>
-            <span>
-              <SideName side={id} />
-              <small className="hint">
-                {countOf(won, 'battle')} won
-                {id !== 'imperium' && fromGoal !== null && ` · ${countOf(fromGoal, 'square')} from the goal`}
-              </small>
-            </span>
-            <p className="points">
-              {counters} <small>{counters === 1 ? 'counter' : 'counters'}</small>
-            </p>
-          </header>
-          {players
-            .filter(({ side, status }) => side === id && status === 'playing')
-            .map((player) => (
-              <List key={player.id} player={player} />
-            ))}
-        </section>
-      ))}
+      <Ranking rows={sides} card={(side) => <SideStanding side={side} />} />
       <p className="hint">{SETTING}</p>
     </>
+  );
+}
+
+function SideStanding({ side }: { readonly side: SideView }): ReactNode {
+  const { sides, players, winners } = useView();
+  const { id, counters, won, fromGoal } = side;
+  const advancing = winners.length === 0 && id !== 'imperium' && fromGoal !== null;
+  return (
+    <StandingCard
+      holder={side}
+      named={bySide}
+      about={`${countOf(won, 'battle')} won`}
+      note={advancing && `${countOf(fromGoal, 'square')} from the goal`}
+      score={[counters, 'counter']}
+      share={[counters, sides.reduce((total, one) => total + one.counters, 0)]}
+    >
+      {players
+        .filter((player) => player.side === id && player.status === 'playing')
+        .map((player) => (
+          <List key={player.id} player={player} />
+        ))}
+    </StandingCard>
   );
 }
 

@@ -7,6 +7,7 @@ import type { BattleView } from '../../rules/planetary-empires/view.ts';
 import { SPENDINGS, type Spending } from '../../rules/planetary-empires/words.ts';
 import { ReportDialog } from '../campaign/answers.tsx';
 import { DateField, dateIn } from '../campaign/battle-date.tsx';
+import { VerdictFields, verdictIn } from '../campaign/verdict-fields.tsx';
 import { Who } from '../campaign/who.tsx';
 import { ClauseLink } from '../ui/clause.tsx';
 import type { OpenerProps } from '../ui/dialog.tsx';
@@ -92,30 +93,14 @@ export function Challenge({ look }: { readonly look?: OpenerProps['look'] }): Re
 }
 
 export function Report({ battle }: { readonly battle: BattleView }): ReactNode {
-  const [drawn, setDrawn] = useState(false);
+  const hint = (
+    <>
+      Level on the mission, and won on points destroyed. <ClauseLink id="P15" />
+    </>
+  );
   return (
-    <ReportDialog
-      battle={battle}
-      result={(answers) => ({ winner: answers.text('winner'), moral: answers.text('moral') !== '' })}
-    >
-      <Choices legend="Who won?">
-        {battle.players.map((player) => (
-          <Choice key={player} name="winner" value={player} required onChange={() => setDrawn(false)}>
-            <Who id={player} />
-          </Choice>
-        ))}
-        <Choice name="winner" value="draw" onChange={() => setDrawn(true)}>
-          A draw
-        </Choice>
-      </Choices>
-      <Choice
-        type="checkbox"
-        name="moral"
-        disabled={drawn}
-        hint="Level on the mission, and won on points destroyed."
-      >
-        Only a moral win <ClauseLink id="P15" />
-      </Choice>
+    <ReportDialog battle={battle} result={verdictIn}>
+      <VerdictFields between={battle.players} moral={{ hint }} />
     </ReportDialog>
   );
 }

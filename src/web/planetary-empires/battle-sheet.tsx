@@ -4,10 +4,9 @@ import type { Strength } from '../../rules/planetary-empires/state.ts';
 import type { BattleView } from '../../rules/planetary-empires/view.ts';
 import { ASSETS, PIECE_OF, SPENDING_WORDS, wordFor } from '../../rules/planetary-empires/words.ts';
 import { CallOff } from '../campaign/answers.tsx';
-import { SheetHalf } from '../campaign/sheet-half.tsx';
+import { AcrossTable, SheetHalf, useHalves } from '../campaign/battle-sheet.tsx';
 import { playerName } from '../campaign/table.ts';
 import { Who } from '../campaign/who.tsx';
-import { AcrossTable } from '../ui/across-table.tsx';
 import { ClauseLink, type Advice } from '../ui/clause.tsx';
 import { DiceRow } from '../ui/die.tsx';
 import { ModifierTerms, Term } from '../ui/modifiers.tsx';
@@ -23,11 +22,7 @@ export const CALLING_OFF: Advice = [
 ];
 
 export function BattleSheet({ battle }: { readonly battle: BattleView }): ReactNode {
-  const { actor } = useView();
-  // The reader's own half is the nearer one.
-  const halves = Object.values(battle.sheet ?? {}).sort(
-    (a, b) => Number(a.player === actor) - Number(b.player === actor),
-  );
+  const halves = useHalves(battle.sheet);
   return (
     <>
       <AcrossTable>

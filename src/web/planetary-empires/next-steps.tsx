@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { ORGANISER } from '../../engine/seat.ts';
 import { countOf } from '../../engine/words.ts';
+import { BattleCards, openBattlesOf } from '../campaign/battle-list.tsx';
 import { Roster } from '../campaign/muster.tsx';
 import { PlayToo } from '../campaign/play-too.tsx';
 import { InviteButton } from '../campaign/shared-link.tsx';
 import { Who } from '../campaign/who.tsx';
 import { ClauseLink } from '../ui/clause.tsx';
 import { Choice, Choices } from '../ui/form.tsx';
-import { BattleCard, isOpen } from './battle-card.tsx';
 import { Challenge } from './battle-forms.tsx';
 import { TerrainIcon } from './icons.tsx';
 import { MakeMap, OpenMap, Start } from './map-forms.tsx';
@@ -16,12 +16,11 @@ import { Ask, useView } from './table.ts';
 /** What this seat can do now, when no tile is picked. */
 export function NextSteps(): ReactNode {
   const view = useView();
-  const { prompts, phase, actor, players, battles, winners, order } = view;
+  const { prompts, phase, actor, players, winners, order } = view;
   if (winners.length > 0) return <Roster players={winners.map((id) => ({ id }))} />;
-  const mine = battles.filter(
+  const mine = openBattlesOf(view).filter(
     (battle) =>
       phase === 'battles' &&
-      isOpen(battle) &&
       (actor === ORGANISER ? battle.proposal?.dispute : battle.players.includes(actor)),
   );
   return (
@@ -36,9 +35,7 @@ export function NextSteps(): ReactNode {
           ))}
         </p>
       )}
-      {mine.map((battle) => (
-        <BattleCard key={battle.id} battle={battle} />
-      ))}
+      <BattleCards battles={mine} />
       <div className="row">
         <Start />
         <MakeMap />

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import { countOf, listOf } from '../../engine/words.ts';
+import { capitalised, countOf, listOf, recordInWords } from '../../engine/words.ts';
 import type { PlanetaryView } from '../../rules/planetary-empires/index.ts';
 import type { Standing } from '../../rules/planetary-empires/view.ts';
 import { PIECES, wordFor } from '../../rules/planetary-empires/words.ts';
-import { useTable } from '../campaign/table.ts';
-import { Who } from '../campaign/who.tsx';
+import { Ranking, StandingCard } from '../campaign/standings.tsx';
 import { ClauseLink } from '../ui/clause.tsx';
 import { areMates, opponentsMet } from './battle-forms.tsx';
 import { PieceIcon } from './icons.tsx';
@@ -14,20 +13,12 @@ function tilesOfTeam(view: PlanetaryView, player: string): number {
   return view.players.reduce((total, { id, tiles }) => total + (areMates(view, player, id) ? tiles : 0), 0);
 }
 
-/** A player who stands lower than this is also shown at the top. */
-const IN_SIGHT = 8;
-
 export function Standings(): ReactNode {
   const view = useView();
-  const { players, tilesToWin, mustFightEveryone, teams, winners } = view;
+  const { players, tilesToWin, mustFightEveryone, teams } = view;
   const holdings = new Map(players.map(({ id }) => [id, tilesOfTeam(view, id)]));
   const held = ({ id }: Standing): number => holdings.get(id) ?? 0;
-  const rank = ({ id, status }: Standing): number => (winners.includes(id) ? 2 : Number(status !== 'left'));
-  const ranked = players.toSorted(
-    (a, b) => rank(b) - rank(a) || held(b) - held(a) || b.tiles - a.tiles || b.won - a.won,
-  );
   const goal = tilesToWin ?? Math.max(1, ...players.map(held));
-  const own = ranked.find(({ id }) => id === view.actor);
   return (
     <>
       <p className="hint">
@@ -36,30 +27,18 @@ export function Standings(): ReactNode {
           : `To win, hold ${countOf(tilesToWin, 'tile')}${teams.length > 0 ? ' as a team' : ''}${mustFightEveryone ? ' and have fought everybody' : ''}.`}{' '}
         <ClauseLink id="P23" />
       </p>
-      {players.length === 0 && <p>Nobody has joined yet.</p>}
-      {own && ranked.indexOf(own) >= IN_SIGHT && (
-        <>
-          <ul className="standings">
-            <PlayerStanding player={own} goal={goal} />
-          </ul>
-          <h3>All {countOf(players.length, 'player')}</h3>
-        </>
-      )}
-      <ol className="standings">
-        {ranked.map((player) => (
-          <PlayerStanding key={player.id} player={player} goal={goal} />
-        ))}
-      </ol>
+      <Ranking
+        rows={players}
+        order={(a, b) => held(b) - held(a) || b.tiles - a.tiles || b.won - a.won}
+        card={(player) => <PlayerStanding player={player} goal={goal} />}
+      />
     </>
   );
 }
 
-const STATUS = { playing: '', leaving: ' · leaves when the round ends', left: ' · has left' };
-
 function PlayerStanding({ player, goal }: { readonly player: Standing; readonly goal: number }): ReactNode {
   const view = useView();
-  const { colour } = useTable().screens.armsOf(view, player.id);
-  const { id, armyName, chartRow, status, tiles, pieces, won, drawn, lost } = player;
+  const { id, armyName, chartRow, status, tiles, pieces } = player;
   const mates = view.players.filter((other) => other.id !== id && areMates(view, id, other.id));
   const together = tilesOfTeam(view, id);
   const met = opponentsMet(view, id);
@@ -68,23 +47,13 @@ function PlayerStanding({ player, goal }: { readonly player: Standing; readonly 
   );
   const attempts = view.attempts.filter((attempt) => attempt.player === id).length;
   return (
-    <li className="card">
-      <header>
-        <span>
-          <Who id={id} />
-          <small className="hint">
-            {armyName}
-            {chartRow !== armyName && ` (as ${chartRow})`}
-            {view.winners.includes(id) ? ' · the winner' : STATUS[status]}
-          </small>
-        </span>
-        <p className="points">
-          {tiles} <small>{tiles === 1 ? 'tile' : 'tiles'}</small>
-        </p>
-      </header>
-      <div className="bar">
-        <div style={{ width: `${Math.min(100, (100 * together) / goal)}%`, background: colour }} />
-      </div>
+    <StandingCard
+      holder={player}
+      about={chartRow === armyName ? armyName : `${armyName} (as ${chartRow})`}
+      note={status === 'leaving' && 'leaves when the round ends'}
+      score={[tiles, 'tile']}
+      share={[together, goal]}
+    >
       <p className="facts">
         {PIECES.map((piece) => (
           <span
@@ -96,9 +65,7 @@ function PlayerStanding({ player, goal }: { readonly player: Standing; readonly 
             <PieceIcon piece={piece} /> {pieces[piece]}
           </span>
         ))}
-        <span className="hint">
-          {won} won, {drawn} drawn, {lost} lost
-        </span>
+        <span className="hint">{capitalised(recordInWords(player))}</span>
       </p>
       {mates.length > 0 && (
         <p className="hint">
@@ -111,7 +78,7 @@ function PlayerStanding({ player, goal }: { readonly player: Standing; readonly 
           aside={attempts > 0 && view.winners.length === 0 && ` ${countOf(attempts, 'attempt')} in hand.`}
         />
       )}
-    </li>
+    </StandingCard>
   );
 }
 

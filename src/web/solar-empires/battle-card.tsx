@@ -1,26 +1,16 @@
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ORGANISER } from '../../engine/seat.ts';
-import { capitalised, figure, listOf } from '../../engine/words.ts';
+import { listOf } from '../../engine/words.ts';
 import type { SolarView } from '../../rules/solar-empires/index.ts';
 import type { BattleView } from '../../rules/solar-empires/view.ts';
 import { resultInWords } from '../../rules/solar-empires/words.ts';
-import { BattleVerdicts } from '../army-lists/verdict.tsx';
-import { BattleStories } from '../bulletins/battle-stories.tsx';
-import { Award, CallOff, DisputeNote, offeredFor, ProposalAnswers } from '../campaign/answers.tsx';
-import { BattleDate } from '../campaign/battle-date.tsx';
-import { BattleList } from '../campaign/battle-list.tsx';
-import { CorrectResult } from '../campaign/correct-result.tsx';
+import { offeredFor } from '../campaign/answers.tsx';
+import { BattleFrame } from '../campaign/battle-frame.tsx';
+import { SheetOpener } from '../campaign/battle-sheet.tsx';
 import { playerName } from '../campaign/table.ts';
-import { Who } from '../campaign/who.tsx';
-import { Opener } from '../ui/dialog.tsx';
 import { Report } from './battle-report.tsx';
 import { BattleSheet, CALLING_OFF } from './battle-sheet.tsx';
 import { Button, useView, worldOf } from './table.ts';
-
-export function isOpen({ status }: BattleView): boolean {
-  return status === 'declared' || status === 'proposed' || status === 'agreed';
-}
 
 function titleOf(view: SolarView, { kind, sector, planet }: BattleView): string {
   return kind === 'fleet'
@@ -28,25 +18,10 @@ function titleOf(view: SolarView, { kind, sector, planet }: BattleView): string 
     : `${kind === 'landing' ? 'Landing' : 'Battle'} on ${worldOf(view, planet)?.name ?? ''}`;
 }
 
-const STATUSES: Readonly<Record<BattleView['status'], string>> = {
-  declared: 'The scatter is still to be rolled',
-  proposed: 'Not yet accepted',
-  agreed: 'To be fought',
-  fought: 'Fought',
-  declined: 'Not taken up',
-  'called-off': 'Called off',
-  lapsed: 'Lapsed',
-  repelled: 'Kept out',
-  unopposed: 'Unopposed',
-};
-
-function statusOf(view: SolarView, { status, proposal, result, players, after }: BattleView): string {
-  const name = (player: string): string => playerName(view, player);
-  if (result) return capitalised(resultInWords(result, players, name));
-  if (!proposal) return status === 'declared' && after !== null ? 'The fleets fight first' : STATUSES[status];
-  const { by, terms } = proposal;
-  if (terms.kind === 'result') return `${name(by)} reports: ${resultInWords(terms.result, players, name)}`;
-  return `${name(by)} ${terms.kind === 'battle' ? `proposes ${figure(terms.points)} points` : 'asks to call it off'}`;
+function statusOf({ status, after }: BattleView): string | undefined {
+  if (status === 'declared')
+    return after === null ? 'The scatter is still to be rolled' : 'The fleets fight first';
+  return status === 'repelled' ? 'Kept out' : undefined;
 }
 
 const CORRECTING_IN_SPACE = {
@@ -62,65 +37,37 @@ const CORRECTING_ON_THE_GROUND = {
 
 export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNode {
   const view = useView();
-  const { id, kind, players, sheet, proposal, round } = battle;
+  const { id, kind, players, sheet, proposal } = battle;
   const title = titleOf(view, battle);
+  const name = (player: string): string => playerName(view, player);
+  const result = proposal?.terms.kind === 'result' ? proposal.terms.result : battle.result;
+  const awarded = kind === 'fleet' ? 'The loser disengages unharmed.' : 'It counts as a plain win.';
   return (
-    <article
-      className="card battle"
-      aria-label={`${title}: ${listOf(
-        players.map((player) => playerName(view, player)),
-        'against',
-      )}`}
+    <BattleFrame
+      battle={battle}
+      between={players.map((player) => ({ id: player, points: sheet?.[player]?.points }))}
+      unopposed={worldOf(view, battle.planet)?.name}
+      label={`${title}: ${listOf(players.map(name), 'against')}`}
+      place={title}
+      result={result && resultInWords(result, players, name)}
+      status={statusOf(battle)}
+      rulings={{
+        award: [`It goes against whoever would not play. ${awarded}`, 'S7'],
+        callOff: CALLING_OFF[kind],
+        correct: kind === 'fleet' ? CORRECTING_IN_SPACE : CORRECTING_ON_THE_GROUND,
+      }}
     >
-      <div className="versus">
-        {players.map((player) => (
-          <span key={player}>
-            <Who id={player} />
-            {sheet?.[player] && <b>{figure(sheet[player].points)}</b>}
-          </span>
-        ))}
-        {players.length === 1 && <span>{worldOf(view, battle.planet)?.name}</span>}
-      </div>
-      <p className="hint">
-        {title}, turn {round}. {statusOf(view, battle)}.
-      </p>
-      <BattleVerdicts battle={id} />
-      <DisputeNote proposal={proposal} />
-      <div className="row">
-        {proposal && <ProposalAnswers proposal={proposal} />}
-        {offeredFor(view.prompts.land, id) && (
-          <Button command={{ do: 'land', battle: id }} look="primary">
-            <Dices /> Roll the landing
-          </Button>
-        )}
-        <Report battle={battle} />
-        {sheet && (
-          <Opener label="Battle sheet" title={title} look={isOpen(battle) ? undefined : 'quiet'} large>
-            {() => <BattleSheet battle={battle} />}
-          </Opener>
-        )}
-        <BattleDate battle={battle.id} />
-        <Award
-          battle={id}
-          advice={[
-            `It goes against whoever would not play. ${kind === 'fleet' ? 'The loser disengages unharmed.' : 'It counts as a plain win.'}`,
-            'S7',
-          ]}
-        />
-        {view.actor === ORGANISER && <CallOff battle={id} advice={CALLING_OFF[kind]} />}
-        <CorrectResult
-          battle={battle}
-          between={players}
-          {...(kind === 'fleet' ? CORRECTING_IN_SPACE : CORRECTING_ON_THE_GROUND)}
-        />
-      </div>
-      {battle.result && <BattleStories battle={battle.id} />}
-    </article>
-  );
-}
-
-export function Battles(): ReactNode {
-  return (
-    <BattleList open={useView().battles.filter(isOpen)} card={(battle) => <BattleCard battle={battle} />} />
+      {offeredFor(view.prompts.land, id) && (
+        <Button command={{ do: 'land', battle: id }} look="primary">
+          <Dices /> Roll the landing
+        </Button>
+      )}
+      <Report battle={battle} />
+      {sheet && (
+        <SheetOpener battle={id} title={title}>
+          <BattleSheet battle={battle} />
+        </SheetOpener>
+      )}
+    </BattleFrame>
   );
 }

@@ -5,8 +5,7 @@ import type { Side } from '../../rules/solar-empires/state.ts';
 import type { BattleView } from '../../rules/solar-empires/view.ts';
 import { ECOSYSTEM_RULES, MISSIONS, type BattleKind } from '../../rules/solar-empires/words.ts';
 import { CallOff } from '../campaign/answers.tsx';
-import { SheetHalf } from '../campaign/sheet-half.tsx';
-import { AcrossTable } from '../ui/across-table.tsx';
+import { AcrossTable, SheetHalf, useHalves } from '../campaign/battle-sheet.tsx';
 import { ClauseLink, type Advice } from '../ui/clause.tsx';
 import { ModifierTerms, Term } from '../ui/modifiers.tsx';
 import { TurnCounter } from './battle-turns.tsx';
@@ -25,10 +24,7 @@ export function BattleSheet({ battle }: { readonly battle: BattleView }): ReactN
   const view = useView();
   const { id, kind, objectives, sheet } = battle;
   const world = worldOf(view, battle.planet);
-  // The reader's own half is the nearer one.
-  const sides = Object.values(sheet ?? {}).sort(
-    (a, b) => Number(a.player === view.actor) - Number(b.player === view.actor),
-  );
+  const sides = useHalves(sheet);
   const tile = world?.tiles.find((one) => one.id === battle.tile);
   return (
     <>

@@ -1,8 +1,9 @@
 import { lazy } from 'react';
 import { armsBySeat } from '../../maps/heraldry.tsx';
 import { paintSystem } from '../../maps/painters/solar-empires.tsx';
+import { BattleList } from '../campaign/battle-list.tsx';
 import type { Screens } from '../screens.ts';
-import { BattleCard, Battles } from './battle-card.tsx';
+import { BattleCard } from './battle-card.tsx';
 import { JoinFields } from './fleet-field.tsx';
 import { KindsEditor } from './kinds-editor.tsx';
 import { Standings } from './standings.tsx';
@@ -12,7 +13,7 @@ export const screens: Screens = {
   roundWord: 'Turn',
   paint: paintSystem,
   Theatre,
-  Battles,
+  Battles: BattleList,
   BattleCard,
   Standings,
   JoinFields,

@@ -5,6 +5,7 @@ import { PlanetArt } from '../../maps/planet-art.tsx';
 import type { World } from '../../rules/solar-empires/state.ts';
 import type { BattleView } from '../../rules/solar-empires/view.ts';
 import { ECOSYSTEM_RULES } from '../../rules/solar-empires/words.ts';
+import { BattleCards, openBattlesOf } from '../campaign/battle-list.tsx';
 import { PickedCard } from '../campaign/dock.tsx';
 import { playerName } from '../campaign/table.ts';
 import { Who } from '../campaign/who.tsx';
@@ -13,7 +14,6 @@ import { tileInWords } from '../planetary-empires/spots.tsx';
 import { ClauseLink, Hint } from '../ui/clause.tsx';
 import { NextWindows } from './almanac.tsx';
 import { Assault } from './assault.tsx';
-import { BattleCard, isOpen } from './battle-card.tsx';
 import { scattered, WHOLE_SYSTEM, type Focused, type PlanetFocus } from './focus.ts';
 import { Relaunch } from './map-steps.tsx';
 import { offersOn } from './offers.ts';
@@ -59,9 +59,7 @@ export function PlanetCard({ focus, look }: Focused<PlanetFocus>): ReactNode {
       {scattered(view).map(
         (battle) => battle.planet === id && <Scatter key={battle.id} world={world} battle={battle} />,
       )}
-      {view.battles.map(
-        (battle) => battle.planet === id && isOpen(battle) && <BattleCard key={battle.id} battle={battle} />,
-      )}
+      <BattleCards battles={openBattlesOf(view).filter(({ planet }) => planet === id)} />
       <div className="row">
         <Relaunch planet={id} look={look} />
         <EditPlanet key={id} planet={id} />

@@ -1,10 +1,10 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ofSeat } from '../../engine/seat.ts';
-import { countOf, figure, listOf } from '../../engine/words.ts';
+import { capitalised, countOf, figure, listOf, recordInWords } from '../../engine/words.ts';
 import type { Fleet } from '../../rules/solar-empires/state.ts';
 import type { Standing } from '../../rules/solar-empires/view.ts';
-import { useTable } from '../campaign/table.ts';
+import { Ranking, StandingCard } from '../campaign/standings.tsx';
 import { Who } from '../campaign/who.tsx';
 import { Hint } from '../ui/clause.tsx';
 import { FieldFleet } from './fleet-field.tsx';
@@ -13,8 +13,6 @@ import { useView } from './table.ts';
 
 export function Standings(): ReactNode {
   const { players, month, months, winners, phase } = useView();
-  const rank = ({ id, status }: Standing): number => (winners.includes(id) ? 2 : Number(status !== 'left'));
-  const ranked = players.toSorted((a, b) => rank(b) - rank(a) || b.planets - a.planets || b.tiles - a.tiles);
   const now = `Month ${month.number}${month.of === null ? '' : ` of ${month.of}`} ends with turn ${month.lastTurn}. `;
   return (
     <>
@@ -24,12 +22,11 @@ export function Standings(): ReactNode {
           'S27',
         ]}
       />
-      {players.length === 0 && <p>Nobody has joined yet.</p>}
-      <ol className="standings">
-        {ranked.map((player) => (
-          <PlayerStanding key={player.id} player={player} />
-        ))}
-      </ol>
+      <Ranking
+        rows={players}
+        order={(a, b) => b.planets - a.planets || b.tiles - a.tiles}
+        card={(player) => <PlayerStanding player={player} />}
+      />
       {phase !== 'muster' && <FieldFleet />}
       {months.length > 0 && <h3>The monthly winners</h3>}
       <ol className="records" aria-label="The monthly winners">
@@ -62,8 +59,7 @@ function fleetInWords(fleet: Fleet | undefined): string {
 
 function PlayerStanding({ player }: { readonly player: Standing }): ReactNode {
   const view = useView();
-  const { colour } = useTable().screens.armsOf(view, player.id);
-  const { id, army, status, planets, tiles, monthsWon, won, drawn, lost } = player;
+  const { id, army, planets, tiles, monthsWon } = player;
   const worlds = view.position.planets.flatMap((world) => {
     const held = world.tiles.filter(({ owner }) => owner === id).length;
     return held === 0
@@ -71,39 +67,25 @@ function PlayerStanding({ player }: { readonly player: Standing }): ReactNode {
       : [held === world.tiles.length ? world.name : `${held} of ${world.tiles.length} on ${world.name}`];
   });
   const leads = view.phase !== 'muster' && view.winners.length === 0 && view.month.leaders.includes(id);
-  const note = view.winners.includes(id)
-    ? ' · the winner'
-    : status === 'left'
-      ? ' · has left'
-      : leads && ' · leads the month';
   const all = view.position.planets.reduce((total, world) => total + world.tiles.length, 0);
   return (
-    <li className="card">
-      <header>
-        <span>
-          <Who id={id} />
-          <small className="hint">
-            {army}
-            {note}
-          </small>
-        </span>
-        <p className="points">
-          {planets} <small>{planets === 1 ? 'planet' : 'planets'}</small>
-        </p>
-      </header>
-      <div className="bar">
-        <div style={{ width: `${(100 * tiles) / Math.max(1, all)}%`, background: colour }} />
-      </div>
+    <StandingCard
+      holder={player}
+      about={army}
+      note={leads && 'leads the month'}
+      score={[planets, 'planet']}
+      share={[tiles, all]}
+    >
       {worlds.length > 0 && (
         <p>
           {countOf(tiles, 'tile')}: {listOf(worlds)}.
         </p>
       )}
       <p className="hint">
-        {fleetInWords(ofSeat(view.position.fleets, id))}. {won} won, {drawn} drawn, {lost} lost.{' '}
+        {fleetInWords(ofSeat(view.position.fleets, id))}. {capitalised(recordInWords(player))}.{' '}
         {monthsWon > 0 && `${countOf(monthsWon, 'month')} won.`}
       </p>
       <FleetList player={id} />
-    </li>
+    </StandingCard>
   );
 }

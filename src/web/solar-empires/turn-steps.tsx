@@ -2,6 +2,7 @@ import { Swords } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ORGANISER } from '../../engine/seat.ts';
 import { countOf, listOf } from '../../engine/words.ts';
+import { BattleCards, openBattlesOf } from '../campaign/battle-list.tsx';
 import { DateField, dateIn } from '../campaign/battle-date.tsx';
 import { Roster } from '../campaign/muster.tsx';
 import { PlayToo } from '../campaign/play-too.tsx';
@@ -11,19 +12,18 @@ import { Who } from '../campaign/who.tsx';
 import { ClauseLink } from '../ui/clause.tsx';
 import { Choice, Choices } from '../ui/form.tsx';
 import { PointsField } from '../ui/points-field.tsx';
-import { BattleCard, isOpen } from './battle-card.tsx';
 import { FieldFleet } from './fleet-field.tsx';
 import { ChartSystem, StartCampaign } from './set-up.tsx';
 import { Ask, useView, worldOf } from './table.ts';
 
 /** What this seat can do now without the map. */
 export function TurnSteps(): ReactNode {
-  const { prompts, phase, actor, players, battles, winners, toGo, position } = useView();
+  const view = useView();
+  const { prompts, phase, actor, players, winners, toGo, position } = view;
   if (winners.length > 0) return <Roster players={winners.map((id) => ({ id }))} />;
-  const mine = battles.filter(
+  const mine = openBattlesOf(view).filter(
     (battle) =>
       phase === 'battles' &&
-      isOpen(battle) &&
       (actor === ORGANISER
         ? battle.kind !== 'ground' || battle.proposal?.dispute
         : battle.players.includes(actor)),
@@ -39,9 +39,7 @@ export function TurnSteps(): ReactNode {
           ))}
         </p>
       )}
-      {mine.map((battle) => (
-        <BattleCard key={battle.id} battle={battle} />
-      ))}
+      <BattleCards battles={mine} />
       <div className="row">
         <StartCampaign />
         <ChartSystem />
@@ -140,9 +138,9 @@ export function Challenge(): ReactNode {
 
 function EndTurn(): ReactNode {
   const view = useView();
-  const { prompts, round, toGo, attempts, battles, month } = view;
+  const { prompts, round, toGo, attempts, openBattles, month } = view;
   if (!prompts['end-turn']) return null;
-  const unfought = battles.filter(isOpen).length;
+  const unfought = openBattles.length;
   return (
     <Ask
       label={`End turn ${round}`}
