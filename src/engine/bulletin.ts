@@ -110,7 +110,7 @@ function titleOf({ reporting }: RuleSet, { round: first }: CoreState, after: Cor
 }
 
 /** The results that are new, or that have been corrected. */
-function resultsOf(rules: RuleSet, before: CoreState, after: CoreState): Outcome[] {
+export function resultsOf(rules: RuleSet, before: CoreState, after: CoreState): Outcome[] {
   const earlier = new Map(before.battles.closed.map((battle) => [battle.id, battle]));
   return after.battles.closed.flatMap((battle) => {
     const { id, title, result } = rules.fixture(after, battle);
@@ -122,7 +122,7 @@ function resultsOf(rules: RuleSet, before: CoreState, after: CoreState): Outcome
   });
 }
 
-function standingsOf(
+export function standingsOf(
   rules: RuleSet,
   before: CoreState,
   after: CoreState,

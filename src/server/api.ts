@@ -24,7 +24,7 @@ export const failures = { '4xx': refusalSchema.describe('Refused; nothing has ch
 
 const battleSchema = z.looseObject({ id: z.string() });
 
-const entrySchema = z.object({
+export const entrySchema = z.object({
   number: z.int(),
   by: z.string(),
   lines: z

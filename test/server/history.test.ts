@@ -119,6 +119,43 @@ test('a conquest is a moment with a caption, and counts in the round that it end
   });
 });
 
+test('an absence tells each seat of its own ground and battles, and of what was done in its place', async () => {
+  const conquest = { by: 'organiser', for: 'ana', do: 'conquer', battle: 'b1', tile: 't2', dice: [6, 6] };
+  const { get, give, url, tokens } = await openCampaign({ steps: [...ANA_WINS, conquest] });
+  const read = async (seat, since = 1) =>
+    (await get(`${url}/history?since=${since}`, tokens[seat])).body.absence;
+  expect(await read('ana')).toMatchObject({
+    round: 1,
+    own: { id: 'ana', count: 2, change: 1 },
+    results: [{ battle: 'b1', winners: ['ana'] }],
+    interventions: [{ number: 5, note: expect.stringContaining('The organiser acted for') }],
+  });
+  expect(await read('bo', 4)).toMatchObject({
+    own: { count: 1, change: -1 },
+    results: [],
+    interventions: [],
+  });
+  expect(await read('cy')).toMatchObject({ leader: { id: 'ana' }, results: [], otherResults: 1 });
+  expect(await read('organiser')).toMatchObject({
+    own: null,
+    results: [{ battle: 'b1' }],
+    interventions: [],
+  });
+  expect(await get(`${url}/history?since=6`, tokens.ana)).toMatchObject(refusal(404, 'not-found'));
+
+  await give('organiser', { do: 'rewind', to: 4, reason: 'The wrong tile' });
+  expect(await read('ana')).toMatchObject({ own: { change: 0 }, interventions: [{ number: 6 }] });
+});
+
+test('an absence from a campaign of sides tells of the side', async () => {
+  const { get, give, url, tokens } = await openCampaign(FRONT);
+  await give('organiser', { do: 'pass', for: 'cy' });
+  expect((await get(`${url}/history?since=2`, tokens.cy)).body.absence).toMatchObject({
+    own: { id: 'chaos', count: 4, change: 0 },
+    interventions: [{ number: 3 }],
+  });
+});
+
 test('the end gives its reason, and nobody is honoured for what all did alike', async () => {
   const { get, give, url, tokens } = await openCampaign({ steps: [{ by: 'organiser', ...ARRANGE }] });
   await give('organiser', { do: 'end-campaign' });

@@ -134,10 +134,10 @@ export function extended(timeline: Timeline, entries: readonly Entry[]): Timelin
   return { ...timeline, read: entries.at(-1)?.number ?? timeline.read, moments, now, milestones };
 }
 
-/** The campaign at a moment, folded from the nearest milestone. `fetch` gives a run of the log's entries. */
+/** The campaign after an entry, folded from the nearest milestone. `fetch` gives a run of the log's entries. */
 export async function campaignAt(
   timeline: Timeline,
-  { number }: Moment,
+  { number }: Pick<Moment, 'number'>,
   fetch: (first: number, last: number) => Promise<readonly Entry[]>,
 ): Promise<Campaign> {
   const { campaign } = milestoneAt(timeline, number);

@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { absenceOf, type Absence } from '../../engine/history/absence.ts';
 import { summaryOf, type Summary } from '../../engine/history/summary.ts';
 import { campaignAt, type Moment } from '../../engine/history/timeline.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { SPECTATOR } from '../../engine/seat.ts';
 import { campaignParams, holderOf, holders } from '../access.ts';
-import { failures, viewSchema } from '../api.ts';
+import { entrySchema, failures, viewSchema } from '../api.ts';
 import { HttpError } from '../errors.ts';
 import { Timelines } from '../timelines.ts';
 import { presentView } from '../views.ts';
@@ -27,6 +28,23 @@ const summarySchema = z.object({
   honours: z.array(z.object({ title: z.string(), to: z.array(z.string()), deed: z.string() })),
 }) satisfies z.ZodType<Summary>;
 
+const standingSchema = z
+  .object({ id: z.string(), name: z.string(), count: z.int(), change: z.int(), record: z.string() })
+  .nullable();
+
+const absenceSchema = z.object({
+  round: z.int().describe('The round that was being played then.'),
+  own: standingSchema.describe('The holder’s line of the standings, or that of their side.'),
+  leader: standingSchema,
+  results: z
+    .array(
+      z.object({ battle: z.string(), title: z.string(), text: z.string(), winners: z.array(z.string()) }),
+    )
+    .describe('A player’s own, or all of them for any other seat.'),
+  otherResults: z.int(),
+  interventions: z.array(entrySchema).describe('Rewinds, and what was done in a player’s place.'),
+}) satisfies z.ZodType<Absence>;
+
 const momentSchema = z.object({
   number: z.int(),
   round: z.int(),
@@ -40,17 +58,38 @@ export const historyRoutes: Routes = (app, campaigns) => {
   const onRequest = holders(campaigns.store);
   const shared = { security: BEARER, params: campaignParams };
 
-  app.get(
+  app.get<{ Querystring: { since?: number } }>(
     '/api/campaigns/:id/history',
     {
       onRequest,
       schema: {
         summary: 'Territory round by round, the campaign in numbers, and honours.',
-        response: { 200: summarySchema, ...failures },
+        querystring: z.object({
+          since: z.coerce
+            .number()
+            .int()
+            .min(1)
+            .optional()
+            .describe('A version. Adds what has happened since.'),
+        }),
+        response: { 200: summarySchema.extend({ absence: absenceSchema.optional() }), ...failures },
         ...shared,
       },
     },
-    async (request) => summaryOf(await timelines.load(holderOf(request).id)),
+    async (request) => {
+      const { id, seat } = holderOf(request);
+      const { since } = request.query;
+      const timeline = await timelines.load(id);
+      if (since === undefined) return summaryOf(timeline);
+      const now = await campaigns.load(id);
+      const { number } = now.latest;
+      if (since > number) throw new HttpError(404, refuse('not-found', `There is no entry ${since} yet.`));
+      const then = await campaignAt(timeline, { number: since }, (first, last) =>
+        campaigns.store.entries(id, first, last),
+      );
+      const missed = await campaigns.store.entries(id, since + 1, number);
+      return { ...summaryOf(timeline), absence: absenceOf(then.state, now, missed, seat) };
+    },
   );
 
   app.get(

@@ -13,6 +13,7 @@ import { lazy, Suspense, useEffect, useRef, type ComponentType, type ReactNode }
 import { Link, useNavigate, useParams } from 'react-router';
 import { ORGANISER, roleOf } from '../../engine/seat.ts';
 import { capitalised } from '../../engine/words.ts';
+import { WelcomeBack } from '../away/welcome-back.tsx';
 import { HistoryLinks } from '../history/links.tsx';
 import { CsvExports } from '../sheets/download.tsx';
 import { Opener } from '../ui/dialog.tsx';
@@ -122,6 +123,7 @@ export function WarRoom({ connected, tray }: RoomProps): ReactNode {
           </Link>
         ))}
       </nav>
+      <WelcomeBack connected={connected} />
     </div>
   );
 }

@@ -6,6 +6,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { useState } from 'react';
+import type { Absence } from '../../engine/history/absence.ts';
 import type { Summary } from '../../engine/history/summary.ts';
 import type { Moment } from '../../engine/history/timeline.ts';
 import { SPECTATOR } from '../../engine/seat.ts';
@@ -34,6 +35,10 @@ function useHistory<Answer extends object>(part: string): UseQueryResult<Answer>
 
 export function useSummary(): UseQueryResult<Summary> {
   return useHistory('history');
+}
+
+export function useAbsence(since: number): UseQueryResult<Summary & { readonly absence: Absence }> {
+  return useHistory(`history?since=${since}`);
 }
 
 export function useMoments(): UseQueryResult<{ readonly moments: readonly Moment[] }> {

@@ -1,0 +1,55 @@
+import { resultsOf, standingsOf, type Outcome, type Standing } from '../bulletin.ts';
+import type { Campaign } from '../campaign.ts';
+import { chronicleEntry, type ChronicleEntry } from '../chronicle.ts';
+import type { Entry } from '../entry.ts';
+import { roleOf, SPECTATOR, type Seat } from '../seat.ts';
+import type { CoreState } from '../state.ts';
+
+/** What has happened since an entry, picked for one seat. It holds no secret. */
+export interface Absence {
+  /** The round that was being played then. */
+  readonly round: number;
+  /** The seat's own line of the standings: a player's, or their side's. Null for a seat that holds nothing. */
+  readonly own: Standing | null;
+  /** The first line of the standings. */
+  readonly leader: Standing | null;
+  /** A player's own results, or all of them for any other seat. Oldest first. */
+  readonly results: readonly Outcome[];
+  /** How many results there have been besides. */
+  readonly otherResults: number;
+  /** Rewinds, and what the organiser or a deadline did in a player's place. Oldest first. */
+  readonly interventions: readonly ChronicleEntry[];
+}
+
+/** `since` is the log from just after `then` to `now`. */
+export function absenceOf(then: CoreState, now: Campaign, since: readonly Entry[], seat: Seat): Absence {
+  const { rules, state } = now;
+  const playing = roleOf(seat) === 'player';
+  const holderFor = (player: string): string | undefined => rules.bookkeeping.holderFor(state, player);
+  const holder = playing ? holderFor(seat) : undefined;
+  const { standings } = standingsOf(rules, then, state);
+  const all = resultsOf(rules, then, state);
+  const results = playing ? all.filter(({ battle }) => playersIn(now, battle).includes(seat)) : all;
+  const concerns = (entry: Entry): boolean => {
+    if (entry.kind !== 'play') return entry.kind === 'rewinding';
+    if (entry.for === null) return false;
+    // The organiser needs no telling of their own doings.
+    return playing ? holderFor(entry.for) === holder : entry.byClock === true;
+  };
+  return {
+    round: then.round,
+    own: standings.find(({ id }) => id === holder) ?? null,
+    leader: standings[0] ?? null,
+    results,
+    otherResults: all.length - results.length,
+    interventions: since
+      .filter(concerns)
+      .map((entry) => chronicleEntry(now, entry, SPECTATOR))
+      .filter(({ undone, lines }) => !undone && lines.length > 0),
+  };
+}
+
+function playersIn({ rules, state }: Campaign, id: string): readonly string[] {
+  const battle = state.battles.closed.findLast((closed) => closed.id === id);
+  return battle ? rules.fixture(state, battle).players : [];
+}
