@@ -25,6 +25,8 @@ const onSqlite = {
 export default defineConfig({
   test: {
     testTimeout: 60_000,
+    // Loading the server afresh for each file would take a quarter of the run.
+    isolate: false,
     // No test may reach a real club's database.
     env: { DATABASE_URL: '' },
     projects: (postgres ? [onSqlite, onPostgres] : [onSqlite]).map((test) => ({ extends: true, test })),

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
+import axe from 'axe-core';
 import { serve } from './server.ts';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -78,12 +78,18 @@ export async function join(page: Page, name, army, more?) {
   return page;
 }
 
+/** Loading axe, and describing every element that passed, each take longer than its checks. */
+async function axeViolations(page: Page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  return page.evaluate(async () => (await window.axe.run({ resultTypes: ['violations'] })).violations);
+}
+
 /** The screen has no serious axe finding, fits its width, and shows nothing meant for a program. */
 export async function inspect(page: Page, name: string) {
   await expect(page.getByText('Unrolling the map')).toHaveCount(0);
   await expect(page.getByRole('heading').first()).toBeVisible();
-  await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  if (process.env.WARMAP_SCREENSHOTS) await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
+  const violations = await axeViolations(page);
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect
     .soft(
