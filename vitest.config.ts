@@ -27,6 +27,7 @@ export default defineConfig({
     testTimeout: 60_000,
     // Loading the server afresh for each file would take a quarter of the run.
     isolate: false,
+    restoreMocks: true,
     // No test may reach a real club's database.
     env: { DATABASE_URL: '' },
     projects: (postgres ? [onSqlite, onPostgres] : [onSqlite]).map((test) => ({ extends: true, test })),

@@ -6,7 +6,7 @@ import { openPostgres } from '../src/store/postgres.ts';
 import { databaseIn, openSqlite } from '../src/store/sqlite.ts';
 
 /** The PostgreSQL server of the `postgres` project. In any other, tests use SQLite. */
-const SERVER: string | undefined = inject('postgres' as never);
+const server = (): string | undefined => inject('postgres' as never);
 
 /** On PostgreSQL, a database stands in for each data directory. */
 const databases = new Map<string, Promise<string>>();
@@ -19,9 +19,9 @@ async function query(url, sql) {
 
 async function createDatabase() {
   const name = `warmap_test_${randomUUID().replaceAll('-', '')}`;
-  onTestFinished(async () => void (await query(SERVER, `drop database ${name} with (force)`)));
-  await query(SERVER, `create database ${name}`);
-  return Object.assign(new URL(SERVER), { pathname: name }).href;
+  onTestFinished(async () => void (await query(server(), `drop database ${name} with (force)`)));
+  await query(server(), `create database ${name}`);
+  return Object.assign(new URL(server()), { pathname: name }).href;
 }
 
 /** The address of a PostgreSQL database that lasts for one test. */
@@ -32,11 +32,11 @@ export function databaseFor(data: string = randomUUID()) {
 
 /** Stores that are given the same directory share their data. */
 export async function openTestStore(data?: string) {
-  return SERVER ? openPostgres(await databaseFor(data)) : openSqlite(data);
+  return server() ? openPostgres(await databaseFor(data)) : openSqlite(data);
 }
 
 /** Runs SQL behind the store's back. */
 export async function edit(data: string, sql: string) {
-  if (SERVER) await query(await databaseFor(data), sql);
+  if (server()) await query(await databaseFor(data), sql);
   else new Sqlite(databaseIn(data)).exec(sql).close();
 }

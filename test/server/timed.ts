@@ -15,7 +15,6 @@ export const TUESDAYS = { first: '2027-03-09', time: '22:00', weeks: 1 };
 export async function openTimed(settings, script = {}) {
   const dice = seededDice(1);
   for (const method of ['roll', 'draw']) vi.spyOn(secureDice, method).mockImplementation(dice[method]);
-  onTestFinished(() => vi.restoreAllMocks());
 
   const data = scratch();
   let now = Date.parse(START);
