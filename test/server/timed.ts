@@ -1,4 +1,4 @@
-import { onTestFinished, vi } from 'vitest';
+import { vi } from 'vitest';
 import { seededDice } from '../../src/engine/dice.ts';
 import { doChores } from '../../src/server/alarm.ts';
 import { secureDice } from '../../src/server/secrets.ts';
