@@ -31,7 +31,8 @@ export interface Screens {
   readonly JoinFields: ComponentType;
   /** The options that are more than a number or a switch. */
   readonly MoreOptions?: ComponentType<OptionsProps>;
-  readonly editing: {
+  /** For a rule set with `edit-map`. */
+  readonly editing?: {
     /** Edits the live board. It is `lazy`, since only the organiser needs it. */
     readonly Editor: ComponentType<EditorProps>;
     /** When the board cannot be edited, in a sentence. */
@@ -39,8 +40,8 @@ export interface Screens {
   };
   /** Options that need a field of their own in a chapter of the form, by their clause. */
   readonly fieldsByClause?: Readonly<Record<string, ComponentType<OptionsProps>>>;
-  /** What follows when a player drops out, in a sentence. */
-  readonly leaving: string;
+  /** For a rule set with `drop-out`: what follows from it, in a sentence. */
+  readonly leaving?: string;
   /** The arms of a player, or of a side. */
   armsOf(view: View, holder: string): Arms;
 }

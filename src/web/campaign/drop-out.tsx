@@ -15,9 +15,11 @@ export function DropOut({ player, label }: { readonly player: string; readonly l
       danger
       command={() => ({ do: 'drop-out', player })}
     >
-      <p>
-        <Prose>{screens.leaving}</Prose>
-      </p>
+      {screens.leaving !== undefined && (
+        <p>
+          <Prose>{screens.leaving}</Prose>
+        </p>
+      )}
     </CommandDialog>
   );
 }

@@ -46,7 +46,7 @@ const DRAWERS: readonly DrawerProps[] = [
 
 /** What wants the organiser's attention lies on top of the desk. Everything else is in its drawers. */
 export default function OrganiserDesk(): ReactNode {
-  const { view } = useTable();
+  const { view, screens } = useTable();
   return (
     <>
       <Disputes />
@@ -55,12 +55,14 @@ export default function OrganiserDesk(): ReactNode {
         {DRAWERS.map((drawer) => (
           <Drawer key={drawer.title} {...drawer} />
         ))}
-        <Drawer
-          title={editingTitle(view)}
-          holds="Who holds what, and the round"
-          Icon={MapPinned}
-          Contents={EditTheMap}
-        />
+        {screens.editing && (
+          <Drawer
+            title={editingTitle(view)}
+            holds="Who holds what, and the round"
+            Icon={MapPinned}
+            Contents={EditTheMap}
+          />
+        )}
       </div>
     </>
   );

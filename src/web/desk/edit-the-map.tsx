@@ -15,6 +15,7 @@ export function editingTitle(view: View): string {
 export function EditTheMap(): ReactNode {
   const { view, screens } = useTable();
   const [editing, setEditing] = useState(false);
+  if (!screens.editing) return null;
   const close = (): void => setEditing(false);
   const whyNot = view.winners.length > 0 ? 'The campaign is over.' : screens.editing.notNow;
   const purpose = opensPlay(view)

@@ -4,7 +4,7 @@ import { paintPlanet } from '../../maps/painters/planetary-empires.tsx';
 import type { Screens } from '../screens.ts';
 import { BattleCard } from './battle-card.tsx';
 import { Battles } from './battles.tsx';
-import { ArmyField } from './army-field.tsx';
+import { ArmyField } from '../campaign/army-field.tsx';
 import { ArmyChartEditor } from './army-chart-editor.tsx';
 import { ImmediateConquest, Teams } from './house-rules.tsx';
 import { Standings } from './standings.tsx';

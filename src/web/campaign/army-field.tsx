@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../engine/limits.ts';
-import { useTable } from '../campaign/table.ts';
+import { useTable } from './table.ts';
 import { Field } from '../ui/form.tsx';
 
 /** The army of a player who joins: any text, with the usual ones suggested. */
@@ -13,7 +13,7 @@ export function ArmyField(): ReactNode {
       required
       maxLength={LIMITS.nameLength}
       suggestions={armies}
-      hint="Pick one, or type any faction."
+      hint={armies ? 'Pick one, or type any faction.' : 'Any faction.'}
     />
   );
 }

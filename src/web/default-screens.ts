@@ -1,0 +1,16 @@
+import { armsBySeat } from '../maps/heraldry.tsx';
+import { ArmyField } from './campaign/army-field.tsx';
+import { BattleList } from './campaign/battle-list.tsx';
+import type { Screens } from './screens.ts';
+
+const DEFAULTS = {
+  roundWord: 'Round',
+  Battles: BattleList,
+  JoinFields: ArmyField,
+  armsOf: ({ players }, player) => armsBySeat(players)(player),
+} satisfies Partial<Screens>;
+
+/** Fills in the screens that a rule set leaves out, as for players who fight alone, in rounds. */
+export function withDefaultScreens(own: Omit<Screens, keyof typeof DEFAULTS> & Partial<Screens>): Screens {
+  return { ...DEFAULTS, ...own };
+}
