@@ -2,7 +2,6 @@ import { z } from 'zod';
 import type { Campaign } from '../../engine/campaign.ts';
 import type { Command } from '../../engine/command.ts';
 import { ruleFor } from '../../engine/decide.ts';
-import { present } from '../../engine/lists.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import { UnreadableFile } from '../../lists/unreadable-file.ts';
@@ -16,12 +15,15 @@ const fileSchema = z.object({
   ground: z.looseObject({}).refine((ground) => Object.keys(ground).length > 0, 'This is empty'),
 });
 
+function fixedMap({ name }: RuleSet): string {
+  return `${name} is always played on the same map.`;
+}
+
 /** A campaign's map without its holders or forces, as the contents of a file. */
 export function savedMap({ rules, state }: Campaign): object | Refusal {
   const ground = rules.archive.ground(state);
-  return ground
-    ? { warmap: 'map', format: MAP_FORMAT, rules: rules.id, ground }
-    : refuse('no-map', 'This campaign has no map yet.');
+  if (ground) return { warmap: 'map', format: MAP_FORMAT, rules: rules.id, ground };
+  return refuse('no-map', ruleFor(rules, DRAW) ? 'This campaign has no map yet.' : fixedMap(rules));
 }
 
 /** The command that lays out a saved map in a campaign under these rules. */
@@ -31,6 +33,7 @@ export function drawingOf(text: string, rules: RuleSet, ruleSets: readonly RuleS
     const theirs = ruleSets.find(({ id }) => id === file.rules)?.name ?? 'other rules';
     throw new UnreadableFile(`This is a map for ${theirs}, and cannot be used in ${rules.name}.`);
   }
-  const { fields } = present(ruleFor(rules, DRAW), 'the command to draw a map');
-  return { ...checked(fields, file.ground, 'This map', ['ground']), do: DRAW };
+  const drawing = ruleFor(rules, DRAW);
+  if (!drawing) throw new UnreadableFile(fixedMap(rules));
+  return { ...checked(drawing.fields, file.ground, 'This map', ['ground']), do: DRAW };
 }
