@@ -8,7 +8,7 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.recommended,
   {
-    files: ['src/**/*.{ts,tsx}'],
+    files: ['{src,examples}/**/*.{ts,tsx}'],
     ignores: ['**/*.test.{ts,tsx}'],
     extends: [tseslint.configs.strictTypeChecked, tseslint.configs.stylisticTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
@@ -22,6 +22,9 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['src/{web,maps}/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['{src,examples/*/src}/{web,maps}/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended],
+  },
   { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
 );

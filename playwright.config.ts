@@ -10,6 +10,7 @@ export default defineConfig({
   reporter: 'list',
   projects: [
     { name: 'tests', testMatch: '*.spec.ts' },
+    { name: 'example', testMatch: 'example.ts' },
     { name: 'screenshots', testMatch: 'screenshots.ts' },
   ],
   use: {

@@ -4,8 +4,9 @@ import { once } from 'node:events';
 export const HOST_TOKEN = 'the-host-token-of-the-browser-tests';
 
 /** Runs the built `warmap` until it has printed `ready`. */
-export async function startWarmap(args: string[], ready: RegExp) {
+export async function startWarmap(args: string[], ready: RegExp, cwd = '.') {
   const child = spawn(process.execPath, ['dist/cli/main.js', ...args], {
+    cwd,
     env: { ...process.env, WARMAP_HOST_TOKEN: HOST_TOKEN, DATABASE_URL: '' },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -27,9 +28,16 @@ export async function startWarmap(args: string[], ready: RegExp) {
 }
 
 /** `warmap serve` on a free port, which can be stopped and started again on the same data. */
-export async function serve(data: string, ...flags: string[]) {
+export const serve = (data: string, ...flags: string[]) => serveFrom('.', data, ...flags);
+
+/** The same, from the build of the project in this folder. */
+export async function serveFrom(project: string, data: string, ...flags: string[]) {
   const start = (port) =>
-    startWarmap(['serve', '--port', port, '--data', data, '--no-rate-limit', ...flags], /are kept in/);
+    startWarmap(
+      ['serve', '--port', port, '--data', data, '--no-rate-limit', ...flags],
+      /are kept in/,
+      project,
+    );
   let running = await start('0');
   const { port, printed } = running;
 

@@ -4,4 +4,9 @@ import { planetaryEmpires } from './planetary-empires/index.ts';
 import { solarEmpires } from './solar-empires/index.ts';
 
 /** Every campaign that Warmap can referee. */
-export const ruleSets: readonly RuleSet[] = [planetaryEmpires, gibraltar, solarEmpires];
+export const ruleSets: readonly RuleSet[] = [
+  // In the order in which they are offered.
+  planetaryEmpires,
+  gibraltar,
+  solarEmpires,
+];

@@ -39,6 +39,9 @@ export async function openTimed(settings, script = {}) {
 
   return {
     ...campaign,
+    get app() {
+      return server.app;
+    },
     data,
     clock,
     must,

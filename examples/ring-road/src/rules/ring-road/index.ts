@@ -1,0 +1,76 @@
+import type { CommandOf, PromptsOf } from '../../engine/command.ts';
+import { withDefaults } from '../../engine/defaults.ts';
+import { shuffled } from '../../engine/dice.ts';
+import { setOptionsCommand } from '../../engine/options.ts';
+import { samplePlayers } from '../../engine/players.ts';
+import type { View } from '../../engine/view.ts';
+import { answers, challenge, report } from './battles.ts';
+import { describe, describeProposal } from './chronicle.ts';
+import { apply, archive, type Event } from './events.ts';
+import { deal, join } from './muster.ts';
+import { endCampaign, endRound, victory, waits } from './rounds.ts';
+import { rulebook } from './rulebook.ts';
+import { optionsSchema, setup, start, type Setup, type State } from './state.ts';
+import { fixture, position, territory, view, type RingBoard } from './view.ts';
+
+const commands = {
+  join,
+  'set-options': setOptionsCommand<State>(optionsSchema),
+  deal,
+  challenge,
+  report,
+  ...answers,
+  'end-round': endRound,
+  'end-campaign': endCampaign,
+};
+
+export type RingView = View<RingBoard, PromptsOf<typeof commands>>;
+export type RingCommand = CommandOf<typeof commands>;
+
+export const ringRoad = withDefaults<State, Event, Setup>({
+  id: 'ring-road',
+  name: 'Ring Road',
+  summary: 'Twelve strongholds on one road. Beat a neighbour, roll to take theirs, and hold eight to win.',
+  setup,
+  optionsSchema,
+  commands,
+  start,
+  consequences: victory,
+  apply,
+  waits,
+  position,
+  view,
+  describe,
+  describeProposal,
+  fixture,
+  territory,
+  rulebook,
+  archive,
+  reporting: {
+    isNews: ({ type }) => type === 'stormed' || type === 'lapsed',
+    endsRound: ({ type }) => type === 'round-ended',
+  },
+  bookkeeping: {
+    scoreline: ({ round, players, result }) =>
+      result ? { round, between: players, winner: result.winner, moral: false, points: null } : undefined,
+  },
+  forecasting: {
+    organise: (sight) => sight.prompt(deal) && { do: 'deal' },
+    bot: {
+      act: () => undefined,
+      challenge(sight, free, dice) {
+        const choices = shuffled(sight.prompt(challenge)?.choices ?? [], dice);
+        const choice = choices.find(({ holder }) => free.includes(holder));
+        return choice && { do: 'challenge', stronghold: choice.stronghold };
+      },
+    },
+  },
+  samples: [
+    {
+      name: 'Sample: the Ring Road',
+      setup: { players: samplePlayers(['Orks', 'Aeldari', 'Necrons']) },
+      habits: { 'end-round': 10, dispute: 5, withdraw: 5, join: 0, 'set-options': 0, 'end-campaign': 0 },
+      worthShowing: ({ round, battles }) => round > 2 && battles.open.length > 0,
+    },
+  ],
+});
