@@ -8,10 +8,13 @@ export function GridMarks({
   layout,
   colour,
   size = 15,
+  strength = 0.16,
 }: {
   readonly layout: SquareLayout;
   readonly colour: string;
   readonly size?: number;
+  /** The opacity of the lines. */
+  readonly strength?: number;
 }): ReactNode {
   const { grid, lettersDown, centreOf } = layout;
   const letters = Array.from({ length: grid.letters }, (_, letter) => squareAt(letter, 0));
@@ -38,7 +41,7 @@ export function GridMarks({
   ];
   return (
     <>
-      <path d={lines.join('')} stroke={colour} strokeOpacity={0.16} />
+      <path d={lines.join('')} stroke={colour} strokeOpacity={strength} />
       <g fontFamily={LETTERING} fontSize={size} fontWeight={600} textAnchor="middle" fill={colour}>
         {labels.map(({ x, y, name }) => (
           <text key={`${x} ${y}`} x={x} y={y}>

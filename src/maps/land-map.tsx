@@ -1,97 +1,122 @@
 import type { ReactNode } from 'react';
-import { letterOf, numberOf, squaresOf } from '../geometry/square.ts';
-import type { Land, River } from '../rules/gibraltar/land.ts';
-import { SIDES, type Terrain } from '../rules/gibraltar/words.ts';
+import { letterOf, numberOf, squareAt, squaresOf, type Square } from '../geometry/square.ts';
+import type { Land } from '../rules/gibraltar/land.ts';
+import { SIDES, type Side, type Terrain } from '../rules/gibraltar/words.ts';
 import { SIDE_ARMS } from './counters.tsx';
 import { INK, moveTo, PAPER } from './frame.ts';
 import { GridMarks } from './grid-marks.tsx';
-import { GROUND, SEA, SquareArt } from './square-art.tsx';
+import { Banner } from './heraldry.tsx';
+import { Relief } from './relief.tsx';
+import { Rivers } from './rivers.tsx';
+import { SquareArt } from './square-art.tsx';
 import { SQUARE, type SquareLayout } from './square-layout.ts';
 
-const HALF = SQUARE / 2;
+const BRASS = '#d9b96a';
 
-/** The edge between two squares, with a gentle bend in it. */
-function bed([a, b]: River, { centreOf }: SquareLayout): string {
-  const [from, to] = [centreOf(a), centreOf(b)];
-  const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2];
-  return from.x === to.x ? `M${x - HALF} ${y}q15-7 30 0t30 0` : `M${x} ${y - HALF}q7 15 0 30t0 30`;
+interface Props {
+  readonly land: Land;
+  readonly layout: SquareLayout;
 }
 
-/** The land bridge without its counters: sea, coast, terrain, rivers and depots. */
-export function LandMap({ land, layout }: { readonly land: Land; readonly layout: SquareLayout }): ReactNode {
-  const { frame, grid, centreOf } = layout;
-  const terrainAt = (square: string): Terrain => land.terrain[square] ?? 'open';
-  const squares = squaresOf(grid).map((square) => ({
-    square,
-    terrain: terrainAt(square),
-    ...centreOf(square),
-  }));
-  const dry = squares.filter(({ terrain }) => terrain !== 'sea');
-  const blocks = (some: typeof dry, inset: number): string =>
-    some
-      .map(
-        ({ x, y }) =>
-          `M${x - HALF + inset} ${y - HALF + inset}h${SQUARE - 2 * inset}v${SQUARE - 2 * inset}h${2 * inset - SQUARE}z`,
-      )
-      .join('');
-  const rivers = land.rivers
-    .filter((river) => river.some((square) => terrainAt(square) !== 'sea'))
-    .map((river) => bed(river, layout))
-    .join('');
+/** The land bridge without its counters: sea, coast, terrain, rivers and depots, in a chart's border. */
+export function LandMap({ land, layout }: Props): ReactNode {
+  const { frame, grid, lettersDown, centreOf } = layout;
+  const [width, height] = [frame.width + 2 * frame.x, frame.height + 2 * frame.y];
+  const terrainAt = (square: Square): Terrain => land.terrain[square] ?? 'open';
+  const rows = Array.from({ length: grid.numbers }, (_, number) =>
+    Array.from({ length: grid.letters }, (_, letter) => terrainAt(squareAt(letter, number))).join(' '),
+  );
+  const rose = openWater(land);
   return (
     <g aria-hidden strokeLinejoin="round">
-      <rect x={frame.x} y={frame.y} width={frame.width} height={frame.height} rx={10} fill={SEA} />
-      <path d={blocks(dry, 8)} stroke="#2c6385" strokeWidth={40} />
-      <path d={blocks(dry, 6)} stroke="#cbbf8e" strokeWidth={23} />
-      <path d={blocks(dry, 3)} fill={GROUND.open} stroke={GROUND.open} strokeWidth={9} />
-      {(['suburb', 'city', 'mountain'] as const).map((terrain) => (
-        <path
-          key={terrain}
-          d={blocks(
-            dry.filter((one) => one.terrain === terrain),
-            8,
-          )}
-          fill={GROUND[terrain]}
-          stroke={GROUND[terrain]}
-          strokeWidth={13}
-        />
-      ))}
-      <GridMarks layout={layout} colour={PAPER} />
-      <g fill="none" strokeLinecap="round">
-        <path d={rivers} stroke="#b9b083" strokeWidth={11} />
-        <path d={rivers} stroke="#3f84b3" strokeWidth={7} />
-      </g>
-      {squares.map(({ square, terrain, x, y }) => (
-        <g key={square} transform={moveTo({ x, y })}>
-          <SquareArt
-            terrain={terrain}
-            variety={
-              letterOf(square) * 7 + numberOf(square) * 3 + ((letterOf(square) * numberOf(square)) % 4)
-            }
-          />
+      <rect {...frame} rx={10} fill="#161d27" />
+      {/* An inner `svg` cuts the land off at the border. */}
+      <svg width={width} height={height}>
+        <g transform={lettersDown ? 'matrix(0 1 1 0 0 0)' : undefined}>
+          <Relief terrain={rows.join('\n')} />
         </g>
-      ))}
+        <Rivers land={land} layout={layout} />
+      </svg>
+      <GridMarks layout={layout} colour={PAPER} strength={0.27} />
+      <rect width={width} height={height} fill="none" stroke={BRASS} strokeWidth={2.5} />
+      <rect
+        width={width}
+        height={height}
+        fill="none"
+        stroke={INK}
+        strokeWidth={1.4}
+        strokeDasharray={SQUARE}
+      />
+      {squaresOf(grid)
+        .filter((square) => !rose.includes(square))
+        .map((square) => (
+          <g key={square} transform={moveTo(centreOf(square))}>
+            <SquareArt terrain={terrainAt(square)} variety={varietyOf(square)} />
+          </g>
+        ))}
+      {rose[0] && (
+        <g transform={`${moveTo(centreOf(rose[0]))} translate(30 30) rotate(${lettersDown ? -90 : 0})`}>
+          <CompassRose />
+        </g>
+      )}
       {SIDES.map((side) => {
         const depot = land.depots[side];
         return (
           depot && (
             <g key={side} transform={moveTo(centreOf(depot))}>
-              <rect
-                x={-28}
-                y={-28}
-                width={56}
-                height={56}
-                rx={7}
-                fill="none"
-                stroke={SIDE_ARMS[side].colour}
-                strokeWidth={4}
-              />
-              <path d="M-24-10v-26" stroke={INK} strokeWidth={2.5} />
-              <path d="M-24-38l22 7-22 8z" fill={SIDE_ARMS[side].colour} stroke={INK} strokeWidth={1.5} />
+              <Depot side={side} />
             </g>
           )
         );
       })}
     </g>
+  );
+}
+
+function varietyOf(square: Square): number {
+  return Math.floor(Math.abs(Math.sin(letterOf(square) * 12.9 + numberOf(square) * 78.2)) * 4375);
+}
+
+/** A block of four sea squares, or none. */
+function openWater({ terrain }: Land): Square[] {
+  const blocks = Object.keys(terrain).map((square) =>
+    Array.from({ length: 4 }, (_, corner) =>
+      squareAt(letterOf(square) + (corner % 2), numberOf(square) + Math.floor(corner / 2)),
+    ),
+  );
+  return blocks.findLast((block) => block.every((square) => terrain[square] === 'sea')) ?? [];
+}
+
+/** Its long point is towards row 1. */
+function CompassRose(): ReactNode {
+  return (
+    <g opacity={0.85}>
+      <circle r={23} fill="none" stroke={BRASS} strokeWidth={0.8} />
+      <circle r={20} fill="none" stroke={BRASS} strokeWidth={2.5} strokeDasharray="0.8 3.127" />
+      {[45, 135, 225, 315, 90, 180, 270, 0].map((angle) => {
+        const length = angle === 0 ? 40 : angle % 90 === 0 ? 30 : 18;
+        return (
+          <g key={angle} transform={`rotate(${angle})`}>
+            <path d={`M0 0l-5-5L0 ${-length}z`} fill={PAPER} />
+            <path d={`M0 0l5-5L0 ${-length}z`} fill={BRASS} />
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+/** A wall with four bastions and the side's banner, all of which shows round any counters that stand in it. */
+export function Depot({ side }: { readonly side: Side }): ReactNode {
+  const arms = SIDE_ARMS[side];
+  const wall = 'M-20-26h40l9-3-3 9v40l3 9-9-3h-40l-9 3 3-9v-40l-3-9z';
+  return (
+    <>
+      <path d={wall} fill="none" stroke={INK} strokeWidth={6.5} />
+      <path d={wall} fill="none" stroke={arms.colour} strokeWidth={4} />
+      <g transform="translate(-24 -20) scale(0.72)">
+        <Banner arms={arms} />
+      </g>
+    </>
   );
 }
