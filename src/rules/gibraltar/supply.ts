@@ -20,7 +20,7 @@ const chainsOf = perSide((field, side): Chains => {
   for (const site of reached) {
     if (front.holds(side, site)) missing--;
     if (missing === 0) break;
-    for (const next of site.around) {
+    for (const next of site.straightFirst) {
       if (chains[next.index] || !(front.holds(side, next) || front.isClear(side, next))) continue;
       chains[next.index] = site;
       reached.push(next);

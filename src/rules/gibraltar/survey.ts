@@ -15,6 +15,8 @@ export interface Site {
   readonly index: number;
   /** G7, by name. */
   readonly around: readonly Site[];
+  /** The same, the diagonal ones last. A search that goes by these draws no needless zigzag. */
+  readonly straightFirst: readonly Site[];
   readonly routes: readonly Route[];
 }
 
@@ -34,10 +36,16 @@ function routesFrom(from: Site): Route[] {
 /** Links the passable squares of a grid, which are given by name. */
 export function sitesOn(grid: Grid, passable: readonly Square[]): ReadonlyMap<Square, Site> {
   const sites = new Map(
-    passable.map((square, index) => [square, { square, index, around: [] as Site[], routes: [] as Route[] }]),
+    passable.map((square, index) => [
+      square,
+      { square, index, around: [] as Site[], straightFirst: [] as Site[], routes: [] as Route[] },
+    ]),
   );
-  for (const site of sites.values())
+  for (const site of sites.values()) {
     site.around = squaresAround(grid, site.square).flatMap((next) => sites.get(next) ?? []);
+    const straight = site.around.filter((next) => sideBySide(site.square, next.square));
+    site.straightFirst = unique([...straight, ...site.around]);
+  }
   for (const site of sites.values()) site.routes = routesFrom(site);
   return sites;
 }
