@@ -90,13 +90,18 @@ test('two players take Gibraltar from deployment, through a bluffed battle, to a
   for (const phone of [chaos, imperium]) await registerList(phone);
 
   await test.step('deploy', async () => {
+    await press(dock(chaos), 'How to play');
+    await expect(dialog(chaos).getByRole('list', { name: 'Key to the map' })).toContainText('Supply lines');
+    await inspect(chaos, 'how-to-play');
+    await press(dialog(chaos), 'Close');
     await tap(chaos, 'E4');
-    for (let more = 6; more < 24; more++) await press(dock(chaos), 'One more');
+    await press(dock(chaos), 'Put the other 18 on E4');
     await act(chaos, 'Deploy 24 counters');
     await expect(awaited(imperium)).toContainText('Your go: deploy 18');
     for (const square of ['E9', 'A16', 'A15', 'B15']) await tap(imperium, square);
     await inspect(imperium, 'deployment');
     await act(imperium, 'Deploy 18 counters');
+    await expect(dock(chaos)).toContainText('reaching the Imperial depot at D20. You are 16 squares away.');
   });
 
   await test.step('move and attack', async () => {

@@ -21,6 +21,8 @@ export interface Screens {
   readonly roundWord: string;
   /** The whole board as one drawing, for bulletins, history and print. */
   readonly paint: Painter;
+  /** What the things on that drawing are, for the poster. */
+  readonly MapKey?: ComponentType;
   /** The map, and the dock under it. */
   readonly Theatre: ComponentType;
   readonly Battles: ComponentType;

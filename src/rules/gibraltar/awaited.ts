@@ -40,6 +40,8 @@ export function awaited(state: State, viewer: Seat): Awaited {
 
 function inMuster(state: State, viewer: Seat): Awaited {
   const empty = emptySide(state);
+  if (empty && viewer === ORGANISER)
+    return { sentence: `Invite the players: nobody has joined ${SIDE_NAMES[empty]} yet.`, from: [] };
   if (empty) return { sentence: `Waiting for somebody to join ${SIDE_NAMES[empty]}.`, from: [] };
   const sentence =
     viewer === ORGANISER
@@ -70,7 +72,7 @@ function taskOf(state: State): Task {
       ? 'break out of the trap'
       : choices.length > 0
         ? 'attack, or pass'
-        : 'pass, with no enemy in reach',
+        : 'pass, with no enemy to attack',
   );
 }
 

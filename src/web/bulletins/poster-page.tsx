@@ -45,6 +45,7 @@ export default function PosterPage(): ReactNode {
             </span>
           </h1>
           <Painted painting={painting} />
+          {screens.MapKey && <screens.MapKey />}
           <ul>
             {view.players.map(({ id }) => (
               <li key={id}>

@@ -1,19 +1,24 @@
 import type { ReactNode } from 'react';
 import { capitalised, countOf } from '../../engine/words.ts';
-import { ARMY_NAMES, SETTING, SIDE_NAMES } from '../../rules/gibraltar/words.ts';
+import { ARMY_NAMES, SETTING, SIDE_NAMES, type Side } from '../../rules/gibraltar/words.ts';
 import { Choice, Choices } from '../ui/form.tsx';
 import { useView } from './table.ts';
 
 /** The army of a player who joins, which settles the side. */
 export function ArmyChoice(): ReactNode {
   const { prompts, sides, players } = useView();
+  const strengthOf = (id: Side): string => {
+    const { length } = players.filter(({ side, status }) => side === id && status === 'playing');
+    return length === 0 ? 'nobody yet' : `${countOf(length, 'player')} so far`;
+  };
   return (
     <>
       <p className="hint">{SETTING}</p>
+      <p>Your army settles your side. A side’s players share its forces, and any of them gives its orders.</p>
       {sides.map(({ id }) => (
         <Choices
           key={id}
-          legend={`${capitalised(SIDE_NAMES[id])}, with ${countOf(players.filter(({ side, status }) => side === id && status === 'playing').length, 'player')} so far`}
+          legend={`${capitalised(SIDE_NAMES[id])} ${id === 'imperium' ? 'defends' : 'invades'}: ${strengthOf(id)}`}
         >
           {prompts.join?.armies
             .filter(({ side }) => side === id)

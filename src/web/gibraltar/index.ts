@@ -4,12 +4,14 @@ import { BattleList } from '../campaign/battle-list.tsx';
 import type { Screens } from '../screens.ts';
 import { ArmyChoice } from './army-choice.tsx';
 import { BattleCard } from './battle-card.tsx';
+import { MapKey } from './map-key.tsx';
 import { Standings } from './standings.tsx';
 import { Theatre } from './theatre.tsx';
 
 export const screens: Screens = {
   roundWord: 'Turn',
   paint: paintLandBridge,
+  MapKey,
   Theatre,
   Battles: BattleList,
   BattleCard,

@@ -7,23 +7,26 @@ import { Roster } from '../campaign/muster.tsx';
 import { PlayToo } from '../campaign/play-too.tsx';
 import { InviteButton } from '../campaign/shared-link.tsx';
 import { Hint, type Advice } from '../ui/clause.tsx';
+import { Aim } from './aim.tsx';
 import { BattleCard } from './battle-card.tsx';
+import { HowToPlay } from './how-to-play.tsx';
 import { EditList } from './list-editor.tsx';
 import { ChangeMap } from './map-forms.tsx';
 import { SideName } from './side-name.tsx';
 import { actorOf, Button, useView } from './table.ts';
 
-function adviceFor({ prompts: { move, attack } }: GibraltarView): Advice | undefined {
+function adviceFor({ prompts: { move, attack, pass }, step }: GibraltarView): Advice | undefined {
   const forces = listOf((move ?? attack)?.choices.map(({ from }) => from) ?? [], 'or');
   if (move?.forced)
     return [`You are cut off at ${forces}, so this move must take that force nearer home. Tap it.`, 'G17'];
-  if (move) return ['Tap a lit force. Dots are your supply lines, and stripes the enemy’s reach.', 'G13'];
+  if (move) return ['Tap a lit force, then where it goes. To attack, end next to an enemy.', 'G13'];
   if (attack?.forced)
     return [
       `You are trapped at ${forces}, so you must attack a lit blocker. If the breakout fails, the force is lost.`,
       'G18',
     ];
-  return attack && ['Tap a lit enemy to see the odds.', 'G20'];
+  if (attack) return ['Tap a lit enemy to see the odds. An attack is a game on the table.', 'G20'];
+  return pass && step === 'attack' ? ['If nobody attacks, every side moves again.', 'G12'] : undefined;
 }
 
 /** What this seat can do now, when no square is picked. */
@@ -41,8 +44,11 @@ export function NextSteps(): ReactNode {
   const wantsPlayers = sides.some(
     ({ id }) => !players.some(({ side, status }) => side === id && status === 'playing'),
   );
+  // A battle's card has its own buttons.
+  const idle = actorOf(view) !== undefined && step !== 'battle' && !view.awaited.from.includes(actor);
   return (
     <>
+      {['muster', 'deployment', 'initiative'].includes(step) && <Aim />}
       {step === 'muster' && <Roster players={players.filter(({ status }) => status === 'playing')} />}
       {advice !== undefined ? (
         <Hint advice={advice} />
@@ -78,7 +84,8 @@ export function NextSteps(): ReactNode {
             Pass: do not {step}
           </Button>
         )}
-        {actorOf(view)?.list.length === 0 && !view.awaited.from.includes(actor) && <EditList />}
+        {idle && actorOf(view)?.list.length === 0 && <EditList />}
+        {idle && view.round === 1 && <HowToPlay />}
       </div>
     </>
   );

@@ -12,6 +12,16 @@ export interface Draft {
 
 export const NO_DRAFT: Draft = { to: {}, path: [] };
 
+/** Where a retreat or an advance has only one way to go, it is drawn already. */
+export function firstDraft({ prompts: { retreat, advance } }: GibraltarView): Draft {
+  const [way, ...otherWays] = retreat?.choices ?? [];
+  if (way && otherWays.length === 0) return { to: {}, path: way.path };
+  const [square, ...others] = advance?.to ?? [];
+  return advance && square && others.length === 0
+    ? { to: { [square]: advance.counters }, path: [] }
+    : NO_DRAFT;
+}
+
 /** Counters to share out between squares: a deployment, a move or an advance. */
 export interface Sharing {
   readonly from?: Square;

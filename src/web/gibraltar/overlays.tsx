@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { BattleMark, Forces, SIDE_ARMS } from '../../maps/counters.tsx';
-import { moveTo, PAPER } from '../../maps/frame.ts';
+import { moveTo, PAPER, type Point } from '../../maps/frame.ts';
 import { Arrow } from '../../maps/grid-marks.tsx';
 import { lineThrough, type SquareLayout } from '../../maps/square-layout.ts';
 import type { GibraltarView } from '../../rules/gibraltar/index.ts';
@@ -12,32 +12,45 @@ interface Props {
   readonly layout: SquareLayout;
 }
 
+export function Reach({
+  centres,
+  colour,
+}: {
+  readonly centres: readonly Point[];
+  readonly colour: string;
+}): ReactNode {
+  const hatches = centres.map(
+    ({ x, y }) => `M${x - 24} ${y - 4}l20-20M${x - 24} ${y + 24}l48-48M${x + 4} ${y + 24}l20-20`,
+  );
+  return (
+    <path d={hatches.join('')} stroke={colour} strokeWidth={3.5} strokeOpacity={0.6} strokeLinecap="round" />
+  );
+}
+
+export function SupplyLines({ path, colour }: { readonly path: string; readonly colour: string }): ReactNode {
+  return (
+    <g fill="none" strokeDasharray="0.1 10" strokeLinecap="round">
+      <path d={path} stroke={PAPER} strokeWidth={7} />
+      <path d={path} stroke={colour} strokeWidth={4.5} />
+    </g>
+  );
+}
+
 /** Where the enemy could move to, and the lines that keep my side in supply. */
 export function Intelligence({ view, layout: { centreOf } }: Props): ReactNode {
   const mine = actorOf(view)?.side;
   return (
-    <g aria-hidden fill="none" strokeLinecap="round" strokeLinejoin="round">
+    <g aria-hidden>
       {view.sides.map(({ id, reach, supplyLines }) => {
         const { colour } = SIDE_ARMS[id];
-        if (mine !== undefined && id !== mine) {
-          const hatches = reach
-            .map(centreOf)
-            .map(
-              ({ x, y }) => `M${x - 24} ${y - 4}l20-20M${x - 24} ${y + 24}l48-48M${x + 4} ${y + 24}l20-20`,
-            );
-          return <path key={id} d={hatches.join('')} stroke={colour} strokeWidth={3.5} strokeOpacity={0.6} />;
-        }
+        if (mine !== undefined && id !== mine)
+          return <Reach key={id} centres={reach.map(centreOf)} colour={colour} />;
         const steps = new Set(
           supplyLines.flatMap((line) =>
             line.slice(1).map((square, index) => lineThrough([line[index] ?? square, square].map(centreOf))),
           ),
         );
-        return (
-          <g key={id} strokeDasharray="0.1 10">
-            <path d={[...steps].join('')} stroke={PAPER} strokeWidth={7} />
-            <path d={[...steps].join('')} stroke={colour} strokeWidth={4.5} />
-          </g>
-        );
+        return <SupplyLines key={id} path={[...steps].join('')} colour={colour} />;
       })}
     </g>
   );

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { BattleView } from '../../rules/gibraltar/view.ts';
 import { ReportDialog } from '../campaign/answers.tsx';
 import { VerdictFields } from '../campaign/verdict-fields.tsx';
-import { ClauseLink } from '../ui/clause.tsx';
+import { ClauseLink, Hint } from '../ui/clause.tsx';
 import { Choices, Field } from '../ui/form.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { bySide } from './side-name.tsx';
@@ -32,6 +32,7 @@ export function Report({ battle }: { readonly battle: BattleView }): ReactNode {
         <Segments label="Turns" values={TURNS} value={turns} onChange={setTurns}>
           {(count) => count}
         </Segments>
+        <Hint advice={['A win in 3 turns or fewer drives the loser back further.', 'G35']} />
       </Choices>
       {choice.stranded && (
         <Field

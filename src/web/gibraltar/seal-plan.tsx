@@ -79,21 +79,25 @@ function PlanForm({
       </Choices>
       {plan === 'flank' && (
         <Choices legend="On which flank?">
-          {FLANKS.map((flank) => (
-            <Choice key={flank} name="flank" value={flank} required>
-              On my {flank}
-            </Choice>
-          ))}
+          <div className="pair">
+            {FLANKS.map((flank) => (
+              <Choice key={flank} name="flank" value={flank} required>
+                On my {flank}
+              </Choice>
+            ))}
+          </div>
         </Choices>
       )}
       {plan && bluff && (
         <Choices key={plan} legend="What is the enemy told?">
-          <Choice name="bluff" value="yes" defaultChecked>
-            Bluff: a {planInWords(role, bluff)}
-          </Choice>
-          <Choice name="bluff" value="no">
-            The truth
-          </Choice>
+          <div className="pair">
+            <Choice name="bluff" value="yes" defaultChecked hint={capitalised(planInWords(role, bluff))}>
+              A bluff
+            </Choice>
+            <Choice name="bluff" value="no">
+              The truth
+            </Choice>
+          </div>
         </Choices>
       )}
       <p className="hint">

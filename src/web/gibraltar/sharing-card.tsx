@@ -4,6 +4,7 @@ import type { Counters } from '../../rules/gibraltar/field.ts';
 import type { GibraltarCommand, GibraltarView } from '../../rules/gibraltar/index.ts';
 import { ClauseLink, Hint, type Advice } from '../ui/clause.tsx';
 import { Stepper } from '../ui/stepper.tsx';
+import { HowToPlay } from './how-to-play.tsx';
 import { placed, withCount, type Sharing } from './orders.ts';
 import { forceOn } from './squares.ts';
 import { actorOf, Button, useView } from './table.ts';
@@ -26,14 +27,19 @@ function adviceFor(
   const counters = countOf(left, 'counter');
   if (deploy)
     return left > 0
-      ? [`Tap the lit squares. You have ${counters} still to place.`, 'G10']
-      : ['All are placed.', 'G10'];
+      ? [
+          `Tap lit squares to put forces on them. More counters make a larger army. ${left} still to place.`,
+          'G10',
+        ]
+      : ['All are placed. Tap a force to lift it again.', 'G10'];
   if (advance?.cutOff && to.length === 0)
     return ['The force was cut off, and no square open to it is nearer home.', 'G37'];
   if (move?.forced)
     return [`${from} is cut off, so every counter must end nearer home. Tap where they go.`, 'G17'];
+  if (advance && to.length === 1 && left === 0)
+    return ['The ground is yours. Take it, or leave some counters behind.', 'G37'];
   return [
-    `Tap a lit square, or several to split the force. ${from} keeps ${counters}.`,
+    `Tap a lit square, or several to split the force. ${from} ${left === 0 ? 'is left empty' : `keeps ${counters}`}.`,
     advance ? 'G37' : 'G13',
   ];
 }
@@ -44,6 +50,7 @@ export function SharingCard({ sharing, to, command, after, onChange, onClose }: 
   const { deploy, advance, move } = view.prompts;
   const left = sharing.counters - placed(to);
   const ready = deploy || move?.forced ? left === 0 : placed(to) > 0;
+  const last = Object.entries(to).at(-1);
   const cutOff =
     after?.outOfSupply.filter(
       (square) => forceOn(after, square)?.side === actorOf(view)?.side && !view.outOfSupply.includes(square),
@@ -73,6 +80,12 @@ export function SharingCard({ sharing, to, command, after, onChange, onClose }: 
             {deploy ? 'Deploy' : advance ? 'Advance' : 'Move'} {countOf(placed(to), 'counter')}
           </Button>
         )}
+        {deploy && last && left > 0 && (
+          <button type="button" onClick={() => onChange(withCount(to, last[0], last[1] + left))}>
+            Put the other {left} on {last[0]}
+          </button>
+        )}
+        {deploy && !last && <HowToPlay />}
         {advance && <Button command={{ do: 'advance', to: {} }}>Hold {advance.from}</Button>}
         {move && (
           <button type="button" onClick={onClose}>

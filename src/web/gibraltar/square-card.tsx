@@ -53,13 +53,19 @@ export function SquareCard({
 }
 
 export function RetreatCard({ path }: { readonly path: readonly Square[] }): ReactNode {
-  const whole = useView().prompts.retreat?.choices.some((choice) => choice.path.join() === path.join());
+  const choices = useView().prompts.retreat?.choices ?? [];
+  const whole = choices.some((choice) => choice.path.join() === path.join());
+  const length = Math.max(...choices.map((choice) => choice.path.length));
   return (
     <>
       <p className="hint">
         {whole
-          ? 'Tap elsewhere to choose again.'
-          : `Tap the ${path.length > 0 ? 'next' : 'first'} square that they fall back to.`}{' '}
+          ? choices.length > 1
+            ? 'Tap elsewhere to choose again.'
+            : 'They have only one way to go.'
+          : path.length > 0
+            ? 'Tap the next lit square.'
+            : `They fall back ${countOf(length, 'square')}, and you say where. Tap a lit one.`}{' '}
         <ClauseLink id="G35" />
       </p>
       {whole && (

@@ -2,6 +2,7 @@ import { Radar } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { squaresOf } from '../../geometry/square.ts';
 import { LandMap } from '../../maps/land-map.tsx';
+import { Lettering } from '../../maps/lettering.tsx';
 import { layOutSquares, SQUARE_SPOT } from '../../maps/square-layout.ts';
 import type { GibraltarCommand, GibraltarView } from '../../rules/gibraltar/index.ts';
 import { Dock } from '../campaign/dock.tsx';
@@ -9,13 +10,19 @@ import { usePreview } from '../campaign/use-preview.ts';
 import { Hotspots, type Hotspot } from '../ui/hotspots.tsx';
 import { PanZoom } from '../ui/pan-zoom.tsx';
 import { useMedia } from '../ui/use-media.ts';
+import { HowToPlay } from './how-to-play.tsx';
 import { NextSteps } from './next-steps.tsx';
-import { afterTap, NO_DRAFT, placed, sharingOf, targetsOf, type Draft } from './orders.ts';
+import { afterTap, firstDraft, NO_DRAFT, placed, sharingOf, targetsOf, type Draft } from './orders.ts';
 import { Intelligence, Troops } from './overlays.tsx';
 import { SharingCard } from './sharing-card.tsx';
 import { RetreatCard, SquareCard } from './square-card.tsx';
-import { centreOfAction, squareInWords } from './squares.ts';
+import { centreOfAction, forceOn, squareInWords } from './squares.ts';
 import { useView } from './table.ts';
+
+const [UNDER_A_FORCE, IN_THE_OPEN] = [
+  { y: 29, size: 15 },
+  { y: 7, size: 20 },
+];
 
 function commandOf({ prompts }: GibraltarView, { picked = '', to }: Draft): GibraltarCommand {
   if (prompts.deploy) return { do: 'deploy', to };
@@ -23,11 +30,12 @@ function commandOf({ prompts }: GibraltarView, { picked = '', to }: Draft): Gibr
 }
 
 /** The draft lasts for one go: somebody else's list or report does not clear it. */
-function useDraft({ round, step, toGo, actor }: GibraltarView): [Draft, (draft: Draft) => void] {
+function useDraft(view: GibraltarView): [Draft, (draft: Draft) => void] {
+  const { round, step, toGo, actor } = view;
   const go = [round, step, actor, ...toGo].join();
-  const [kept, keep] = useState({ go, draft: NO_DRAFT });
-  if (kept.go !== go) keep({ go, draft: NO_DRAFT });
-  return [kept.go === go ? kept.draft : NO_DRAFT, (draft) => keep({ go, draft })];
+  const [kept, keep] = useState({ go, draft: firstDraft(view) });
+  if (kept.go !== go) keep({ go, draft: firstDraft(view) });
+  return [kept.go === go ? kept.draft : firstDraft(view), (draft) => keep({ go, draft })];
 }
 
 export function Theatre(): ReactNode {
@@ -54,6 +62,12 @@ export function Theatre(): ReactNode {
       centre: layout.centreOf(square),
       label: lit ? `${label}. ${targets.says}` : label,
       look: lit ? 'lit' : undefined,
+      // The dock speaks of squares by name, and a phone has scrolled the letters out of sight.
+      badge: (lit || square === draft.picked) && (
+        <Lettering {...(forceOn(view, square) || square in draft.to ? UNDER_A_FORCE : IN_THE_OPEN)}>
+          {square}
+        </Lettering>
+      ),
     };
   });
   const putAway = (): void => setDraft(NO_DRAFT);
@@ -72,15 +86,18 @@ export function Theatre(): ReactNode {
               )
         }
         controls={
-          <button
-            type="button"
-            className="icon"
-            aria-label="Show supply lines and the enemy’s reach"
-            aria-pressed={intelligence}
-            onClick={() => showIntelligence(!intelligence)}
-          >
-            <Radar />
-          </button>
+          <>
+            <HowToPlay icon />
+            <button
+              type="button"
+              className="icon"
+              aria-label="Show supply lines and the enemy’s reach"
+              aria-pressed={intelligence}
+              onClick={() => showIntelligence(!intelligence)}
+            >
+              <Radar />
+            </button>
+          </>
         }
       >
         {land}
