@@ -17,6 +17,15 @@ export function frameAround(points: readonly Point[], margin: number): Frame {
   return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
 }
 
+export function distanceBetween(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/** The outline of a circle round the origin. */
+export function circlePath(radius: number): string {
+  return `M${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+}
+
 export function viewBoxOf({ x, y, width, height }: Frame): string {
   return `${x} ${y} ${width} ${height}`;
 }

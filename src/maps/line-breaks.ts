@@ -10,6 +10,10 @@ function widthOf(letter: string): number {
   return /^[\p{Script=Cyrillic}\p{Script=Greek}]/u.test(letter) ? 0.75 : 1.1;
 }
 
+export function textWidth(text: string, size: number): number {
+  return [...LETTERS.segment(text)].reduce((width, { segment }) => width + widthOf(segment) * size, 0);
+}
+
 /** As much of the start of a text as fits. */
 function fitting(text: string, width: number, size: number): string {
   let room = width / size;

@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import type { Frame } from './frame.ts';
+import { moveTo, type Frame, type Point } from './frame.ts';
 
 export const SPACE = '#070a16';
 
@@ -14,15 +14,23 @@ const STARS = [
   { count: 40, size: 3.4, colour: '#fff1d6' },
 ];
 
+const BRIGHT_STARS = 36;
+
 const NEBULAE = [
   { x: 0.08, y: 0.14, colour: '#5b2fa8' },
   { x: 0.95, y: 0.85, colour: '#12688f' },
   { x: 0.98, y: 0.05, colour: '#7d2358' },
+  { x: -0.08, y: 1, colour: '#1d3a8f' },
 ];
 
 /** Stars and nebulae. They run on past the frame, to fill a box of another shape. */
 export function StarField({ frame: { x, y, width, height } }: { readonly frame: Frame }): ReactNode {
   const id = useId();
+  const span = Math.min(width, height);
+  const scattered = (star: number, salt: number): Point => ({
+    x: x + (speckle(star, salt) * 2.2 - 0.6) * width,
+    y: y + (speckle(star, -salt) * 1.6 - 0.3) * height,
+  });
   return (
     <>
       <rect x={x} y={y} width={width} height={height} fill={SPACE} />
@@ -45,31 +53,51 @@ export function StarField({ frame: { x, y, width, height } }: { readonly frame: 
         <path
           key={size}
           d={Array.from({ length: count }, (_, star) => {
-            const [across, down] = [speckle(star, size) * 2.2 - 0.6, speckle(star, -size) * 1.6 - 0.3];
-            return `M${(x + across * width).toFixed()} ${(y + down * height).toFixed()}h0.1`;
+            const place = scattered(star, size);
+            return `M${place.x.toFixed()} ${place.y.toFixed()}h0.1`;
           }).join('')}
           stroke={colour}
-          strokeWidth={(size * width) / 1000}
+          strokeWidth={(size * span) / 1000}
           strokeLinecap="round"
           opacity={0.8}
+        />
+      ))}
+      {Array.from({ length: BRIGHT_STARS }, (_, star) => (
+        <path
+          key={star}
+          d="M0-10Q.7-.7 10 0Q.7.7 0 10Q-.7.7-10 0Q-.7-.7 0-10z"
+          transform={`${moveTo(scattered(star, 7))} scale(${((0.5 + speckle(star, 9) * 0.6) * span) / 1000})`}
+          fill={star % 3 === 0 ? '#ffe3b8' : '#dbe6ff'}
+          opacity={0.75}
         />
       ))}
     </>
   );
 }
 
-/** Tongues of flame round a disc of radius 100. */
-function corona(tongues: number, reach: number): string {
+/** Rays of uneven length round a disc of radius 100. */
+function corona(rays: number, reach: number): string {
   const at = (turn: number, radius: number): string => {
-    const angle = (2 * Math.PI * turn) / tongues;
+    const angle = (2 * Math.PI * turn) / rays;
     return `${(radius * Math.cos(angle)).toFixed(1)} ${(radius * Math.sin(angle)).toFixed(1)}`;
   };
-  const flames = Array.from({ length: tongues }, (_, tongue) => {
-    const tip = at(tongue + 0.5, 106 + reach * speckle(tongue, tongues));
-    return `Q${at(tongue + 0.4, 102)} ${tip}Q${at(tongue + 0.6, 102)} ${at(tongue + 1, 100)}`;
-  });
-  return `M${at(0, 100)}${flames.join('')}z`;
+  return Array.from({ length: rays }, (_, ray) => {
+    const tip = at(ray, 100 + reach * (0.3 + 0.7 * speckle(ray, rays)));
+    return `M${at(ray - 0.9, 96)}L${tip}L${at(ray + 0.9, 96)}z`;
+  }).join('');
 }
+
+/** The grain of the sun's face, closer towards its edge, as on a ball. */
+function granules(count: number): string {
+  return Array.from({ length: count }, (_, grain) => {
+    const angle = 2 * Math.PI * speckle(grain, count);
+    const radius = 96 * speckle(grain, -count) ** 0.3;
+    return `M${(radius * Math.cos(angle)).toFixed(1)} ${(radius * Math.sin(angle)).toFixed(1)}l${(-3 * Math.sin(angle)).toFixed(1)} ${(3 * Math.cos(angle)).toFixed(1)}`;
+  }).join('');
+}
+
+const CORONA = [corona(23, 110), corona(47, 62), corona(89, 28)];
+const GRANULES = [granules(260), granules(190)];
 
 /** The sun, centred on the origin. */
 export function Sun({ radius }: { readonly radius: number }): ReactNode {
@@ -82,20 +110,27 @@ export function Sun({ radius }: { readonly radius: number }): ReactNode {
         <stop offset={0.55} stopColor="#b8322a" stopOpacity={0.12} />
         <stop offset={1} stopColor="#b8322a" stopOpacity={0} />
       </radialGradient>
-      <radialGradient id={`${id}flame`}>
-        <stop offset={0.6} stopColor="#ffd66b" stopOpacity={0.9} />
-        <stop offset={1} stopColor="#ff7a1f" stopOpacity={0.05} />
+      <radialGradient id={`${id}rays`} gradientUnits="userSpaceOnUse" cx={0} cy={0} r={200}>
+        <stop offset={0.48} stopColor="#ffe08a" stopOpacity={0.5} />
+        <stop offset={0.66} stopColor="#ffa53a" stopOpacity={0.2} />
+        <stop offset={1} stopColor="#ff7a1f" stopOpacity={0} />
       </radialGradient>
       <radialGradient id={`${id}disc`}>
         <stop offset={0} stopColor="#fffef5" />
         <stop offset={0.5} stopColor="#fff3b8" />
-        <stop offset={0.86} stopColor="#ffd257" />
-        <stop offset={1} stopColor="#ffa52e" />
+        <stop offset={0.84} stopColor="#ffd257" />
+        <stop offset={0.97} stopColor="#ffa52e" />
+        <stop offset={1} stopColor="#ffe9a8" />
       </radialGradient>
       <circle r={420} fill={`url(#${id}glow)`} />
-      <path d={corona(19, 62)} fill={`url(#${id}flame)`} opacity={0.55} />
-      <path d={corona(43, 26)} fill={`url(#${id}flame)`} />
+      {CORONA.map((rays, index) => (
+        <path key={index} d={rays} fill={`url(#${id}rays)`} />
+      ))}
       <circle r={100} fill={`url(#${id}disc)`} />
+      <g strokeLinecap="round">
+        <path d={GRANULES[0]} stroke="#f58a1f" strokeWidth={5} opacity={0.11} />
+        <path d={GRANULES[1]} stroke="#fffef5" strokeWidth={3} opacity={0.22} />
+      </g>
     </g>
   );
 }

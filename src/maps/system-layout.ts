@@ -1,15 +1,33 @@
-import { SYSTEM } from '../rules/solar-empires/words.ts';
 import type { Square } from '../geometry/square.ts';
+import type { Conjunction } from '../rules/solar-empires/orbits.ts';
 import type { PlanetView, SolarBoard } from '../rules/solar-empires/view.ts';
-import type { Point } from './frame.ts';
+import { SYSTEM } from '../rules/solar-empires/words.ts';
+import { distanceBetween, type Point } from './frame.ts';
 import { layOutSquares, SQUARE } from './square-layout.ts';
 
 export const SYSTEM_LAYOUT = layOutSquares(SYSTEM, true);
 
-export const SUN_CENTRE: Point = { x: (SYSTEM.numbers * SQUARE) / 2, y: (SYSTEM.letters * SQUARE) / 2 };
+export interface Disc extends Point {
+  readonly radius: number;
+}
+
+export const SUN: Disc = {
+  x: (SYSTEM.numbers * SQUARE) / 2,
+  y: (SYSTEM.letters * SQUARE) / 2,
+  radius: SQUARE * 1.85,
+};
+
+/** At scale 1: a planet with the ring of its holders, and a fleet. */
+const RADII = { globe: 43, fleet: 31 };
+
+/** A planet as it is drawn. */
+export interface Globe extends Disc {
+  readonly id: string;
+  readonly scale: number;
+}
 
 /** A fleet as it is drawn: smaller and to one side, where it shares its sector. */
-export interface Berth extends Point {
+export interface Berth extends Disc {
   readonly player: string;
   readonly at: Square;
   readonly scale: number;
@@ -20,39 +38,50 @@ export interface Berthing extends Pick<SolarBoard, 'position'> {
   readonly planets: Readonly<Record<string, Omit<PlanetView, 'state'>>>;
 }
 
-export function berthsOf({ position, planets }: Berthing): Berth[] {
-  const afloat = Object.entries(position.fleets).flatMap(([player, { at }]) => (at ? [{ player, at }] : []));
-  return afloat.map((fleet) => {
-    const { x, y } = SYSTEM_LAYOUT.centreOf(fleet.at);
-    const together = afloat.filter(({ at }) => at === fleet.at);
-    const inOrbit = Object.values(planets).some(({ at }) => at === fleet.at);
-    const aside = together.length > 1 ? (together.indexOf(fleet) * 2 - 1) * 26 : inOrbit ? 30 : 0;
-    return { ...fleet, x: x + aside, y: inOrbit ? y - 22 : y, scale: aside === 0 ? 1 : 0.85 };
+/** Planets are larger than their sectors, so as to read on a phone, unless they would touch. */
+export function globesOf({ sectors }: Pick<Conjunction, 'sectors'>): Globe[] {
+  const places = Object.entries(sectors).map(([id, at]) => ({ id, ...SYSTEM_LAYOUT.centreOf(at) }));
+  return places.map((place) => {
+    const gaps = places.map((other) => distanceBetween(place, other)).filter((gap) => gap > 0);
+    const scale = Math.min(1.15, ...gaps.map((gap) => gap / 2 / RADII.globe));
+    return { ...place, scale, radius: scale * RADII.globe };
   });
 }
 
-/** The scale of a planet: larger than its sector, so as to read on a phone, unless another is close by. */
-export function sizeAmong(planet: Point, planets: readonly Point[]): number {
-  const gaps = planets.map(({ x, y }) => Math.hypot(x - planet.x, y - planet.y)).filter((gap) => gap > 0);
-  return Math.max(0.8, Math.min(1.15, ...gaps.map((gap) => gap / 86)));
+const CORNERS = [
+  { x: 1, y: -1 },
+  { x: -1, y: -1 },
+  { x: 1, y: 1 },
+  { x: -1, y: 1 },
+];
+
+/** The corners of a sector, those with the most room first. */
+function cornersOf(centre: Point, others: readonly Point[]): Point[] {
+  const roomAt = (corner: Point): number =>
+    Math.min(SQUARE * 1.5, ...others.map((other) => distanceBetween(corner, other)));
+  return CORNERS.map(({ x, y }) => ({ x: centre.x + x * 28, y: centre.y + y * 24 })).sort(
+    (a, b) => roomAt(b) - roomAt(a),
+  );
 }
 
-/** Where a planet's name goes: under it, unless there is more room on another side. */
-export function placeOfName(planet: Point, name: string, obstacles: readonly Point[]): Point {
-  const half = name.length * 6.5;
-  const sides = [
-    { x: 0, y: 64 },
-    { x: 0, y: -64 },
-    { x: 54 + half, y: 0 },
-    { x: -54 - half, y: 0 },
-  ];
-  const places = sides.map((side) => ({
-    x: Math.min(Math.max(planet.x + side.x, half), 2 * SUN_CENTRE.x - half),
-    y: planet.y + side.y,
-  }));
-  const isClear = ({ x, y }: Point): boolean =>
-    y > 0 &&
-    y < 2 * SUN_CENTRE.y &&
-    obstacles.every((other) => Math.abs(other.x - x) > half + 28 || Math.abs(other.y - y) > 42);
-  return places.find(isClear) ?? { x: planet.x, y: planet.y + 12 };
+export function berthsOf({ position, planets }: Berthing): Berth[] {
+  const afloat = Object.entries(position.fleets).flatMap(([player, { at }]) => (at ? [{ player, at }] : []));
+  const bodies = [...afloat, ...Object.values(planets)];
+  return afloat.map((fleet) => {
+    const berth = (place: Point, scale: number): Berth => ({
+      ...fleet,
+      ...place,
+      scale,
+      radius: scale * RADII.fleet,
+    });
+    const centre = SYSTEM_LAYOUT.centreOf(fleet.at);
+    const together = afloat.filter(({ at }) => at === fleet.at);
+    if (Object.values(planets).some(({ at }) => at === fleet.at)) {
+      const others = bodies.filter(({ at }) => at !== fleet.at).map(({ at }) => SYSTEM_LAYOUT.centreOf(at));
+      return berth(cornersOf(centre, others)[together.indexOf(fleet)] ?? centre, 0.78);
+    }
+    return together.length > 1
+      ? berth({ ...centre, x: centre.x + (together.indexOf(fleet) * 2 - 1) * 24 }, 0.85)
+      : berth(centre, 1);
+  });
 }

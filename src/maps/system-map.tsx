@@ -1,25 +1,19 @@
 import type { ReactNode } from 'react';
 import type { Square } from '../geometry/square.ts';
 import type { Conjunction } from '../rules/solar-empires/orbits.ts';
-import type { World } from '../rules/solar-empires/state.ts';
 import type { SolarBoard } from '../rules/solar-empires/view.ts';
 import { BattleMark } from './counters.tsx';
 import { FleetArt, LandingMark } from './fleet-art.tsx';
 import { frameAround, INK, moveTo, type Point } from './frame.ts';
 import { GridMarks } from './grid-marks.tsx';
-import { armsBySeat, Banner, type ArmsOf } from './heraldry.tsx';
-import { Lettering } from './lettering.tsx';
-import { CLIMATES, PLANET_RADIUS, PlanetArt } from './planet-art.tsx';
+import { armsBySeat, type ArmsOf } from './heraldry.tsx';
+import { Nameplate } from './nameplate.tsx';
+import { Orbit } from './orbit-art.tsx';
+import { PLANET_RADIUS, PlanetArt } from './planet-art.tsx';
+import { platesOf } from './plate-layout.ts';
 import { StarField, Sun } from './space-art.tsx';
 import { lineThrough, SQUARE } from './square-layout.ts';
-import {
-  berthsOf,
-  placeOfName,
-  sizeAmong,
-  SUN_CENTRE,
-  SYSTEM_LAYOUT,
-  type Berthing,
-} from './system-layout.ts';
+import { berthsOf, globesOf, SUN, SYSTEM_LAYOUT, type Berthing } from './system-layout.ts';
 
 const { centreOf, frame } = SYSTEM_LAYOUT;
 
@@ -38,48 +32,35 @@ export function SystemMap({ board, turn, children }: Props): ReactNode {
   const placeOf = (planet: string): Point => centreOf(turn.sectors[planet] ?? 'A1');
   const worlds = board.position.planets;
   const berths = berthsOf(board);
-  const places = worlds.map(({ id }) => placeOf(id));
-  const taken = [...places, ...(now ? berths : [])];
-  const names = worlds.map(({ id, name }) => {
-    const text = name.length > 14 ? `${name.slice(0, 13)}…` : name;
-    const place = placeOfName(placeOf(id), text, taken);
-    taken.push(place);
-    return { id, text, place };
-  });
+  const globes = globesOf(turn);
   const windows = turn.windows.map((pair) => lineThrough(pair.map(placeOf))).join('');
   return (
     <g aria-hidden>
       <StarField frame={frame} />
-      <GridMarks layout={SYSTEM_LAYOUT} colour="#93a3d1" size={23} />
-      <DangerBand nearSun={board.nearSun} />
-      <g transform={moveTo(SUN_CENTRE)}>
-        <Sun radius={SQUARE * 1.85} />
+      <GridMarks layout={SYSTEM_LAYOUT} colour="#93a3d1" size={21} />
+      <g transform={moveTo(SUN)}>
+        <Sun radius={SUN.radius} />
       </g>
+      <DangerBand nearSun={board.nearSun} />
       {worlds.map((world) => (
-        <Orbit key={world.id} world={world} />
+        <Orbit key={world.id} world={world} at={turn.sectors[world.id]} />
       ))}
-      <path d={windows} stroke="#6dffc4" strokeWidth={112} strokeLinecap="round" opacity={0.17} />
-      <path d={windows} stroke="#b9ffe4" strokeWidth={5} strokeDasharray="9 6" />
+      <LaunchWindow path={windows} />
       {children}
       {worlds.map(({ id, ecosystem, tiles }) => {
-        const { x, y } = placeOf(id);
-        const sunward = (Math.atan2(SUN_CENTRE.y - y, SUN_CENTRE.x - x) * 180) / Math.PI;
+        const globe = globes.find((one) => one.id === id);
+        if (!globe) return null;
+        const sunward = (Math.atan2(SUN.y - globe.y, SUN.x - globe.x) * 180) / Math.PI;
         return (
-          <g
-            key={id}
-            className="orbiting"
-            transform={`${moveTo({ x, y })} scale(${sizeAmong({ x, y }, places)})`}
-          >
+          <g key={id} className="orbiting" transform={`${moveTo(globe)} scale(${globe.scale})`}>
             <PlanetArt ecosystem={ecosystem} sunward={sunward} />
             <Holdings holders={board.planets[id]?.holders ?? {}} tiles={tiles.length} armsOf={armsOf} />
           </g>
         );
       })}
-      {names.map(({ id, text, place }) => (
-        <g key={id} className="orbiting" transform={moveTo(place)}>
-          <Lettering y={10} size={30}>
-            {text}
-          </Lettering>
+      {platesOf(board, globes, now ? berths : []).map((plate) => (
+        <g key={plate.globe.id} className="orbiting" transform={moveTo(plate.globe)}>
+          <Nameplate plate={plate} armsOf={armsOf} />
         </g>
       ))}
       <g opacity={now ? 1 : 0.3}>
@@ -98,40 +79,24 @@ export function SystemMap({ board, turn, children }: Props): ReactNode {
   );
 }
 
-function outlineOf(sectors: readonly Square[]): string {
-  const { x, y, width, height } = frameAround(sectors.map(centreOf), SQUARE / 2);
-  return `M${x} ${y}h${width}v${height}h${-width}z`;
-}
-
-/** The sectors near the sun. */
-function DangerBand({ nearSun }: Pick<SolarBoard, 'nearSun'>): ReactNode {
+/** The band between two planets that are in range of each other. */
+export function LaunchWindow({ path }: { readonly path: string }): ReactNode {
   return (
-    <>
-      <path d={outlineOf(nearSun)} fill="#ff4d2e" opacity={0.12} />
-      <path
-        d={outlineOf(nearSun)}
-        fill="none"
-        stroke="#ff8a4d"
-        strokeWidth={2.5}
-        strokeDasharray="12 8"
-        opacity={0.75}
-      />
-    </>
+    <g stroke="#6dffc4" strokeLinecap="round">
+      <path d={path} strokeWidth={122} opacity={0.09} />
+      <path d={path} strokeWidth={106} opacity={0.11} />
+      <path d={path} stroke="#b9ffe4" strokeWidth={6} strokeDasharray="0.1 11" />
+    </g>
   );
 }
 
-/** The stations, and the circle that they mark. A script's stations need not lie on one. */
-function Orbit({ world: { stations, ecosystem } }: { readonly world: World }): ReactNode {
-  const points = stations.map(centreOf);
-  const radii = points.map(({ x, y }) => Math.hypot(x - SUN_CENTRE.x, y - SUN_CENTRE.y));
-  const radius = radii.reduce((total, one) => total + one) / radii.length;
-  const circular = radii.length > 2 && radii.every((one) => Math.abs(one - radius) < SQUARE * 1.5);
+/** The sectors near the sun. */
+function DangerBand({ nearSun }: { readonly nearSun: readonly Square[] }): ReactNode {
+  const outline = frameAround(nearSun.map(centreOf), SQUARE / 2);
   return (
-    <g fill="none" stroke={CLIMATES[ecosystem].air}>
-      {circular && <circle cx={SUN_CENTRE.x} cy={SUN_CENTRE.y} r={radius} strokeWidth={1.8} opacity={0.3} />}
-      {points.map(({ x, y }, station) => (
-        <circle key={station} cx={x} cy={y} r={4.5} strokeWidth={2} opacity={0.6} />
-      ))}
+    <g fill="none" stroke="#ff8a4d">
+      <rect {...outline} rx={14} fill="#ff4d2e" fillOpacity={0.07} strokeWidth={1.5} strokeOpacity={0.4} />
+      <rect {...outline} rx={14} strokeWidth={4} strokeDasharray="14 16" opacity={0.75} />
     </g>
   );
 }
@@ -144,14 +109,10 @@ interface HoldingsProps {
   readonly armsOf: ArmsOf;
 }
 
-/** A ring with a notch for each tile, coloured by its holder, whose banner stands where that share begins. */
-function Holdings({ holders, tiles, armsOf }: HoldingsProps): ReactNode {
+/** A ring with a notch for each tile, coloured by its holder. */
+export function Holdings({ holders, tiles, armsOf }: HoldingsProps): ReactNode {
   const held = Object.entries(holders).flatMap(([player, count]) => Array<string>(count).fill(player));
   if (held.length === 0) return null;
-  const onRing = (notch: number): Point => {
-    const angle = 2 * Math.PI * (notch / tiles - 0.39);
-    return { x: RING * Math.cos(angle), y: RING * Math.sin(angle) };
-  };
   const notch = (2 * Math.PI * RING) / tiles;
   return (
     <>
@@ -166,15 +127,10 @@ function Holdings({ holders, tiles, armsOf }: HoldingsProps): ReactNode {
             stroke={holder === undefined ? '#3d455c' : armsOf(holder).colour}
             strokeWidth={7}
             strokeDasharray={`${notch * 0.88} ${notch * tiles}`}
-            transform={`rotate(${360 * ((tile + 0.06) / tiles - 0.39)})`}
+            transform={`rotate(${360 * ((tile + 0.06) / tiles - 0.25)})`}
           />
         );
       })}
-      {Object.keys(holders).map((player) => (
-        <g key={player} transform={`${moveTo(onRing(held.indexOf(player)))} scale(1.1)`}>
-          <Banner arms={armsOf(player)} />
-        </g>
-      ))}
     </>
   );
 }

@@ -1,21 +1,24 @@
 import type { ReactNode } from 'react';
+import { capitalised } from '../../engine/words.ts';
 import type { Tile } from '../../rules/planetary-empires/tiles.ts';
 import type { SolarView } from '../../rules/solar-empires/index.ts';
-import { moveTo, type Frame } from '../frame.ts';
+import type { Conjunction } from '../../rules/solar-empires/orbits.ts';
+import type { World } from '../../rules/solar-empires/state.ts';
+import { circlePath, LETTERING, moveTo, PAPER, type Frame } from '../frame.ts';
 import { Arrow } from '../grid-marks.tsx';
 import { armsBySeat } from '../heraldry.tsx';
 import { layOut } from '../hex-layout.ts';
-import { Lettering } from '../lettering.tsx';
+import { cut } from '../line-breaks.ts';
+import { CLIMATES, PlanetArt } from '../planet-art.tsx';
 import { SPACE } from '../space-art.tsx';
-import { berthsOf, SYSTEM_LAYOUT } from '../system-layout.ts';
+import { berthsOf, globesOf, SYSTEM_LAYOUT } from '../system-layout.ts';
 import { SystemMap } from '../system-map.tsx';
 import { TileMap } from '../tile-map.tsx';
 import { changedTiles, Highlight, TileChanges } from './change-marks.tsx';
 import { painter, type Shape } from './painter.ts';
 
 const { frame: SYSTEM, centreOf } = SYSTEM_LAYOUT;
-const HALO = 'M-56 0a56 56 0 1 0 112 0a56 56 0 1 0-112 0';
-const NAME_HEIGHT = 44;
+const INSET = { gap: 7, heading: 58 };
 
 /** Room for this many surfaces, beside the system or under it, and the frame round it all. */
 function makeRoom(count: number, shape: Shape): { frame: Frame; cellOf: (index: number) => Frame } {
@@ -53,35 +56,15 @@ export const paintSystem = painter<SolarView>((view, before, shape = 'wide') => 
           <SystemMap board={view} turn={turn}>
             {before && (
               <>
-                <Conquests view={view} before={before} />
+                <Conquests turn={turn} view={view} before={before} />
                 <Voyages view={view} before={before} />
               </>
             )}
           </SystemMap>
         )}
-        {view.position.planets.map(({ id, name, tiles }, index) => {
-          const [layout, cell] = [layOut(tiles), cellOf(index)];
-          const { width, height } = layout.frame;
-          const room = cell.height - NAME_HEIGHT;
-          const scale = Math.min(1, cell.width / width, room / height);
-          const middle = { x: cell.x + cell.width / 2, y: cell.y + NAME_HEIGHT + room / 2 };
-          return (
-            <g key={id}>
-              <Lettering x={middle.x} y={middle.y - (height * scale) / 2 - 4} size={30}>
-                {name.length > 18 ? `${name.slice(0, 17)}…` : name}
-              </Lettering>
-              <g transform={`${moveTo(middle)} scale(${scale}) translate(${-width / 2})`}>
-                <TileMap tiles={tiles} layout={layout} armsOf={armsOf} />
-                <TileChanges
-                  tiles={tiles}
-                  before={before && tilesOf(before, id)}
-                  layout={layout}
-                  armsOf={armsOf}
-                />
-              </g>
-            </g>
-          );
-        })}
+        {view.position.planets.map((world, index) => (
+          <Inset key={world.id} world={world} cell={cellOf(index)} view={view} before={before} />
+        ))}
       </g>
     ),
   };
@@ -96,12 +79,60 @@ function tilesOf({ position }: SolarView, planet: string): readonly Tile[] {
   return position.planets.find(({ id }) => id === planet)?.tiles ?? [];
 }
 
-function Conquests({ view, before }: Props): ReactNode {
-  return Object.entries(view.planets)
-    .filter(([id]) => changedTiles(tilesOf(view, id), tilesOf(before, id)).length > 0)
-    .map(([id, { at }]) => (
-      <g key={id} transform={moveTo(centreOf(at))}>
-        <Highlight outline={HALO} />
+interface InsetProps {
+  readonly world: World;
+  readonly cell: Frame;
+  readonly view: SolarView;
+  readonly before: SolarView | undefined;
+}
+
+/** A planet's surface on a card, under its globe, its name and what kind of world it is. */
+function Inset({ world: { id, name, kind, ecosystem, tiles }, cell, view, before }: InsetProps): ReactNode {
+  const [layout, armsOf] = [layOut(tiles), armsBySeat(view.players)];
+  const [width, height] = [cell.width - 2 * INSET.gap, cell.height - 2 * INSET.gap];
+  const room = height - INSET.heading;
+  const scale = Math.min(1, width / layout.frame.width, room / layout.frame.height);
+  const nature = [view.kinds[kind]?.name ?? [], capitalised(ecosystem)].flat().join(' · ');
+  const { air } = CLIMATES[ecosystem];
+  return (
+    <g transform={moveTo({ x: cell.x + INSET.gap, y: cell.y + INSET.gap })}>
+      <rect
+        width={width}
+        height={height}
+        rx={14}
+        fill="#0d1226"
+        fillOpacity={0.88}
+        stroke={air}
+        strokeOpacity={0.35}
+        strokeWidth={1.5}
+      />
+      <g transform="translate(34 34) scale(0.68)">
+        <PlanetArt ecosystem={ecosystem} />
+      </g>
+      <g fontFamily={LETTERING} fontWeight={600}>
+        <text x={66} y={33} fontSize={28} fill={PAPER}>
+          {cut(name, width - 72, 28)}
+        </text>
+        <text x={66} y={54} fontSize={17} fill={air}>
+          {cut(nature, width - 72, 17)}
+        </text>
+      </g>
+      <g
+        transform={`${moveTo({ x: width / 2, y: INSET.heading + room / 2 })} scale(${scale}) translate(${-layout.frame.width / 2})`}
+      >
+        <TileMap tiles={tiles} layout={layout} armsOf={armsOf} />
+        <TileChanges tiles={tiles} before={before && tilesOf(before, id)} layout={layout} armsOf={armsOf} />
+      </g>
+    </g>
+  );
+}
+
+function Conquests({ view, before, turn }: Props & { readonly turn: Conjunction }): ReactNode {
+  return globesOf(turn)
+    .filter(({ id }) => changedTiles(tilesOf(view, id), tilesOf(before, id)).length > 0)
+    .map((globe) => (
+      <g key={globe.id} transform={moveTo(globe)}>
+        <Highlight outline={circlePath(globe.radius + 6)} />
       </g>
     ));
 }

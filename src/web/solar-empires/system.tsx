@@ -1,7 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
 import { countOf, listOf } from '../../engine/words.ts';
+import { circlePath } from '../../maps/frame.ts';
+import { platesOf } from '../../maps/plate-layout.ts';
 import { SQUARE_SPOT } from '../../maps/square-layout.ts';
-import { berthsOf, SYSTEM_LAYOUT } from '../../maps/system-layout.ts';
+import { berthsOf, globesOf, SYSTEM_LAYOUT } from '../../maps/system-layout.ts';
 import { SystemMap } from '../../maps/system-map.tsx';
 import type { SolarView } from '../../rules/solar-empires/index.ts';
 import type { Conjunction } from '../../rules/solar-empires/orbits.ts';
@@ -11,25 +13,26 @@ import { PanZoom } from '../ui/pan-zoom.tsx';
 import { AlmanacSlider } from './almanac.tsx';
 import { CourseChart } from './course.tsx';
 import { NEW_COURSE, type Focused } from './focus.ts';
+import { MapKey } from './map-key.tsx';
 import { placingsOf } from './map-steps.tsx';
 import { planetName, useView } from './table.ts';
 
 const { frame, centreOf } = SYSTEM_LAYOUT;
 
-function disc(radius: number): string {
-  return `M${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
-}
-
-function planetSpots(view: SolarView, { sectors }: Conjunction): Hotspot[] {
-  return Object.entries(sectors).map(([id, sector]) => {
+/** A planet is tapped on its globe or on its name. */
+function planetSpots(view: SolarView, turn: Conjunction): Hotspot[] {
+  const plates = platesOf(view, globesOf(turn), turn.round === view.round ? berthsOf(view) : []);
+  return plates.map(({ globe: { id, radius, ...centre }, box }) => {
     const holders = Object.entries(view.planets[id]?.holders ?? {}).map(
       ([player, tiles]) => `${playerName(view, player)} holds ${countOf(tiles, 'tile')}`,
     );
-    const label = `${planetName(view, id)}, at ${sector}: ${listOf(holders) || 'unoccupied'}`;
+    const label = `${planetName(view, id)}, at ${turn.sectors[id] ?? ''}: ${listOf(holders) || 'unoccupied'}`;
     const target = view.prompts.assault?.choices.some(({ planet }) => planet === id);
     return {
       id,
-      centre: centreOf(sector),
+      centre,
+      shape: circlePath(radius + 4),
+      badge: <rect {...box} fill="transparent" />,
       label: target ? `${label}. Can be assaulted` : label,
       look: target ? 'lit' : undefined,
     };
@@ -56,14 +59,23 @@ export function System({ focus, look }: Focused): ReactNode {
   }));
   return (
     <div className="space">
-      <PanZoom frame={frame} label="The system" controls={<AlmanacSlider ahead={ahead} look={look} />}>
+      <PanZoom
+        frame={frame}
+        label="The system"
+        controls={
+          <>
+            <AlmanacSlider ahead={ahead} look={look} />
+            <MapKey />
+          </>
+        }
+      >
         {drawing}
         {focus.on === 'course' ? (
           <CourseChart focus={focus} look={look} />
         ) : (
           <Hotspots
             spots={planetSpots(view, turn)}
-            shape={disc(50)}
+            shape={SQUARE_SPOT}
             onPick={(planet) => look({ on: 'planet', planet })}
           />
         )}
@@ -71,7 +83,7 @@ export function System({ focus, look }: Focused): ReactNode {
           <>
             <Hotspots
               spots={fleets}
-              shape={disc(27)}
+              shape={circlePath(27)}
               picked={focus.on === 'fleet' ? focus.player : undefined}
               onPick={(player) =>
                 look(

@@ -10,6 +10,8 @@ export interface Hotspot {
   /** `lit` is a legal target, `offered` a lesser one, `dimmed` is neither while others are. */
   readonly look?: 'lit' | 'offered' | 'dimmed' | 'vacant' | undefined;
   readonly badge?: ReactNode;
+  /** Its outline, if that is not the same as the others'. */
+  readonly shape?: string;
 }
 
 interface Props {
@@ -67,7 +69,7 @@ export function Hotspots({ spots, shape, picked, onPick }: Props): ReactNode {
           onClick={() => onPick(spot.id)}
           onKeyDown={(event) => onKeyDown(event, spot)}
         >
-          <path d={shape} />
+          <path d={spot.shape ?? shape} />
           <g aria-hidden>{spot.badge}</g>
         </g>
       ))}

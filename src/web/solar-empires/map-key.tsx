@@ -1,0 +1,120 @@
+import { CircleHelp } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { BattleMark } from '../../maps/counters.tsx';
+import { FleetArt, LandingMark } from '../../maps/fleet-art.tsx';
+import { armsBySeat, type ArmsOf } from '../../maps/heraldry.tsx';
+import { NextStation } from '../../maps/orbit-art.tsx';
+import { CLIMATES, PlanetArt } from '../../maps/planet-art.tsx';
+import { Sun } from '../../maps/space-art.tsx';
+import { Holdings, LaunchWindow } from '../../maps/system-map.tsx';
+import { ClauseLink } from '../ui/clause.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { useView } from './table.ts';
+
+interface Sign {
+  readonly art: ReactNode;
+  readonly means: string;
+  readonly clause: string;
+}
+
+/** In the reader's own colours. */
+function signsFor(player: string, armsOf: ArmsOf): Sign[] {
+  return [
+    {
+      art: (
+        <>
+          <PlanetArt ecosystem="temperate" />
+          <Holdings holders={{ [player]: 7 }} tiles={10} armsOf={armsOf} />
+        </>
+      ),
+      means: 'A planet’s ring shows who holds its tiles. Hold them all to control it.',
+      clause: 'S6',
+    },
+    {
+      art: (
+        <g stroke={CLIMATES.temperate.air} transform="scale(2)">
+          <NextStation />
+        </g>
+      ),
+      means: 'The planet of this colour moves here when the turn ends.',
+      clause: 'S2',
+    },
+    {
+      art: (
+        <g transform="scale(0.45)">
+          <LaunchWindow path="M-42 0h84" />
+        </g>
+      ),
+      means: 'A launch window: troops on one planet can assault the other.',
+      clause: 'S18',
+    },
+    {
+      art: <FleetArt arms={armsOf(player)} strength={0.6} defending />,
+      means: 'A fleet. With a shield it defends a planet, and a bar shows damage.',
+      clause: 'S13',
+    },
+    {
+      art: <Sun radius={24} />,
+      means: 'In the dashed box round the sun, a fleet risks being thrown off course.',
+      clause: 'S11',
+    },
+    {
+      art: (
+        <>
+          <g transform="translate(-21) scale(1.5)">
+            <BattleMark />
+          </g>
+          <g transform="translate(21) scale(1.5)">
+            <LandingMark />
+          </g>
+        </>
+      ),
+      means: 'A battle or a landing that you have still to fight on the table.',
+      clause: 'S21',
+    },
+  ];
+}
+
+/** The aim of the game and the signs on the map, for a player who has not read the rules. */
+export function MapKey(): ReactNode {
+  const { players, actor } = useView();
+  const [open, setOpen] = useState(false);
+  const title = 'How to play';
+  return (
+    <>
+      <button
+        type="button"
+        className="icon"
+        aria-label={title}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        <CircleHelp />
+      </button>
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          <p>
+            Control the most planets when a month ends to win it, and win the most months.{' '}
+            <ClauseLink id="S27" />
+          </p>
+          <p>
+            In your go, move your fleet and assault one planet that is in reach. When everybody has gone,
+            fight the battles on the table. <ClauseLink id="S7" />
+          </p>
+          <ul className="map-key">
+            {signsFor(actor, armsBySeat(players)).map(({ art, means, clause }) => (
+              <li key={clause}>
+                <svg viewBox="-50 -50 100 100" aria-hidden>
+                  {art}
+                </svg>
+                <p>
+                  {means} <ClauseLink id={clause} />
+                </p>
+              </li>
+            ))}
+          </ul>
+        </Dialog>
+      )}
+    </>
+  );
+}
