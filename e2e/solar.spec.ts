@@ -79,7 +79,7 @@ test('three players, one without a fleet, play Solar Empires for two months', as
       const player = /Sample (\w)/.exec(waiting)![1];
       await orders[player]?.();
       await act(phones[player], 'End my go');
-      await expect(awaited(organiser)).not.toContainText(new RegExp(`Sample ${player} to .*end the go`));
+      await expect(awaited(organiser)).not.toContainText(new RegExp(`Sample ${player} to finish a go`));
     }
   }
 
@@ -96,6 +96,10 @@ test('three players, one without a fleet, play Solar Empires for two months', as
     await expect(dock(c)).toContainText('Cinder and Fallow: yours');
     await inspect(c, 'almanac');
     await press(dock(c), 'Put this away');
+    await expect(dock(c)).toContainText('You start on Cinder.');
+    await press(c, 'How to play');
+    await inspect(c, 'how-to-play');
+    await press(dialog(c), 'Close');
   });
 
   await test.step('turn 1: an empty world, and a fleet battle', async () => {
@@ -118,8 +122,9 @@ test('three players, one without a fleet, play Solar Empires for two months', as
     });
     await inspect(b, 'fleet-battle');
     await report(a, b, async (form) => {
+      await form.getByRole('radio', { name: 'Sample B was crippled' }).check();
+      await expect(form.getByLabel('Points left to Sample A')).toHaveValue('750');
       await form.getByLabel('Points left to Sample A').fill('500');
-      await form.getByLabel('Points left to Sample B').fill('100');
     });
     await expect(button(a, /^Sample B’s fleet/)).toHaveCount(0);
     await endTurn();

@@ -38,12 +38,13 @@ export interface Berthing extends Pick<SolarBoard, 'position'> {
   readonly planets: Readonly<Record<string, Omit<PlanetView, 'state'>>>;
 }
 
-/** Planets are larger than their sectors, so as to read on a phone, unless they would touch. */
+/** Planets are larger than their sectors, so as to read on a phone, unless they would touch or leave the map. */
 export function globesOf({ sectors }: Pick<Conjunction, 'sectors'>): Globe[] {
   const places = Object.entries(sectors).map(([id, at]) => ({ id, ...SYSTEM_LAYOUT.centreOf(at) }));
   return places.map((place) => {
     const gaps = places.map((other) => distanceBetween(place, other)).filter((gap) => gap > 0);
-    const scale = Math.min(1.15, ...gaps.map((gap) => gap / 2 / RADII.globe));
+    const toEdge = SUN.x - Math.max(Math.abs(place.x - SUN.x), Math.abs(place.y - SUN.y));
+    const scale = Math.min(toEdge < SQUARE ? 0.9 : 1.15, ...gaps.map((gap) => gap / 2 / RADII.globe));
     return { ...place, scale, radius: scale * RADII.globe };
   });
 }

@@ -145,7 +145,7 @@ function Fighting({
     .map(({ id, kind, sector, planet }) => {
       const { x, y } = planet === null ? centreOf(sector ?? 'A1') : placeOf(planet);
       return (
-        <g key={id} transform={`${moveTo({ x, y: kind === 'fleet' ? y - 24 : y + 6 })} scale(1.3)`}>
+        <g key={id} transform={`${moveTo({ x, y: kind === 'fleet' ? y - 24 : y + 12 })} scale(1.3)`}>
           {kind === 'landing' ? <LandingMark /> : <BattleMark />}
         </g>
       );

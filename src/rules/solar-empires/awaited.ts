@@ -4,15 +4,17 @@ import { nameOf, namesOf } from '../../engine/players.ts';
 import type { Awaited } from '../../engine/rule-set.ts';
 import { ORGANISER, type Seat } from '../../engine/seat.ts';
 import { countOf, listOf } from '../../engine/words.ts';
-import { fleetAt } from './fleets.ts';
+import { cannotSail } from './fleets.ts';
 import { planetOf } from './planets.ts';
 import type { Battle, State } from './state.ts';
-import { dutiesOf } from './targets.ts';
-import { phaseOf, stillIn } from './turns.ts';
+import { dutiesOf, sourcesFor } from './targets.ts';
+import { pastStep, phaseOf, stillIn } from './turns.ts';
 
 interface Task {
   readonly from: readonly Seat[];
   readonly task: string;
+  /** As the others are told it, where that differs. */
+  readonly told?: string;
   /** The turn can end with it undone. */
   readonly optional?: boolean;
 }
@@ -35,12 +37,16 @@ export function awaited(state: State, viewer: Seat): Awaited {
   const tasks = tasksOf(state);
   const pressing = tasks.filter(({ optional }) => !optional);
   const own = [...pressing, ...tasks].find(({ from }) => from.includes(viewer));
-  const { from, task } = own ??
+  const {
+    from,
+    task,
+    told = task,
+  }: Task = own ??
     pressing[0] ?? { from: [ORGANISER], task: `end turn ${round}, once the club has fought its wars` };
   if (from.includes(viewer)) return { sentence: `Your go: ${task}.`, from };
   const who = from.includes(ORGANISER) ? 'the organiser' : namesOf(state, from);
   return {
-    sentence: `Waiting for ${who} to ${task}.`,
+    sentence: `Waiting for ${who} to ${told}.`,
     from: unique([...from, ...pressing.flatMap((one) => one.from)]),
   };
 }
@@ -49,7 +55,7 @@ function tasksOf(state: State): Task[] {
   const [player] = state.toGo;
   if (phaseOf(state) === 'muster')
     return [{ from: [ORGANISER], task: 'start the campaign, once everybody has joined' }];
-  if (player !== undefined) return [{ from: [player], task: inGo(state, player) }];
+  if (player !== undefined) return [{ from: [player], task: inGo(state, player), told: 'finish a go' }];
   return [
     ...state.flights.map(({ by, player: fled }) => ({
       from: [by],
@@ -68,11 +74,12 @@ function inGo(state: State, player: string): string {
   if (jump === 'owed') return 'pick the sector of an emergency jump';
   const duties = dutiesOf(state, player).map(({ name }) => name);
   if (duties.length > 0) return `assault ${listOf(duties, 'or')}`;
-  if (step === 'end') return 'end the go';
-  if (step === 'attack') return 'attack a planet, or end the go';
-  return fleetAt(state, player) === undefined
-    ? 'give orders, then end the go'
-    : 'move the fleet, attack, or end the go';
+  const sails = !pastStep('move')(state, player) && !cannotSail(state, player);
+  const assaults =
+    step !== 'end' && state.planets.some((planet) => sourcesFor(state, player, planet).length > 0);
+  if (sails) return assaults ? 'move, assault, or both' : 'move your fleet, or stay put';
+  if (assaults) return 'assault a planet, or end it';
+  return step === 'end' ? 'end it when you are ready' : 'no assault is open to you';
 }
 
 const ANSWERS = {

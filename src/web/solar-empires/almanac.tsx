@@ -74,14 +74,25 @@ export function AlmanacCard({ ahead, look }: Props): ReactNode {
 /** The next few turns in which this planet has another in range. */
 export function NextWindows({ planet }: { readonly planet: string }): ReactNode {
   const view = useView();
-  const turns = view.almanac.flatMap(({ round, windows }) => {
-    const others = windows
-      .filter((pair) => pair.includes(planet))
-      .flatMap((pair) => pair.filter((id) => id !== planet).map((id) => planetName(view, id)));
-    return others.length > 0
-      ? [`${listOf(others)} ${round === view.round ? 'now' : `in turn ${round}`}`]
-      : [];
+  const meetings = view.almanac.flatMap(({ round, windows }) =>
+    windows.filter((pair) => pair.includes(planet)).map((pair) => ({ round, pair })),
+  );
+  const soon = meetings.slice(0, 5);
+  const others = new Set(soon.flatMap(({ pair }) => pair.filter((id) => id !== planet)));
+  const turns = [...others].map((other) => {
+    const rounds = soon.filter(({ pair }) => pair.includes(other)).map(({ round }) => String(round));
+    return `${planetName(view, other)} in ${rounds.length > 1 ? 'turns' : 'turn'} ${listOf(rounds)}`;
   });
-  const words = turns.slice(0, 3).join('; ') || `none before turn ${view.round + view.almanac.length}`;
-  return <Hint advice={[`Launch windows: ${words}.`, 'S18']} />;
+  const words = turns.join('; ') || `none before turn ${view.round + view.almanac.length}`;
+  return <Hint advice={[`Next launch windows: ${words}.`, 'S18']} />;
+}
+
+/** For a player with nothing to assault: when a planet will next come into range. */
+export function NextChance(): ReactNode {
+  const view = useView();
+  const next = view.almanac.slice(1).find(({ windows }) => windows.some((pair) => isMine(view, pair)));
+  const words = next
+    ? `Your next launch window is in turn ${next.round}.`
+    : `You have no launch window before turn ${view.round + view.almanac.length}.`;
+  return <Hint advice={[words, 'S18']} />;
 }

@@ -99,42 +99,62 @@ function GroundReport({ battle, card }: Props): ReactNode {
   );
 }
 
+interface Ending {
+  readonly player: string;
+  readonly fate: 'was crippled' | 'disengaged';
+}
+
+/** One tap says how it ended, and fills in the points, which need changing only for a fleet that lost ships. */
 function FleetReport({ battle, card }: Props): ReactNode {
   const view = useView();
+  const [ending, setEnding] = useState<Ending>();
+  const endings = (['was crippled', 'disengaged'] as const).flatMap((fate) =>
+    card.sides.map(({ player }): Ending => ({ player, fate })),
+  );
   return (
     <ReportDialog
       battle={battle}
       result={(answers) => ({
         left: scoreIn(answers, 'left', card),
-        disengaged: answers.text('disengaged') || null,
+        disengaged: ending?.fate === 'disengaged' ? ending.player : null,
       })}
     >
-      {card.sides.map(({ player, points, least }, side) => (
-        <Field
-          key={player}
-          label={`Points left to ${playerName(view, player)}`}
-          name={`left.${side}`}
-          type="number"
-          min={0}
-          max={points}
-          required
-          hint={
-            <>
-              In working ships, of {figure(points)}. Crippled below {figure(least)}. <ClauseLink id="S15" />
-            </>
-          }
-        />
-      ))}
-      <Choices legend="Did a fleet disengage?">
-        <Choice name="disengaged" value="" defaultChecked>
-          Neither
-        </Choice>
-        {card.sides.map(({ player }) => (
-          <Choice key={player} name="disengaged" value={player}>
-            <Who id={player} />
+      <Choices legend="How did it end?">
+        {endings.map(({ player, fate }) => (
+          <Choice
+            key={`${player} ${fate}`}
+            name="ending"
+            required
+            onChange={() => setEnding({ player, fate })}
+          >
+            <Who id={player} /> {fate}
           </Choice>
         ))}
       </Choices>
+      {ending && (
+        <>
+          <div className="pair">
+            {card.sides.map(({ player, points, least }, side) => {
+              const crippled = ending.player === player && ending.fate === 'was crippled';
+              return (
+                <Field
+                  key={`${player} ${crippled}`}
+                  label={`Points left to ${playerName(view, player)}`}
+                  name={`left.${side}`}
+                  type="number"
+                  min={0}
+                  max={crippled ? Math.max(0, least - 1) : points}
+                  defaultValue={crippled ? 0 : points}
+                  onFocus={({ target }) => target.select()}
+                  required
+                  hint={`Crippled below ${figure(least)}.`}
+                />
+              );
+            })}
+          </div>
+          <Hint advice={['Take off the points of any ships that were lost or put out of action.', 'S15']} />
+        </>
+      )}
     </ReportDialog>
   );
 }

@@ -33,11 +33,12 @@ type Consequence = (typeof MARKS)[keyof typeof MARKS] & { readonly says: string 
 /** What ending the move in a sector would mean. */
 function consequencesOf(view: SolarView, { fights, mustAssault, defends }: Destination): Consequence[] {
   const names = (planets: readonly string[]): string[] => planets.map((id) => planetName(view, id));
+  const guarded = mustAssault.some((id) => view.planets[id]?.defendedBy);
   return [
     fights !== null && { ...MARKS.fights, says: `fights ${playerName(view, fights)}’s fleet` },
     mustAssault.length > 0 && {
       ...MARKS.mustAssault,
-      says: `must assault ${listOf(names(mustAssault), 'or')}`,
+      says: `must assault ${listOf(names(mustAssault), 'or')}${guarded ? ', past a defending fleet' : ''}`,
     },
     defends.length > 0 && { ...MARKS.defends, says: `defends ${listOf(names(defends))}` },
   ].filter((consequence) => consequence !== false);
@@ -69,7 +70,7 @@ export function CourseChart({ focus, look }: Focused<CourseFocus>): ReactNode {
       label: [`${destination.to}, in reach`, ...consequences.map(({ says }) => says)].join(', '),
       look: 'lit',
       badge: consequences.map(({ key, mark }, index) => (
-        <g key={key} transform={`translate(${(index - (consequences.length - 1) / 2) * 20} 0) scale(1.15)`}>
+        <g key={key} transform={`translate(${index * 18 - 15} 15) scale(0.72)`}>
           {mark}
         </g>
       )),

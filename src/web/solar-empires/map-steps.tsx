@@ -4,6 +4,7 @@ import type { SolarCommand, SolarView } from '../../rules/solar-empires/index.ts
 import type { Sector } from '../../rules/solar-empires/system.ts';
 import { playerName } from '../campaign/table.ts';
 import { Hint } from '../ui/clause.tsx';
+import { NextChance } from './almanac.tsx';
 import { NEW_COURSE, scattered, WHOLE_SYSTEM, type Focused } from './focus.ts';
 import { Button, planetName, useView } from './table.ts';
 
@@ -78,6 +79,7 @@ export function MapSteps({
   const placings = placingsOf(view);
   const placing = placings.find((one) => one.sector === sector);
   const { before, after } = errandsOf(view);
+  const idle = before.length + after.length === 0 && !prompts['move-fleet'] && !prompts.relaunch;
   const opener = ({ planet, icon, verb, pressing }: Errand): ReactNode =>
     planet !== null && (
       <button
@@ -94,6 +96,7 @@ export function MapSteps({
       {placings.length > 0 && !placing && (
         <Hint advice={['Tap one of the lit sectors.', prompts.jump ? 'S11' : 'S16']} />
       )}
+      {prompts['end-go'] && idle && view.step !== 'end' && <NextChance />}
       <div className="row">
         {placing && (
           <Button command={placing.command} look="primary" then={() => look(WHOLE_SYSTEM)}>
@@ -116,10 +119,7 @@ export function MapSteps({
         )}
         {after.map(opener)}
         {prompts['end-go'] && (
-          <Button
-            command={{ do: 'end-go' }}
-            look={view.step === 'end' && before.length === 0 ? 'primary' : undefined}
-          >
+          <Button command={{ do: 'end-go' }} look={idle ? 'primary' : undefined}>
             End my go
           </Button>
         )}

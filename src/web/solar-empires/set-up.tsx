@@ -19,7 +19,7 @@ export function ChartSystem(): ReactNode {
   const prompt = prompts['generate-system'];
   if (!prompt) return null;
   return (
-    <Opener label="Chart the system" title="Chart the system">
+    <Opener label="Chart the system" title="Chart the system" look="quiet">
       {(close) => (
         <>
           <Orders
@@ -27,6 +27,7 @@ export function ChartSystem(): ReactNode {
             submit="Generate it"
             command={(answers) => ({ do: 'generate-system', seed: seedIn(answers) })}
           >
+            <p>Starting the campaign charts one for you. Do it here only to see it or change it first.</p>
             <p>
               With those who have joined so far, it has {countOf(prompt.planets, 'planet')}. Tap one
               afterwards to rename or change it.{' '}

@@ -1,8 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
 import { countOf, listOf } from '../../engine/words.ts';
-import { circlePath } from '../../maps/frame.ts';
+import { circlePath, frameAround } from '../../maps/frame.ts';
 import { platesOf } from '../../maps/plate-layout.ts';
-import { SQUARE_SPOT } from '../../maps/square-layout.ts';
+import { SQUARE, SQUARE_SPOT } from '../../maps/square-layout.ts';
 import { berthsOf, globesOf, SYSTEM_LAYOUT } from '../../maps/system-layout.ts';
 import { SystemMap } from '../../maps/system-map.tsx';
 import type { SolarView } from '../../rules/solar-empires/index.ts';
@@ -13,7 +13,7 @@ import { PanZoom } from '../ui/pan-zoom.tsx';
 import { AlmanacSlider } from './almanac.tsx';
 import { CourseChart } from './course.tsx';
 import { NEW_COURSE, type Focused } from './focus.ts';
-import { MapKey } from './map-key.tsx';
+import { HowToPlay } from './how-to-play.tsx';
 import { placingsOf } from './map-steps.tsx';
 import { planetName, useView } from './table.ts';
 
@@ -45,6 +45,13 @@ export function System({ focus, look }: Focused): ReactNode {
   const ahead = focus.on === 'almanac' ? focus.ahead : 0;
   const turn = view.almanac[ahead];
   const drawing = useMemo(() => turn && <SystemMap board={view} turn={turn} />, [view, turn]);
+  // Of the whole system, a phone shows a sector too small for a finger.
+  const sailing = focus.on === 'course' ? view.prompts['move-fleet'] : undefined;
+  const reach = useMemo(
+    () =>
+      sailing && frameAround([sailing.from, ...sailing.choices.map(({ to }) => to)].map(centreOf), SQUARE),
+    [sailing],
+  );
   if (!turn) return null;
   const fleets = berthsOf(view).map(({ player, at, x, y }): Hotspot => ({
     id: player,
@@ -61,11 +68,12 @@ export function System({ focus, look }: Focused): ReactNode {
     <div className="space">
       <PanZoom
         frame={frame}
+        closeUp={reach}
         label="The system"
         controls={
           <>
             <AlmanacSlider ahead={ahead} look={look} />
-            <MapKey />
+            <HowToPlay compact />
           </>
         }
       >

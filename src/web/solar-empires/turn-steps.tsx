@@ -13,6 +13,7 @@ import { ClauseLink } from '../ui/clause.tsx';
 import { Choice, Choices } from '../ui/form.tsx';
 import { PointsField } from '../ui/points-field.tsx';
 import { FieldFleet } from './fleet-field.tsx';
+import { HowToPlay } from './how-to-play.tsx';
 import { ChartSystem, StartCampaign } from './set-up.tsx';
 import { Ask, useView, worldOf } from './table.ts';
 
@@ -24,6 +25,8 @@ export function TurnSteps(): ReactNode {
   const mine = openBattlesOf(view).filter(
     (battle) =>
       phase === 'battles' &&
+      // A landing that waits for the fleets asks nothing of anybody yet.
+      (battle.status !== 'declared' || battle.after === null) &&
       (actor === ORGANISER
         ? battle.kind !== 'ground' || battle.proposal?.dispute
         : battle.players.includes(actor)),
@@ -47,6 +50,7 @@ export function TurnSteps(): ReactNode {
           actor === ORGANISER &&
           (position.planets.length > 0 ? <InviteButton /> : <PlayToo />)}
         {phase === 'muster' && <FieldFleet />}
+        {phase === 'muster' && actor !== ORGANISER && <HowToPlay />}
         <Challenge />
         {prompts.pass && (
           <Ask
@@ -144,7 +148,7 @@ function EndTurn(): ReactNode {
   return (
     <Ask
       label={`End turn ${round}`}
-      look={toGo.length === 0 ? 'primary' : undefined}
+      look={toGo.length === 0 ? 'primary' : 'quiet'}
       title={`End turn ${round}?`}
       submit="End the turn"
       command={() => ({ do: 'end-turn' })}

@@ -10,6 +10,8 @@ interface Props {
   readonly follow?: Point | undefined;
   /** Where the viewer's own part of a large drawing is. */
   readonly home?: Frame | undefined;
+  /** The part to show for as long as it is given. A new object shows it afresh. */
+  readonly closeUp?: Frame | undefined;
   /** More buttons, beside those that zoom. */
   readonly controls?: ReactNode;
   readonly children: ReactNode;
@@ -18,11 +20,12 @@ interface Props {
 const STEP = 1.5;
 
 /** A drawing that fits its box at first, and that pans by dragging and zooms by pinch, wheel or button. */
-export function PanZoom({ frame, label, follow, home, controls, children }: Props): ReactNode {
+export function PanZoom({ frame, label, follow, home, closeUp, controls, children }: Props): ReactNode {
   const viewport = useRef<HTMLDivElement>(null);
   const picture = useRef<HTMLDivElement>(null);
   const layer = useRef<SVGGElement>(null);
   const camera = useRef<Camera>(null);
+  const wasClose = useRef(false);
   const { x, y, width, height } = frame;
   const [followX, followY] = [follow?.x, follow?.y];
 
@@ -40,10 +43,12 @@ export function PanZoom({ frame, label, follow, home, controls, children }: Prop
       if (box.clientWidth === 0 || box.clientHeight === 0) return;
       camera.current?.measure({ x, y, width, height }, follows);
       if (follows) camera.current?.centreOn({ x: followX, y: followY });
+      if (closeUp ?? wasClose.current) camera.current?.show(closeUp ?? { x, y, width, height });
+      wasClose.current = closeUp !== undefined;
     });
     resizing.observe(box);
     return () => resizing.disconnect();
-  }, [x, y, width, height, followX, followY]);
+  }, [x, y, width, height, followX, followY, closeUp]);
 
   /** The keyboard can reach a place that is out of sight. */
   const bringIntoView = ({ target }: FocusEvent): void => {

@@ -1,5 +1,6 @@
 import { CircleHelp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { ofSeat } from '../../engine/seat.ts';
 import { BattleMark } from '../../maps/counters.tsx';
 import { FleetArt, LandingMark } from '../../maps/fleet-art.tsx';
 import { armsBySeat, type ArmsOf } from '../../maps/heraldry.tsx';
@@ -69,14 +70,14 @@ function signsFor(player: string, armsOf: ArmsOf): Sign[] {
           </g>
         </>
       ),
-      means: 'A battle or a landing that you have still to fight on the table.',
+      means: 'A battle or a landing still to be fought on the table.',
       clause: 'S21',
     },
   ];
 }
 
 /** The aim of the game and the signs on the map, for a player who has not read the rules. */
-export function MapKey(): ReactNode {
+export function HowToPlay({ compact = false }: { readonly compact?: boolean }): ReactNode {
   const { players, actor } = useView();
   const [open, setOpen] = useState(false);
   const title = 'How to play';
@@ -84,12 +85,12 @@ export function MapKey(): ReactNode {
     <>
       <button
         type="button"
-        className="icon"
+        className={compact ? 'icon' : undefined}
         aria-label={title}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
-        <CircleHelp />
+        <CircleHelp /> {!compact && title}
       </button>
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>
@@ -116,5 +117,20 @@ export function MapKey(): ReactNode {
         </Dialog>
       )}
     </>
+  );
+}
+
+/** In the first turn: which planet and which fleet on the map are the player's own. */
+export function Homecoming(): ReactNode {
+  const { round, toGo, actor, step, position, planets } = useView();
+  const home = position.planets.find(({ id }) => ofSeat(planets[id]?.holders ?? {}, actor));
+  if (round > 1 || !home || !toGo.includes(actor) || (toGo[0] === actor && step !== 'redistribute'))
+    return null;
+  const fleet = ofSeat(position.fleets, actor)?.at;
+  return (
+    <p className="hint">
+      You start on <b>{home.name}</b>
+      {fleet && `, with your fleet at ${fleet}`}. Win by controlling most planets. <ClauseLink id="S27" />
+    </p>
   );
 }
