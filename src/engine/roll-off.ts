@@ -33,9 +33,9 @@ function breakTie<Id extends string>(tied: readonly Id[], dice: Dice): RollOff<I
   return { order, throws: [thrown, ...throws] };
 }
 
-export function describeThrow(state: CoreState, thrown: Throw, clause: string): Line {
+export function describeThrow(state: CoreState, thrown: Throw, clause: string, title = 'Roll-off'): Line {
   return {
-    text: `Roll-off: ${thrown.map(({ by, face }) => `${nameOf(state, by)} ${face}`).join(', ')}.`,
+    text: `${title}: ${thrown.map(({ by, face }) => `${nameOf(state, by)} ${face}`).join(', ')}.`,
     clause,
     dice: asDice(thrown.map(({ face }) => face)),
   };

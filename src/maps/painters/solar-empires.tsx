@@ -113,8 +113,8 @@ function Inset({ world: { id, name, kind, ecosystem, tiles }, cell, view, before
         <text x={66} y={33} fontSize={28} fill={PAPER}>
           {cut(name, width - 72, 28)}
         </text>
-        <text x={66} y={54} fontSize={17} fill={air}>
-          {cut(nature, width - 72, 17)}
+        <text x={66} y={54} fontSize={15} fill={air}>
+          {cut(nature, width - 72, 15)}
         </text>
       </g>
       <g

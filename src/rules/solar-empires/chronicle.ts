@@ -172,7 +172,7 @@ export function describe(event: OwnEvent, state: State): Line[] {
     }
     case 'turn-begun':
       return [
-        ...event.throws.map((thrown) => describeThrow(state, thrown, 'S7')),
+        ...event.throws.map((thrown) => describeThrow(state, thrown, 'S7', 'Roll-off for the order of goes')),
         ...line(`Turn ${event.round} begins. The order is ${event.order.map(name).join(', then ')}.`, 'S7'),
       ];
     case 'go-ended':

@@ -47,7 +47,9 @@ export function AlmanacSlider({ ahead, look }: Props): ReactNode {
 
 export function AlmanacCard({ ahead, look }: Props): ReactNode {
   const view = useView();
-  const windows = view.almanac[ahead]?.windows ?? [];
+  const windows = (view.almanac[ahead]?.windows ?? []).toSorted(
+    (a, b) => Number(isMine(view, b)) - Number(isMine(view, a)),
+  );
   const title = `Launch windows in turn ${view.round + ahead}`;
   return (
     <PickedCard title={title} label={title} onClose={() => look(WHOLE_SYSTEM)}>

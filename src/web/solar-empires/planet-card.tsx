@@ -20,6 +20,7 @@ import { offersOn } from './offers.ts';
 import { Redistribute } from './redistribute.tsx';
 import { EditPlanet } from './set-up.tsx';
 import { Button, useView, worldOf } from './table.ts';
+import { Challenge } from './turn-steps.tsx';
 
 /** In the dock: what can be done on a planet, and then what it is like. */
 export function PlanetCard({ focus, look }: Focused<PlanetFocus>): ReactNode {
@@ -61,6 +62,7 @@ export function PlanetCard({ focus, look }: Focused<PlanetFocus>): ReactNode {
       )}
       <BattleCards battles={openBattlesOf(view).filter(({ planet }) => planet === id)} />
       <div className="row">
+        {!odds && <Challenge planet={id} />}
         <Relaunch planet={id} look={look} />
         <EditPlanet key={id} planet={id} />
       </div>
@@ -111,8 +113,8 @@ function Survey({ world: { id, kind, ecosystem } }: { readonly world: World }): 
         <b>{bonus.name}.</b> {listOf(gains) || 'No bonus'}. <ClauseLink id="S25" />
       </p>
       <p className="hint">
-        <b>{capitalised(ecosystem)} ecosystem.</b> {ECOSYSTEM_RULES[ecosystem].join(' ')}{' '}
-        <ClauseLink id="S26" />
+        <b>{capitalised(ecosystem)} ecosystem.</b>{' '}
+        {ECOSYSTEM_RULES[ecosystem].join(' ') || 'No special rules.'} <ClauseLink id="S26" />
       </p>
       <NextWindows planet={id} />
     </>

@@ -45,6 +45,7 @@ export function System({ focus, look }: Focused): ReactNode {
   const ahead = focus.on === 'almanac' ? focus.ahead : 0;
   const turn = view.almanac[ahead];
   const drawing = useMemo(() => turn && <SystemMap board={view} turn={turn} />, [view, turn]);
+  const planets = useMemo(() => (turn ? planetSpots(view, turn) : []), [view, turn]);
   // Of the whole system, a phone shows a sector too small for a finger.
   const sailing = focus.on === 'course' ? view.prompts['move-fleet'] : undefined;
   const reach = useMemo(
@@ -81,11 +82,7 @@ export function System({ focus, look }: Focused): ReactNode {
         {focus.on === 'course' ? (
           <CourseChart focus={focus} look={look} />
         ) : (
-          <Hotspots
-            spots={planetSpots(view, turn)}
-            shape={SQUARE_SPOT}
-            onPick={(planet) => look({ on: 'planet', planet })}
-          />
+          <Hotspots spots={planets} shape={SQUARE_SPOT} onPick={(planet) => look({ on: 'planet', planet })} />
         )}
         {focus.on !== 'course' && ahead === 0 && (
           <>

@@ -55,6 +55,7 @@ export function TurnSteps(): ReactNode {
         {prompts.pass && (
           <Ask
             label="Give up my attempt"
+            look="quiet"
             title="Give up your attempt?"
             submit="Give it up"
             command={() => ({ do: 'pass' })}
@@ -70,13 +71,15 @@ export function TurnSteps(): ReactNode {
   );
 }
 
-export function Challenge(): ReactNode {
+/** Arranges a battle between players who share a planet: this one, or any. */
+export function Challenge({ planet: only }: { readonly planet?: string }): ReactNode {
   const view = useView();
   const [chosen, choose] = useState(0);
   const prompt = view.prompts.arrange;
   if (!prompt) return null;
   const { challenger, points } = prompt;
-  const bouts = prompt.choices.flatMap(({ planet, players }) =>
+  const wars = prompt.choices.filter(({ planet }) => only === undefined || planet === only);
+  const bouts = wars.flatMap(({ planet, players }) =>
     players.flatMap((first, index) =>
       (challenger === null
         ? players.slice(index + 1)
