@@ -14,7 +14,8 @@ const UNDER_WAY = 200;
 const QUIET_MS = 1500;
 
 async function scriptBytes(browser, screen, link, landmark) {
-  const page = await browser.newPage(screen);
+  // The service worker fetches the rest of the app later, and the page does not wait for it.
+  const page = await browser.newPage({ ...screen, serviceWorkers: 'block' });
   const requests = [];
   page.context().on('request', (request) => requests.push(request));
   await page.goto(link);

@@ -6,18 +6,24 @@ import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { lazy, StrictMode, Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter, Route, Routes } from 'react-router';
-import { takeKeyFromAddress } from './api/keyring.ts';
+import { dropStrayCopies } from './api/copies.ts';
+import { keyring, takeKeysFromAddress } from './api/keyring.ts';
+import { resumeOutbox } from './api/outbox.ts';
 import { isWorthRetrying } from './api/request.ts';
 import { CampaignPage } from './pages/campaign-page.tsx';
 import { HomePage } from './pages/home-page.tsx';
+import { offerToInstall } from './signal/installing.tsx';
 import { Loading, Notice } from './ui/page.tsx';
 import { applyTheme } from './ui/theme.ts';
 
 const NewCampaignPage = lazy(() => import('./pages/new-campaign-page.tsx'));
 
 applyTheme();
-takeKeyFromAddress();
-addEventListener('hashchange', takeKeyFromAddress);
+takeKeysFromAddress();
+addEventListener('hashchange', takeKeysFromAddress);
+keyring.subscribe(dropStrayCopies);
+resumeOutbox();
+if (isSecureContext) offerToInstall();
 
 // The browser's idea of being offline means little on a club's own network, so requests are always tried.
 const always = { retry: isWorthRetrying, networkMode: 'always' } as const;

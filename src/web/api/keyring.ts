@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { stored } from './stored.ts';
 
 /** One link that this browser has opened. Whose it is becomes known with the first view. */
 export interface Key {
@@ -19,30 +20,18 @@ export interface Keyring {
   readonly toShare: Readonly<Record<string, string>>;
 }
 
-const STORED_AS = 'warmap.keyring';
-const listeners = new Set<() => void>();
-
-function read(): Keyring {
-  return JSON.parse(localStorage.getItem(STORED_AS) ?? '{"keys":[],"toShare":{}}') as Keyring;
-}
-
-let keyring = read();
+export const keyring = stored<Keyring>('warmap.keyring', { keys: [], toShare: {} });
 
 function change(make: (now: Keyring) => Partial<Keyring>): void {
-  // Read afresh, since another tab may have added a key.
-  const now = read();
-  keyring = { ...now, ...make(now) };
-  localStorage.setItem(STORED_AS, JSON.stringify(keyring));
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  keyring.change((now) => ({ ...now, ...make(now) }));
 }
 
 export function useKeyring(): Keyring {
-  return useSyncExternalStore(subscribe, () => keyring);
+  return useSyncExternalStore(keyring.subscribe, keyring.current);
+}
+
+export function holds(token: string): boolean {
+  return keyring.current().keys.some((key) => key.token === token);
 }
 
 /** The key in use for a campaign. Each tab keeps its own, so that two tabs can be two seats. */
@@ -62,6 +51,11 @@ export function takeSeat(key: Key): void {
   });
 }
 
+/** Notes whose a key is, and leaves alone which is in use. */
+export function labelKey(key: Key): void {
+  change(({ keys }) => ({ keys: keys.map((held) => (held.token === key.token ? key : held)) }));
+}
+
 export function forgetKey(token: string): void {
   change(({ keys }) => ({ keys: keys.filter((key) => key.token !== token) }));
 }
@@ -79,12 +73,25 @@ export function linkTo(campaign: string, token: string): string {
   return `${location.origin}/c/${campaign}#key=${token}`;
 }
 
-/** Moves a link's token onto the keyring and out of the address bar, where it could be shared by accident. */
-export function takeKeyFromAddress(): void {
-  const fragment = new URLSearchParams(location.hash.slice(1));
+/** One link that carries several seats to another browser. */
+export function linkToAll(keys: readonly Key[]): string {
+  return `${location.origin}/#seats=${keys.map(({ campaign, token }) => `${campaign}.${token}`).join('~')}`;
+}
+
+/** Puts on the keyring whatever a link carries. False if it carries nothing. */
+export function takeKeysFrom({ pathname, hash }: URL | Location): boolean {
+  const fragment = new URLSearchParams(hash.slice(1));
   const [host, token] = [fragment.get('host'), fragment.get('key')];
-  const campaign = /^\/c\/([\w-]+)/.exec(location.pathname)?.[1];
+  const campaign = /^\/c\/([\w-]+)/.exec(pathname)?.[1];
+  const seats = [...(fragment.get('seats') ?? '').matchAll(/([\w-]+)\.([\w-]+)/g)];
   if (host) change(() => ({ host }));
   if (token && campaign) takeSeat({ campaign, token });
-  if (host ?? token) history.replaceState(history.state, '', location.pathname);
+  for (const [, campaign = '', token = ''] of seats)
+    if (!holds(token)) change(({ keys }) => ({ keys: [...keys, { campaign, token }] }));
+  return Boolean(host) || Boolean(token && campaign) || seats.length > 0;
+}
+
+/** Moves a link's tokens onto the keyring and out of the address bar, where they could be shared by accident. */
+export function takeKeysFromAddress(): void {
+  if (takeKeysFrom(location)) history.replaceState(history.state, '', location.pathname);
 }

@@ -13,6 +13,11 @@ export class Refused extends Error {
   }
 }
 
+/** The server has said that it does not know the link. */
+export function isLinkEnded(error: unknown): boolean {
+  return error instanceof Refused && error.status === 401;
+}
+
 export function isWorthRetrying(failures: number, error: Error): boolean {
   return !(error instanceof Refused) && failures < 3;
 }
@@ -38,8 +43,8 @@ export function get<Answer>(path: string, token?: string): Promise<Answer> {
 /** A request that is ready to send. However often it is sent, the server carries it out once. */
 export type Posting<Answer> = () => Promise<Answer>;
 
-export function posting<Answer>(path: string, token: string, body: object): Posting<Answer> {
-  const headers = { ...bearer(token), 'content-type': 'application/json', 'idempotency-key': nanoid() };
+export function posting<Answer>(path: string, token: string, body: object, key = nanoid()): Posting<Answer> {
+  const headers = { ...bearer(token), 'content-type': 'application/json', 'idempotency-key': key };
   return () => request(path, { method: 'POST', headers, body: JSON.stringify(body) });
 }
 

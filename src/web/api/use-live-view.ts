@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useCallback, useEffect, useState } from 'react';
 import type { View } from '../../engine/view.ts';
+import { useCopy } from './copies.ts';
 import { follow } from './live.ts';
 import { get } from './request.ts';
 
@@ -8,6 +9,8 @@ export interface LiveView {
   readonly view: View | undefined;
   readonly error: Error | null;
   readonly connected: boolean;
+  /** When the view came from the server, in milliseconds since 1970. */
+  readonly heardAt: number;
   /** Takes in a view that came as a command's answer. */
   readonly receive: (view: View) => void;
 }
@@ -25,13 +28,16 @@ function newer(known: unknown, arrived: unknown): unknown {
 /** A campaign's view, kept up to date. `query` asks for another than the holder's own. */
 export function useLiveView(campaign: string, token: string, query: string): LiveView {
   const client = useQueryClient();
-  const { data, error, refetch } = useQuery({
+  const asked = useQuery({
     queryKey: ['view', campaign, token, query],
     queryFn: () => get<View>(`/campaigns/${campaign}${query}`, token),
     structuralSharing: newer,
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
+  const { error, refetch } = asked;
+  // Only the holder's own view is kept, so a television never falls back on one with secrets.
+  const shown = useCopy(token, query === '' ? 'view' : undefined, asked);
   const [connected, setConnected] = useState(true);
   const receive = useCallback(
     (view: View) => void client.setQueryData(['view', campaign, token, query], view),
@@ -53,5 +59,5 @@ export function useLiveView(campaign: string, token: string, query: string): Liv
       }),
     [campaign, token, query, receive, refetch],
   );
-  return { view: data, error, connected, receive };
+  return { view: shown.answer, heardAt: shown.at, error, connected: connected && !shown.isCopy, receive };
 }

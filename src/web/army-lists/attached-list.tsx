@@ -5,6 +5,7 @@ import type { ListCheck } from '../../engine/club/army-lists/checks.ts';
 import type { KeptList } from '../../engine/club/army-lists/kept.ts';
 import { figure } from '../../engine/words.ts';
 import type { ListChecks } from '../../server/routes/army-lists.ts';
+import { useCopy } from '../api/copies.ts';
 import { get } from '../api/request.ts';
 import { CommandButton } from '../campaign/commands.tsx';
 import { useTable } from '../campaign/table.ts';
@@ -31,13 +32,13 @@ function keptOf({ name = '', faction, rows }: Draft): KeptList {
 export function AttachedList({ player, battle }: Props): ReactNode {
   const { campaign, token, view } = useTable();
   const place = battle === undefined ? `fleets/${encodeURIComponent(player)}` : `battles/${battle}`;
-  const { data } = useQuery({
+  const asked = useQuery({
     queryKey: ['army-lists', campaign, token, place, view.version],
     queryFn: () => get<ListChecks>(`/campaigns/${campaign}/army-lists/${place}`, token),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
-  const check = data?.checks.find((one) => one.player === player);
+  const check = useCopy(token, place, asked).answer?.checks.find((one) => one.player === player);
   if (!check) return null;
   const { list, allowed, open, borrowed } = check;
   const attach = battle === undefined ? { do: 'attach-fleet-list' } : { do: 'attach-list', battle };

@@ -1,5 +1,6 @@
 import type { DiceNeeded } from '../../engine/refusal.ts';
-import { posting, Refused, type Posting } from '../api/request.ts';
+import { deliver, type Letter } from '../api/outbox.ts';
+import { Refused, type Posting } from '../api/request.ts';
 
 export interface Question {
   /** How many faces have been given before these. */
@@ -27,21 +28,19 @@ export const diceQuestion = {
 };
 
 /** A command that is sent again with more dice for as long as the server asks for them and the player gives them. */
-export function postingWithDice<Answer>(path: string, token: string, body: object): Posting<Answer> {
-  const dice: number[] = [];
-  let request = posting<Answer>(path, token, body);
-  const send = (): Promise<Answer> =>
-    request().catch(async (error: unknown) => {
-      const needs = error instanceof Refused ? error.refusal.needs : undefined;
-      if (!needs) throw error;
-      const faces = await new Promise<readonly number[] | undefined>((answer) =>
-        put({ asked: dice.length, needs, answer }),
-      );
-      put(undefined);
-      if (!faces) throw error;
-      dice.push(...faces);
-      request = posting<Answer>(path, token, { ...body, dice });
-      return send();
-    });
-  return send;
+export function postingWithDice<Answer>(letter: Letter): Posting<Answer> {
+  const send = (dice?: readonly number[]): Promise<Answer> =>
+    deliver<Answer>({ ...letter, body: { ...letter.body, ...(dice && { dice }) } }).catch(
+      async (error: unknown) => {
+        const needs = error instanceof Refused ? error.refusal.needs : undefined;
+        if (!needs) throw error;
+        const faces = await new Promise<readonly number[] | undefined>((answer) =>
+          put({ asked: dice?.length ?? 0, needs, answer }),
+        );
+        put(undefined);
+        if (!faces) throw error;
+        return send([...(dice ?? []), ...faces]);
+      },
+    );
+  return () => send();
 }

@@ -3,6 +3,7 @@ import { use, useEffect, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import type { View } from '../../engine/view.ts';
 import type { RulesInForce } from '../../server/api.ts';
+import { useCopy } from '../api/copies.ts';
 import { get } from '../api/request.ts';
 import { ClauseBody, RulebookContext } from '../ui/clause.tsx';
 
@@ -11,11 +12,12 @@ export function useRulesInForce(
   token: string,
   { rulesVersion }: View,
 ): RulesInForce | undefined {
-  return useQuery({
+  const asked = useQuery({
     queryKey: ['rulebook', campaign, rulesVersion],
     queryFn: () => get<RulesInForce>(`/campaigns/${campaign}/rulebook`, token),
     staleTime: Infinity,
-  }).data;
+  });
+  return useCopy(token, 'rulebook', asked).answer;
 }
 
 export function RulebookPage(): ReactNode {

@@ -1,6 +1,8 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { createContext, use, useEffect } from 'react';
+import { roleOf } from '../../engine/seat.ts';
 import type { View } from '../../engine/view.ts';
+import { capitalised } from '../../engine/words.ts';
 import { actingQuery } from '../api/use-live-view.ts';
 import { usePosting, type Progress } from '../api/use-posting.ts';
 import type { Screens } from '../screens.ts';
@@ -29,6 +31,11 @@ export function playerName({ players }: Pick<View, 'players'>, id: string): stri
   return players.find((player) => player.id === id)?.name ?? 'somebody';
 }
 
+/** Whose view it is: "Ana", "Organiser". */
+export function holderOf(view: View): string {
+  return roleOf(view.viewer) === 'player' ? playerName(view, view.viewer) : capitalised(view.viewer);
+}
+
 export interface AnyCommand {
   readonly do: string;
 }
@@ -51,7 +58,7 @@ export function useCommand<Command extends AnyCommand>(): Commander<Command> {
     give(command, then) {
       const body = { ...command, for: player, seen: view.version };
       send(
-        postingWithDice<View>(`/campaigns/${campaign}/commands${actingQuery(player)}`, token, body),
+        postingWithDice<View>({ path: `/campaigns/${campaign}/commands${actingQuery(player)}`, token, body }),
         (next) => {
           receive(next);
           then?.();

@@ -6,7 +6,6 @@ import {
   Swords,
   Trophy,
   UserRound,
-  WifiOff,
   type LucideIcon,
 } from 'lucide-react';
 import { lazy, Suspense, useEffect, useRef, type ComponentType, type ReactNode } from 'react';
@@ -31,6 +30,8 @@ const Closing = lazy(() => import('../history/closing.tsx'));
 
 export interface RoomProps {
   readonly connected: boolean;
+  /** The strips that tell of a lost signal, a command that waits for it, and a new release. */
+  readonly signal: ReactNode;
   /** The dice that are being rolled. */
   readonly tray: ReactNode;
 }
@@ -43,7 +44,7 @@ interface Tab {
 }
 
 /** The campaign's page. A phone shows the map or one panel; a wide screen shows both. */
-export function WarRoom({ connected, tray }: RoomProps): ReactNode {
+export function WarRoom({ signal, tray }: RoomProps): ReactNode {
   const { campaign, view, screens, actFor } = useTable();
   const wide = useMedia('(min-width: 60rem)');
   const over = view.winners.length > 0;
@@ -72,17 +73,16 @@ export function WarRoom({ connected, tray }: RoomProps): ReactNode {
       <title>{`${myGo ? '● ' : ''}${view.name} · Warmap`}</title>
       <header>
         <div className="masthead">
+          <Link to="/" className="home" aria-label="Your campaigns">
+            <img src="/icon.svg" alt="" width={26} height={26} />
+          </Link>
           <h1>{view.name}</h1>
           <span className="round">
             {screens.roundWord} {view.round}
           </span>
           <SeatBadge />
         </div>
-        {!connected && (
-          <p className="strip" role="status">
-            <WifiOff /> Reconnecting. What you see may be out of date.
-          </p>
-        )}
+        {signal}
         {view.actor !== view.viewer && (
           <p className="strip">
             You are acting for {playerName(view, view.actor)}, and the chronicle will say so.

@@ -1,19 +1,20 @@
 import { createElement, lazy, useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { INVITATION, roleOf, SPECTATOR } from '../../engine/seat.ts';
-import type { View } from '../../engine/view.ts';
-import { capitalised } from '../../engine/words.ts';
+import { INVITATION, SPECTATOR } from '../../engine/seat.ts';
 import { forgetKey, keyInUse, takeSeat, useKeyring, type Key } from '../api/keyring.ts';
-import { Refused } from '../api/request.ts';
-import { actingQuery, useLiveView } from '../api/use-live-view.ts';
+import { isLinkEnded, Refused } from '../api/request.ts';
+import { actingQuery, useLiveView, type LiveView } from '../api/use-live-view.ts';
 import { DiceTray } from '../campaign/dice-tray.tsx';
 import { DiceAsker } from '../campaign/real-dice.tsx';
 import { useRulesInForce } from '../campaign/rulebook.tsx';
-import { playerName, TableContext, type Table } from '../campaign/table.ts';
+import { holderOf, TableContext, type Table } from '../campaign/table.ts';
 import { useDiceInTheAir } from '../campaign/use-dice-in-the-air.ts';
 import { WarRoom, type RoomProps } from '../campaign/war-room.tsx';
 import { useScreens } from '../rule-sets.ts';
+import { NewRelease } from '../signal/installing.tsx';
+import { OutOfTouch, Outcomes, Waiting } from '../signal/strips.tsx';
 import { RulebookContext } from '../ui/clause.tsx';
+import { DialogNotice } from '../ui/dialog.tsx';
 import { Loading, Notice, Page } from '../ui/page.tsx';
 import { RefusalNote } from '../ui/refusal-note.tsx';
 import { InvitationPage } from './invitation-page.tsx';
@@ -49,12 +50,19 @@ interface Showing {
 function Connected({ link: { campaign, token }, televised }: Showing & { readonly link: Key }): ReactNode {
   const [player, actFor] = useState<string>();
   const query = televised ? `?as=${SPECTATOR}` : actingQuery(player);
-  const { view, error, connected, receive } = useLiveView(campaign, token, query);
-  if (error && (!view || (error instanceof Refused && error.status === 401))) {
+  const { view, heardAt, error, connected, receive } = useLiveView(campaign, token, query);
+  if (error && (!view || isLinkEnded(error))) {
     return (
       <Page title="The campaign cannot be opened">
-        <RefusalNote error={error} />
-        {error instanceof Refused && error.status === 401 && (
+        {error instanceof Refused ? (
+          <RefusalNote error={error} />
+        ) : (
+          <p role="alert">
+            Warmap cannot be reached. The campaign will open by itself once there is a signal.
+          </p>
+        )}
+        <Outcomes token={token} />
+        {isLinkEnded(error) && (
           <button type="button" onClick={() => forgetKey(token)}>
             Forget this link
           </button>
@@ -63,21 +71,18 @@ function Connected({ link: { campaign, token }, televised }: Showing & { readonl
     );
   }
   return view ? (
-    <Seated {...{ campaign, token, view, receive, actFor, connected, televised }} />
+    <Seated {...{ campaign, token, view, receive, actFor, connected, heardAt, televised }} />
   ) : (
     <Loading />
   );
 }
 
-function holderOf(view: View): string {
-  return roleOf(view.viewer) === 'player' ? playerName(view, view.viewer) : capitalised(view.viewer);
-}
-
 function Seated({
   connected,
+  heardAt,
   televised,
   ...table
-}: Omit<Table, 'screens'> & Showing & { readonly connected: boolean }): ReactNode {
+}: Omit<Table, 'screens'> & Showing & Pick<LiveView, 'connected' | 'heardAt'>): ReactNode {
   const { campaign, token, view } = table;
   const screens = useScreens(view.rules);
   const { shown, roll, landed } = useDiceInTheAir(view);
@@ -87,19 +92,34 @@ function Seated({
     if (!televised) takeSeat({ campaign, token, seat, holder, campaignName });
   }, [televised, campaign, token, seat, holder, campaignName]);
   const room = ROOMS.get(useParams().tab) ?? WarRoom;
+  const notice = (
+    <>
+      {!connected && <OutOfTouch since={heardAt} />}
+      <Waiting token={token} />
+    </>
+  );
 
   return (
     <TableContext value={{ ...table, view: shown, screens }}>
       <RulebookContext value={{ rulebook, page: `/c/${campaign}/rules` }}>
-        {seat === INVITATION ? (
-          <InvitationPage />
-        ) : (
-          createElement(room, {
-            connected,
-            tray: roll && <DiceTray key={roll.number} roll={roll} landed={landed} />,
-          })
-        )}
-        <DiceAsker />
+        <DialogNotice value={notice}>
+          {seat === INVITATION ? (
+            <InvitationPage />
+          ) : (
+            createElement(room, {
+              connected,
+              signal: (
+                <>
+                  {notice}
+                  <Outcomes token={token} />
+                  <NewRelease />
+                </>
+              ),
+              tray: roll && <DiceTray key={roll.number} roll={roll} landed={landed} />,
+            })
+          )}
+          <DiceAsker />
+        </DialogNotice>
       </RulebookContext>
     </TableContext>
   );

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { ChevronRight, FileUp, Plus } from 'lucide-react';
+import { FileUp, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { ORGANISER } from '../../engine/seat.ts';
@@ -7,6 +7,9 @@ import type { Hosted, Issued } from '../../server/api.ts';
 import { takeSeat, useKeyring } from '../api/keyring.ts';
 import { get, posting } from '../api/request.ts';
 import { usePosting } from '../api/use-posting.ts';
+import { ForgetSeats, MoveSeats, PasteLink } from '../home/moving.tsx';
+import { SeatCard } from '../home/seat-card.tsx';
+import { NewRelease } from '../signal/installing.tsx';
 import { Opener } from '../ui/dialog.tsx';
 import { Form } from '../ui/form.tsx';
 import { Page } from '../ui/page.tsx';
@@ -14,30 +17,31 @@ import { RefusalNote } from '../ui/refusal-note.tsx';
 
 export function HomePage(): ReactNode {
   const { host, keys } = useKeyring();
-  const known = keys.filter(({ campaignName }) => campaignName !== undefined);
+  const seated = keys.length > 0;
   return (
-    <Page title="The referee for your map campaign">
-      <p className="lead">
-        Fight on the table. Warmap keeps the map, knows the rules, rolls the dice and tells everybody what to
-        do next.
-      </p>
-      {host !== undefined && <Hosting host={host} />}
-      {known.length > 0 && <h2>Your campaigns</h2>}
-      {known.map((key) => (
-        <Link key={key.token} to={`/c/${key.campaign}`} className="card entry" onClick={() => takeSeat(key)}>
-          <span>
-            <b>{key.campaignName}</b>
-            <small className="hint">{key.holder}</small>
-          </span>
-          <ChevronRight />
-        </Link>
+    <Page title={seated ? 'Your campaigns' : 'The referee for your map campaign'}>
+      <NewRelease />
+      {!seated && (
+        <p className="lead">
+          Fight on the table. Warmap keeps the map, knows the rules, rolls the dice and tells everybody what
+          to do next.
+        </p>
+      )}
+      {keys.map((key) => (
+        <SeatCard key={key.token} link={key} />
       ))}
-      {host === undefined && (
+      {host !== undefined && <Hosting host={host} />}
+      {host === undefined && !seated && (
         <p className="hint">
           To play, open the invitation that your organiser sends. To make a campaign, open the host’s link,
           which Warmap prints when it starts.
         </p>
       )}
+      <div className="row">
+        <PasteLink />
+        {seated && <MoveSeats />}
+        {seated && <ForgetSeats />}
+      </div>
     </Page>
   );
 }

@@ -1,6 +1,9 @@
 import { X } from 'lucide-react';
-import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
+import { createContext, use, useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+
+/** What every dialog must say under its heading, because it hides the page that says so. */
+export const DialogNotice = createContext<ReactNode>(null);
 
 interface Props {
   readonly title: string;
@@ -36,6 +39,7 @@ export function Dialog({ title, large = false, onClose, children }: Props): Reac
           <X />
         </button>
       </header>
+      {use(DialogNotice)}
       <div className="stack">{children}</div>
     </dialog>,
     document.body,

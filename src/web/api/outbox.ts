@@ -1,0 +1,130 @@
+import { nanoid } from 'nanoid';
+import { useSyncExternalStore } from 'react';
+import type { ApiRefusal } from '../../server/api.ts';
+import { holds, keyring } from './keyring.ts';
+import { posting, Refused } from './request.ts';
+import { stored } from './stored.ts';
+
+/** A command, and where it goes. */
+export interface Letter {
+  readonly path: string;
+  readonly token: string;
+  readonly body: { readonly do: string };
+}
+
+/** A letter that is kept until the server answers it. One that was held up stays until its fate has been read. */
+export interface Posted extends Letter {
+  /** Its Idempotency-Key, the same on every try, from any tab and after any reload. */
+  readonly key: string;
+  readonly at: string;
+  readonly state: 'sending' | 'waiting' | 'accepted' | 'refused';
+  readonly refusal?: ApiRefusal;
+}
+
+const outbox = stored<readonly Posted[]>('warmap.outbox', []);
+
+/** The keys of the letters that this tab is trying to send. */
+const inHand = new Set<string>();
+
+/** A command that has had no answer for this long is said to be waiting. */
+const PATIENCE_MS = 4000;
+const PAUSE_MS = 2000;
+
+/** Too many requests, or a server that is restarting: no verdict on the command. */
+const TRY_LATER = [429, 502, 503, 504];
+
+function objection(code: string, message: string): Refused {
+  return new Refused(409, { code, message, clause: null });
+}
+
+export function usePosted(token: string): Posted[] {
+  return useSyncExternalStore(outbox.subscribe, outbox.current).filter((one) => one.token === token);
+}
+
+function find(key: string): Posted | undefined {
+  return outbox.current().find((one) => one.key === key);
+}
+
+function isSettled({ state }: Posted): boolean {
+  return state === 'accepted' || state === 'refused';
+}
+
+function amend(key: string, change: Partial<Posted>): void {
+  outbox.change((all) =>
+    all.map((one) => (one.key === key && !isSettled(one) ? { ...one, ...change } : one)),
+  );
+}
+
+export function discard(key: string): void {
+  outbox.change((all) => all.filter((one) => one.key !== key));
+}
+
+/** Whoever gave a command that was held up may have looked away, so its fate is kept, but not what it said. */
+function settle({ key, body }: Posted, refusal?: ApiRefusal): void {
+  if (find(key)?.state === 'sending') discard(key);
+  else amend(key, { state: refusal ? 'refused' : 'accepted', refusal, body: { do: body.do } });
+}
+
+/** Tries until the server gives a verdict, or the letter is discarded. */
+async function send<Answer>(posted: Posted): Promise<Answer> {
+  const { path, token, body, key } = posted;
+  const heldUp = (): void => amend(key, { state: 'waiting' });
+  const timer = setTimeout(heldUp, PATIENCE_MS);
+  inHand.add(key);
+  try {
+    for (let kept = find(key); kept; kept = find(key)) {
+      // Another tab has heard the verdict, and a later try might get a different one.
+      if (kept.refusal) throw new Refused(409, kept.refusal);
+      try {
+        const answer = await posting<Answer>(path, token, body, key)();
+        settle(posted);
+        return answer;
+      } catch (error) {
+        if (error instanceof Refused && !TRY_LATER.includes(error.status)) {
+          settle(posted, error.refusal);
+          throw error;
+        }
+      }
+      heldUp();
+      await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+    }
+    throw objection('given-up', 'This is no longer being sent. The chronicle shows whether it had arrived.');
+  } finally {
+    clearTimeout(timer);
+    inHand.delete(key);
+  }
+}
+
+/**
+ * Sends a command, however long that takes. A seat can give no other while one is waiting: its page does not show
+ * the first yet, so the second would often be the same step again.
+ */
+export async function deliver<Answer>(letter: Letter): Promise<Answer> {
+  const isOwn = ({ token }: Posted): boolean => token === letter.token;
+  if (outbox.current().some((one) => isOwn(one) && one.state === 'waiting'))
+    throw objection('waiting', 'Your last step is still waiting to be sent. Try this once it has gone.');
+  const posted: Posted = { ...letter, key: nanoid(), at: new Date().toISOString(), state: 'sending' };
+  outbox.change((all) => [...all.filter((one) => !(isOwn(one) && isSettled(one))), posted]);
+  try {
+    return await send<Answer>(posted);
+  } catch (error) {
+    // The sender is still here, and will ask for the dice.
+    if (error instanceof Refused && error.refusal.needs) discard(posted.key);
+    throw error;
+  }
+}
+
+/** Takes up the letters that a closed or reloaded page left behind, and drops those of a link that is forgotten. */
+export function resumeOutbox(): void {
+  function resume(): void {
+    if (document.hidden) return;
+    for (const posted of outbox.current().filter((one) => !isSettled(one) && !inHand.has(one.key))) {
+      amend(posted.key, { state: 'waiting' });
+      // The outbox records the verdict, and the live stream brings the view.
+      send(posted).catch(() => undefined);
+    }
+  }
+  resume();
+  document.addEventListener('visibilitychange', resume);
+  keyring.subscribe(() => outbox.change((all) => all.filter(({ token }) => holds(token))));
+}

@@ -1,0 +1,32 @@
+export interface Stored<Value> {
+  readonly current: () => Value;
+  readonly change: (make: (now: Value) => Value) => void;
+  readonly subscribe: (listener: () => void) => () => void;
+}
+
+/** A value in `localStorage`, which every tab of this browser shares. */
+export function stored<Value>(name: string, empty: Value): Stored<Value> {
+  const listeners = new Set<() => void>();
+  const read = (): Value => (JSON.parse(localStorage.getItem(name) ?? 'null') as Value | null) ?? empty;
+  let value = read();
+  function announce(next: Value): void {
+    value = next;
+    for (const listener of listeners) listener();
+  }
+  addEventListener('storage', ({ key }) => {
+    if (key === name) announce(read());
+  });
+  return {
+    current: () => value,
+    change(make) {
+      // Read afresh, since word of another tab's change may still be on its way.
+      const next = make(read());
+      localStorage.setItem(name, JSON.stringify(next));
+      announce(next);
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}

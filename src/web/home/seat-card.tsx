@@ -1,0 +1,70 @@
+import { useQuery } from '@tanstack/react-query';
+import { ChevronRight } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { INVITATION, ORGANISER } from '../../engine/seat.ts';
+import type { View } from '../../engine/view.ts';
+import { useCopy } from '../api/copies.ts';
+import { forgetKey, labelKey, takeSeat, type Key } from '../api/keyring.ts';
+import { get, isLinkEnded } from '../api/request.ts';
+import { holderOf } from '../campaign/table.ts';
+import { OutOfTouch, Outcomes, Waiting } from '../signal/strips.tsx';
+import './home.css';
+
+/** A browser allows only six streams to one server, so the home page asks again instead. */
+const REFRESH_MS = 20_000;
+
+function isAwaited({ awaited, viewer, disputes }: View): boolean {
+  return awaited.from.includes(viewer) || (viewer === ORGANISER && disputes.length > 0);
+}
+
+/** One seat on the home page: what its campaign is waiting for, and whether from this seat. */
+export function SeatCard({ link }: { readonly link: Key }): ReactNode {
+  const { campaign, token } = link;
+  const asked = useQuery({
+    queryKey: ['glance', campaign, token],
+    queryFn: () => get<View>(`/campaigns/${campaign}`, token),
+    refetchInterval: ({ state }) => !isLinkEnded(state.error) && REFRESH_MS,
+    refetchOnReconnect: true,
+    gcTime: 0,
+  });
+  const { answer, at, isCopy } = useCopy(token, 'view', asked);
+  const ended = isLinkEnded(asked.error);
+  const view = ended ? undefined : answer;
+  useEffect(() => {
+    if (view)
+      labelKey({ campaign, token, seat: view.viewer, holder: holderOf(view), campaignName: view.name });
+  }, [campaign, token, view]);
+  const mine = view !== undefined && isAwaited(view);
+
+  return (
+    <article className="card seat-card" data-mine={mine}>
+      <Link to={`/c/${campaign}`} onClick={() => takeSeat(link)}>
+        <div>
+          <h2>{link.campaignName ?? 'A campaign'}</h2>
+          <small className="hint">{link.holder}</small>
+          <p>
+            {ended
+              ? 'This link no longer works. Ask the organiser for a new one.'
+              : outlook(view, asked.isError)}
+          </p>
+        </div>
+        {mine && <mark>Your go</mark>}
+        <ChevronRight />
+      </Link>
+      {view && (isCopy || asked.isError) && <OutOfTouch since={at} />}
+      <Waiting token={token} />
+      <Outcomes token={token} />
+      {ended && (
+        <button type="button" onClick={() => forgetKey(token)}>
+          Forget this link
+        </button>
+      )}
+    </article>
+  );
+}
+
+function outlook(view: View | undefined, failed: boolean): string {
+  if (!view) return failed ? 'Warmap cannot be reached.' : 'Asking for news…';
+  return view.viewer === INVITATION && view.prompts.join ? 'You are invited to join.' : view.awaited.sentence;
+}

@@ -1,0 +1,48 @@
+import { Sparkles } from 'lucide-react';
+import { useSyncExternalStore, type ReactNode } from 'react';
+import { registerSW } from 'virtual:pwa-register';
+
+const releases = new EventTarget();
+/** Set once a newer release has been fetched, and is ready to take over. */
+let takeUp: (() => void) | undefined;
+
+/** Makes Warmap an app that a phone can install, and open with no signal. Browsers allow it only over HTTPS. */
+export function offerToInstall(): void {
+  document.head.append(
+    Object.assign(document.createElement('link'), { rel: 'manifest', href: '/manifest.webmanifest' }),
+  );
+  const activate = registerSW({
+    onNeedRefresh() {
+      takeUp = () => void activate();
+      // The plugin reloads only a page that the old worker had served, which a first visit is not.
+      navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+      releases.dispatchEvent(new Event('ready'));
+    },
+    onRegisteredSW(_, registration) {
+      // An installed app is seldom loaded afresh, which is when a browser looks for a release.
+      document.addEventListener('visibilitychange', () => {
+        if (!document.hidden) registration?.update().catch(() => undefined);
+      });
+    },
+  });
+}
+
+function subscribe(listener: () => void): () => void {
+  releases.addEventListener('ready', listener);
+  return () => releases.removeEventListener('ready', listener);
+}
+
+/** The player chooses the moment, since a reload would lose a form that is half filled in. */
+export function NewRelease(): ReactNode {
+  const reload = useSyncExternalStore(subscribe, () => takeUp);
+  return (
+    reload && (
+      <p className="strip signal" role="status">
+        <Sparkles /> <span>Warmap has been updated.</span>
+        <button type="button" onClick={reload}>
+          Reload
+        </button>
+      </p>
+    )
+  );
+}

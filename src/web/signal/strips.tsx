@@ -1,0 +1,70 @@
+import { Check, Hourglass, TriangleAlert, WifiOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { discard, usePosted, type Posted } from '../api/outbox.ts';
+import { When } from '../campaign/when.tsx';
+import { ClauseLink } from '../ui/clause.tsx';
+import './signal.css';
+
+interface Props {
+  readonly token: string;
+}
+
+/** Marks what is on the screen as old. */
+export function OutOfTouch({ since }: { readonly since: number }): ReactNode {
+  return (
+    <p className="strip signal" role="status">
+      <WifiOff />
+      <span>
+        Offline copy from <When at={new Date(since).toISOString()} />. Reconnecting…
+      </span>
+    </p>
+  );
+}
+
+/** The command's name and no more, since its contents can be a side's secret. */
+function Step({ posted: { body, at } }: { readonly posted: Posted }): ReactNode {
+  return (
+    <>
+      Your step of <When at={at} /> ({body.do.replaceAll('-', ' ')})
+    </>
+  );
+}
+
+export function Waiting({ token }: Props): ReactNode {
+  return usePosted(token)
+    .filter(({ state }) => state === 'waiting')
+    .map((posted) => (
+      <p key={posted.key} className="strip signal" role="status">
+        <Hourglass />
+        <span>
+          <Step posted={posted} /> is waiting for a signal, and will be sent by itself.
+        </span>
+        <button type="button" onClick={() => discard(posted.key)}>
+          Stop trying
+        </button>
+      </p>
+    ));
+}
+
+/** What came of the commands that had to wait. */
+export function Outcomes({ token }: Props): ReactNode {
+  return usePosted(token)
+    .filter(({ state }) => state === 'accepted' || state === 'refused')
+    .map(({ refusal, ...posted }) => (
+      <p key={posted.key} className="strip signal" role="status" data-refused={refusal !== undefined}>
+        {refusal ? <TriangleAlert /> : <Check />}
+        <span>
+          <Step posted={posted} />{' '}
+          {!refusal
+            ? 'has gone through.'
+            : refusal.needs
+              ? 'needs real dice, and has changed nothing. Take it again to enter them.'
+              : `was refused, and has changed nothing. ${refusal.message} `}
+          {refusal?.clause && <ClauseLink id={refusal.clause} />}
+        </span>
+        <button type="button" onClick={() => discard(posted.key)}>
+          OK
+        </button>
+      </p>
+    ));
+}
