@@ -64,6 +64,7 @@ export async function serveFrom(project: string, data: string, ...flags: string[
       return {
         link: (seat) => `http://club.test:${port}/c/${id}#key=${token(seat)}`,
         give: (seat, command) => post(`/campaigns/${id}/commands`, token(seat), command),
+        reissue: (seat) => post(`/campaigns/${id}/links`, token('organiser'), { seat }),
       };
     },
   };

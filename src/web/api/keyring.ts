@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { INVITATION } from '../../engine/seat.ts';
 import { stored } from './stored.ts';
 
 /** One link that this browser has opened. Whose it is becomes known with the first view. */
@@ -58,6 +59,12 @@ export function labelKey(key: Key): void {
 
 export function forgetKey(token: string): void {
   change(({ keys }) => ({ keys: keys.filter((key) => key.token !== token) }));
+}
+
+/** Takes the seat that joining has issued. An invitation has then served its purpose. */
+export function takeNewSeat(campaign: string, askedWith: string, token: string): void {
+  takeSeat({ campaign, token });
+  change(({ keys }) => ({ keys: keys.filter((key) => key.token !== askedWith || key.seat !== INVITATION) }));
 }
 
 export function shareName(campaign: string, seat: string): string {

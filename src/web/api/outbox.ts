@@ -1,7 +1,7 @@
 import { nanoid } from 'nanoid';
 import { useSyncExternalStore } from 'react';
-import type { ApiRefusal } from '../../server/api.ts';
-import { holds, keyring } from './keyring.ts';
+import type { ApiRefusal, Issued } from '../../server/api.ts';
+import { holds, keyring, takeNewSeat } from './keyring.ts';
 import { posting, Refused } from './request.ts';
 import { stored } from './stored.ts';
 
@@ -9,7 +9,11 @@ import { stored } from './stored.ts';
 export interface Letter {
   readonly path: string;
   readonly token: string;
-  readonly body: { readonly do: string };
+  readonly body: object;
+  /** The command's name. */
+  readonly step: string;
+  /** The campaign, if the answer will be the link to a new seat in it. */
+  readonly joins?: string;
 }
 
 /** A letter that is kept until the server answers it. One that was held up stays until its fate has been read. */
@@ -60,28 +64,27 @@ export function discard(key: string): void {
 }
 
 /** Whoever gave a command that was held up may have looked away, so its fate is kept, but not what it said. */
-function settle({ key, body }: Posted, refusal?: ApiRefusal): void {
+function settle(key: string, refusal?: ApiRefusal): void {
   if (find(key)?.state === 'sending') discard(key);
-  else amend(key, { state: refusal ? 'refused' : 'accepted', refusal, body: { do: body.do } });
+  else amend(key, { state: refusal ? 'refused' : 'accepted', refusal, body: {} });
 }
 
 /** Tries until the server gives a verdict, or the letter is discarded. */
-async function send<Answer>(posted: Posted): Promise<Answer> {
-  const { path, token, body, key } = posted;
+async function send<Answer>({ path, token, body, key }: Posted): Promise<Answer> {
   const heldUp = (): void => amend(key, { state: 'waiting' });
   const timer = setTimeout(heldUp, PATIENCE_MS);
   inHand.add(key);
   try {
     for (let kept = find(key); kept; kept = find(key)) {
-      // Another tab has heard the verdict, and a later try might get a different one.
+      // Another tab has heard a refusal, and a later try might get a different verdict.
       if (kept.refusal) throw new Refused(409, kept.refusal);
       try {
         const answer = await posting<Answer>(path, token, body, key)();
-        settle(posted);
+        settle(key);
         return answer;
       } catch (error) {
         if (error instanceof Refused && !TRY_LATER.includes(error.status)) {
-          settle(posted, error.refusal);
+          settle(key, error.refusal);
           throw error;
         }
       }
@@ -114,6 +117,11 @@ export async function deliver<Answer>(letter: Letter): Promise<Answer> {
   }
 }
 
+async function sendAgain(posted: Posted): Promise<void> {
+  const answer = await send(posted);
+  if (posted.joins !== undefined) takeNewSeat(posted.joins, posted.token, (answer as Issued).token);
+}
+
 /** Takes up the letters that a closed or reloaded page left behind, and drops those of a link that is forgotten. */
 export function resumeOutbox(): void {
   function resume(): void {
@@ -121,7 +129,7 @@ export function resumeOutbox(): void {
     for (const posted of outbox.current().filter((one) => !isSettled(one) && !inHand.has(one.key))) {
       amend(posted.key, { state: 'waiting' });
       // The outbox records the verdict, and the live stream brings the view.
-      send(posted).catch(() => undefined);
+      sendAgain(posted).catch(() => undefined);
     }
   }
   resume();

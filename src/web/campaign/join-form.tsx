@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../engine/limits.ts';
 import type { Issued } from '../../server/api.ts';
-import { posting } from '../api/request.ts';
+import { takeNewSeat } from '../api/keyring.ts';
+import { deliver } from '../api/outbox.ts';
 import { usePosting } from '../api/use-posting.ts';
 import { Field, Form } from '../ui/form.tsx';
 import { useTable } from './table.ts';
@@ -9,18 +10,28 @@ import { useTable } from './table.ts';
 interface Props {
   readonly nameLabel: string;
   readonly submit: string;
-  readonly onJoined: (issued: Issued) => void;
+  /** For adding somebody else. Without it, this browser takes the new seat. */
+  readonly onJoined?: (issued: Issued) => void;
 }
 
 export function JoinForm({ nameLabel, submit, onJoined }: Props): ReactNode {
   const { campaign, token, screens } = useTable();
   const { send, ...progress } = usePosting();
+  const letter = {
+    path: `/campaigns/${campaign}/players`,
+    token,
+    step: 'join',
+    ...(!onJoined && { joins: campaign }),
+  };
   return (
     <Form
       progress={progress}
       submit={submit}
       onSubmit={(answers) =>
-        send(posting<Issued>(`/campaigns/${campaign}/players`, token, answers.byName), onJoined)
+        send(
+          () => deliver<Issued>({ ...letter, body: answers.byName }),
+          onJoined ?? ((issued) => takeNewSeat(campaign, token, issued.token)),
+        )
       }
     >
       <Field

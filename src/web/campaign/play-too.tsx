@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
-import { takeSeat } from '../api/keyring.ts';
 import { Opener } from '../ui/dialog.tsx';
 import { JoinForm } from './join-form.tsx';
 import { useTable } from './table.ts';
 
 /** The organiser is usually a player too. */
 export function PlayToo(): ReactNode {
-  const { campaign, view } = useTable();
+  const { view } = useTable();
   if (!view.prompts.join) return null;
   return (
     <Opener label="Play too" title="Join as a player">
@@ -15,11 +14,7 @@ export function PlayToo(): ReactNode {
           <p>
             You get a player’s seat in this browser, and can switch between the two at the top of the page.
           </p>
-          <JoinForm
-            nameLabel="Your name"
-            submit="Join"
-            onJoined={({ token }) => takeSeat({ campaign, token })}
-          />
+          <JoinForm nameLabel="Your name" submit="Join" />
         </>
       )}
     </Opener>

@@ -58,7 +58,12 @@ export function useCommand<Command extends AnyCommand>(): Commander<Command> {
     give(command, then) {
       const body = { ...command, for: player, seen: view.version };
       send(
-        postingWithDice<View>({ path: `/campaigns/${campaign}/commands${actingQuery(player)}`, token, body }),
+        postingWithDice<View>({
+          path: `/campaigns/${campaign}/commands${actingQuery(player)}`,
+          token,
+          body,
+          step: command.do,
+        }),
         (next) => {
           receive(next);
           then?.();

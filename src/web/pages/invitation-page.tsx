@@ -1,14 +1,14 @@
 import { use, type ReactNode } from 'react';
-import { forgetKey, takeSeat } from '../api/keyring.ts';
 import { JoinForm } from '../campaign/join-form.tsx';
 import { Roster } from '../campaign/muster.tsx';
 import { OtherSeats, useOtherSeats } from '../campaign/other-seats.tsx';
 import { useTable } from '../campaign/table.ts';
+import { Outcomes, Waiting } from '../signal/strips.tsx';
 import { RulebookContext } from '../ui/clause.tsx';
 import { Page } from '../ui/page.tsx';
 
 export function InvitationPage(): ReactNode {
-  const { campaign, token, view } = useTable();
+  const { token, view } = useTable();
   const { rulebook } = use(RulebookContext);
   const seated = useOtherSeats().length > 0;
   return (
@@ -21,17 +21,12 @@ export function InvitationPage(): ReactNode {
         </section>
       )}
       {view.prompts.join ? (
-        <JoinForm
-          nameLabel="Your name"
-          submit="Join the campaign"
-          onJoined={(issued) => {
-            takeSeat({ campaign, token: issued.token });
-            forgetKey(token);
-          }}
-        />
+        <JoinForm nameLabel="Your name" submit="Join the campaign" />
       ) : (
         <p>Nobody can join it now. {view.awaited.sentence}</p>
       )}
+      <Waiting token={token} />
+      <Outcomes token={token} />
       {view.players.length > 0 && <h2>Joined so far</h2>}
       <Roster players={view.players} />
     </Page>

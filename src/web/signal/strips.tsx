@@ -22,10 +22,10 @@ export function OutOfTouch({ since }: { readonly since: number }): ReactNode {
 }
 
 /** The command's name and no more, since its contents can be a side's secret. */
-function Step({ posted: { body, at } }: { readonly posted: Posted }): ReactNode {
+function Step({ posted: { step, at } }: { readonly posted: Posted }): ReactNode {
   return (
     <>
-      Your step of <When at={at} /> ({body.do.replaceAll('-', ' ')})
+      Your step of <When at={at} /> ({step.replaceAll('-', ' ')})
     </>
   );
 }
