@@ -44,7 +44,7 @@ interface Tab {
 }
 
 /** The campaign's page. A phone shows the map or one panel; a wide screen shows both. */
-export function WarRoom({ signal, tray }: RoomProps): ReactNode {
+export function WarRoom({ connected, signal, tray }: RoomProps): ReactNode {
   const { campaign, view, screens, actFor } = useTable();
   const wide = useMedia('(min-width: 60rem)');
   const over = view.winners.length > 0;
