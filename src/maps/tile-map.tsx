@@ -1,11 +1,11 @@
 import { dequal } from 'dequal/lite';
 import { memo, type ReactNode } from 'react';
-import { HEX_DIRECTIONS, hexKey, hexNeighbours } from '../geometry/hex.ts';
+import { HEX_DIRECTIONS, type Hex } from '../geometry/hex.ts';
 import type { Tile } from '../rules/planetary-empires/tiles.ts';
 import { mapName } from '../rules/planetary-empires/words.ts';
-import { moveTo } from './frame.ts';
+import { INK, moveTo } from './frame.ts';
 import { Banner, type Arms, type ArmsOf } from './heraldry.tsx';
-import { HEX_RADIUS, hexCorner, hexPath, type Layout } from './hex-layout.ts';
+import { HEX_RADIUS, hexCorner, hexPath, surroundings, type Layout } from './hex-layout.ts';
 import { Lettering } from './lettering.tsx';
 import { PieceArt } from './piece-art.tsx';
 import { TerrainArt } from './terrain-art.tsx';
@@ -16,15 +16,13 @@ interface Props {
   readonly armsOf: ArmsOf;
 }
 
-const BORDER_WIDTH = 5.5;
-const BORDER_RADIUS = HEX_RADIUS - BORDER_WIDTH * 0.72;
+const BORDER_WIDTH = 4.6;
+const BORDER_RADIUS = HEX_RADIUS - BORDER_WIDTH * 0.8;
 const WHOLE = hexPath(HEX_RADIUS - 1.2);
 
 /** Hex tiles with their terrain, pieces and banners, and a border round each empire. */
 export function TileMap({ tiles, layout, armsOf }: Props): ReactNode {
-  const owners = new Map(tiles.map(({ map, at, owner }) => [`${hexKey(at)} ${map}`, owner]));
-  const borderOf = ({ map, at, owner }: Tile): string =>
-    borderPath(hexNeighbours(at).map((next) => owners.get(`${hexKey(next)} ${map}`) !== owner));
+  const aroundOf = surroundings(tiles);
   // From the top row down, so that each slab hides the side of the one behind it.
   const rows = tiles.toSorted((a, b) => a.at[1] - b.at[1]);
   return (
@@ -37,7 +35,9 @@ export function TileMap({ tiles, layout, armsOf }: Props): ReactNode {
           terrain={tile.terrain}
           piece={tile.piece}
           arms={tile.owner === null ? null : armsOf(tile.owner)}
-          border={borderOf(tile)}
+          variety={varietyAt(tile.at)}
+          outflows={tile.terrain === 'river' ? outflowsTo(aroundOf(tile)) : []}
+          border={borderPath(aroundOf(tile).map((next) => next?.owner !== tile.owner))}
         />
       ))}
       {layout.captions.map(({ map, x, y }) => (
@@ -49,28 +49,43 @@ export function TileMap({ tiles, layout, armsOf }: Props): ReactNode {
   );
 }
 
+/** Scattered, but the same for a place in every drawing. */
+function varietyAt([q, r]: Hex): number {
+  return (Math.imul(q * 73 + r * 151 + q * r, 0x9e3779b1) >>> 16) % 6;
+}
+
+/** A river runs into each river beside it. With fewer than two of those, it also finds the sea if it can. */
+function outflowsTo(around: readonly (Tile | undefined)[]): number[] {
+  const rivers = around.flatMap((next, side) => (next?.terrain === 'river' ? [side] : []));
+  const sea = around.indexOf(undefined);
+  return rivers.length < 2 && sea >= 0 ? [...rivers, sea] : rivers;
+}
+
 interface TileProps extends Pick<Tile, 'name' | 'terrain' | 'piece'> {
   readonly place: string;
   readonly arms: Arms | null;
+  readonly variety: number;
+  readonly outflows: readonly number[];
   readonly border: string;
 }
 
 /** Every view brings new objects for all the tiles, and few of them differ. */
-const TileArt = memo(function TileArt({ place, name, terrain, piece, arms, border }: TileProps): ReactNode {
+const TileArt = memo(function TileArt({ place, name, piece, arms, border, ...ground }: TileProps): ReactNode {
   return (
     <g transform={place}>
-      <TerrainArt terrain={terrain} />
+      <TerrainArt {...ground} />
       {arms && (
         <>
-          <path className="tint" d={WHOLE} fill={arms.colour} fillOpacity={0.13} />
+          <path className="tint" d={WHOLE} fill={arms.colour} fillOpacity={0.2} />
+          <path d={border} stroke={INK} strokeOpacity={0.6} strokeWidth={BORDER_WIDTH + 2.4} />
           <path d={border} stroke={arms.colour} strokeWidth={BORDER_WIDTH} strokeLinecap="round" />
-          <g transform="translate(-23 -14) scale(0.95)">
+          <g transform="translate(-24 -14) scale(0.88)">
             <Banner arms={arms} />
           </g>
         </>
       )}
       {piece && (
-        <g transform="translate(22 -16)">
+        <g transform="translate(23.5 -14) scale(0.92)">
           <PieceArt piece={piece} />
         </g>
       )}
