@@ -31,6 +31,8 @@ export interface Screens {
   readonly Standings: ComponentType;
   /** What a new player gives, besides a name. Inputs are named as the fields of `join`. */
   readonly JoinFields: ComponentType;
+  /** How the campaign goes, in a few steps, for somebody who is invited and has not read the rules. */
+  readonly Primer?: ComponentType;
   /** The options that are more than a number or a switch. */
   readonly MoreOptions?: ComponentType<OptionsProps>;
   /** For a rule set with `edit-map`. */

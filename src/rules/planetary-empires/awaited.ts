@@ -2,7 +2,7 @@ import { nameOf, namesOf } from '../../engine/players.ts';
 import type { Awaited } from '../../engine/rule-set.ts';
 import { ORGANISER, type Seat } from '../../engine/seat.ts';
 import type { Proposal } from '../../engine/state.ts';
-import { countOf, figure } from '../../engine/words.ts';
+import { countOf, figure, listOf } from '../../engine/words.ts';
 import { attemptsOf, conquersAtOnce } from './attempts.ts';
 import { opponentOf } from './meetings.ts';
 import { notReady, tooFewPlayers } from './muster.ts';
@@ -30,10 +30,15 @@ export function awaited(state: State, viewer: Seat): Awaited {
 function inMuster(state: State, viewer: Seat): Awaited {
   if (tooFewPlayers(state)) {
     const missing = state.options.minPlayers - founders(state).length;
-    return { sentence: `Waiting for at least ${countOf(missing, 'more player')} to join.`, from: [] };
+    const sentence =
+      viewer === ORGANISER
+        ? `Invite the players: at least ${missing} more must join.`
+        : `Waiting for at least ${countOf(missing, 'more player')} to join.`;
+    return { sentence, from: [] };
   }
+  const mapping = state.tiles.length > 0 ? 'change the map to suit' : 'make a map for';
   const step = notReady(state)
-    ? `make a map for ${countOf(founders(state).length, 'player')}`
+    ? `${mapping} ${countOf(founders(state).length, 'player')}`
     : 'start the campaign';
   const sentence =
     viewer === ORGANISER ? `When everybody has joined, ${step}.` : `Waiting for the organiser to ${step}.`;
@@ -54,6 +59,16 @@ function question(terms: BattleTerms): string {
   return terms.kind === 'result'
     ? 'has reported your battle: confirm or dispute it'
     : 'asks to call off your battle';
+}
+
+function roundSoFar({ round, battles, attempts }: State): string {
+  const tallies = [
+    ...(attempts.length > 0 ? [`${countOf(attempts.length, 'attempt')} earned`] : []),
+    ...(battles.open.length > 0 ? [`${countOf(battles.open.length, 'battle')} open`] : []),
+  ];
+  return tallies.length > 0
+    ? `Round ${round} has ${listOf(tallies)}: end it when the club is ready.`
+    : `Round ${round}: the players arrange their own battles. End it when they have fought.`;
 }
 
 function inBattles(state: State, viewer: Seat): Awaited {
@@ -92,8 +107,7 @@ function inBattles(state: State, viewer: Seat): Awaited {
   if (waiting.includes(viewer))
     return from(ORGANISER, 'Waiting for the organiser to open a map for you; you may fight meanwhile.');
 
-  const open = battles.open.length > 0 ? `${countOf(battles.open.length, 'battle')} open` : 'no battle open';
-  if (viewer === ORGANISER) return from(viewer, `Round ${round} has ${open}: end it when the club is ready.`);
+  if (viewer === ORGANISER) return from(viewer, roundSoFar(state));
   const playing = stillIn(state).some(({ id }) => id === viewer);
   return from(
     ORGANISER,

@@ -13,6 +13,7 @@ export function ArmyField(): ReactNode {
       required
       maxLength={LIMITS.nameLength}
       suggestions={armies}
+      placeholder={armies?.slice(0, 3).join(', ').concat('…')}
       hint={armies ? 'Pick one, or type any faction.' : 'Any faction.'}
     />
   );

@@ -18,21 +18,21 @@ export function Roster({ players }: { readonly players: readonly { readonly id: 
 
 /** In place of the map until there is one: the invitation for the organiser, and a welcome for the rest. */
 export function MusterGround(): ReactNode {
-  const { view } = useTable();
+  const { view, screens } = useTable();
   return (
     <div className="muster" tabIndex={0} role="group" aria-label="The muster">
       {view.viewer === ORGANISER ? (
         <>
           <h2>Scan to join</h2>
           <SharedLink seat={INVITATION} />
+          <p className="hint">Or post the link in the club’s chat. It serves everybody.</p>
         </>
       ) : (
         <>
-          <img src="/icon.svg" alt="" width={96} height={96} />
+          {!screens.Primer && <img src="/icon.svg" alt="" width={96} height={96} />}
           <h2>The armies are gathering</h2>
-          <p className="hint">
-            The map appears here as soon as it is made. This page keeps itself up to date.
-          </p>
+          {screens.Primer && <screens.Primer />}
+          <p className="hint">The map will appear here by itself.</p>
         </>
       )}
     </div>

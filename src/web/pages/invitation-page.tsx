@@ -8,7 +8,7 @@ import { RulebookContext } from '../ui/clause.tsx';
 import { Page } from '../ui/page.tsx';
 
 export function InvitationPage(): ReactNode {
-  const { token, view } = useTable();
+  const { token, view, screens } = useTable();
   const { rulebook } = use(RulebookContext);
   const seated = useOtherSeats().length > 0;
   return (
@@ -29,6 +29,12 @@ export function InvitationPage(): ReactNode {
       <Outcomes token={token} />
       {view.players.length > 0 && <h2>Joined so far</h2>}
       <Roster players={view.players} />
+      {screens.Primer && (
+        <>
+          <h2>How it works</h2>
+          <screens.Primer />
+        </>
+      )}
     </Page>
   );
 }

@@ -18,6 +18,7 @@ import { FileField } from '../ui/file-field.tsx';
 import { Choice, Choices, Field, Form } from '../ui/form.tsx';
 import { Loading, Notice, Page } from '../ui/page.tsx';
 import { Segments } from '../ui/segments.tsx';
+import './new-campaign.css';
 
 const SOURCES = { scratch: 'Afresh', script: 'Script', export: 'Import' } as const;
 type Source = keyof typeof SOURCES;
@@ -58,6 +59,13 @@ export default function NewCampaignPage(): ReactNode {
   };
   return (
     <Page title="Start a campaign">
+      {source === 'scratch' && <NewCampaign host={host} ruleSets={ruleSets} first={ruleSets[0]} />}
+      {source === 'script' && <FromScript host={host} then={arrive} />}
+      {source === 'export' && <FromExport host={host} then={arrive} />}
+      <h2>Other ways to start</h2>
+      <p className="hint">
+        A script sets up a position. An import moves a campaign here from another Warmap.
+      </p>
       <Segments
         label="How to start"
         values={sources}
@@ -66,9 +74,6 @@ export default function NewCampaignPage(): ReactNode {
       >
         {(one) => SOURCES[one]}
       </Segments>
-      {source === 'scratch' && <NewCampaign host={host} ruleSets={ruleSets} first={ruleSets[0]} />}
-      {source === 'script' && <FromScript host={host} then={arrive} />}
-      {source === 'export' && <FromExport host={host} then={arrive} />}
     </Page>
   );
 }
@@ -125,19 +130,23 @@ function NewCampaign({ host, ruleSets, first }: Props): ReactNode {
             </Choice>
           ))}
         </Choices>
-        <MapChoice chosen={map !== undefined} onChange={setMap} />
-        <h2>House numbers</h2>
-        <p className="hint">
-          The printed numbers are filled in. Change any that your club plays differently.
-        </p>
-        <Suspense>
-          <HouseNumbers
-            key={rules.id}
-            rules={rules}
-            options={options}
-            onChange={(changed) => choose({ rules, options: changed })}
-          />
-        </Suspense>
+        <details className="optional">
+          <summary>House rules (optional)</summary>
+          <div className="stack">
+            <p className="hint">
+              The printed numbers are filled in. Change any that your club plays differently, now or later.
+            </p>
+            <Suspense>
+              <HouseNumbers
+                key={rules.id}
+                rules={rules}
+                options={options}
+                onChange={(changed) => choose({ rules, options: changed })}
+              />
+            </Suspense>
+            <MapChoice chosen={map !== undefined} onChange={setMap} />
+          </div>
+        </details>
       </Form>
       <Trial host={host} rules={rules.id} options={options} map={map} />
     </RulebookContext>

@@ -7,6 +7,7 @@ import { Battles } from './battles.tsx';
 import { ArmyField } from '../campaign/army-field.tsx';
 import { ArmyChartEditor } from './army-chart-editor.tsx';
 import { ImmediateConquest, Teams } from './house-rules.tsx';
+import { Primer } from './primer.tsx';
 import { Standings } from './standings.tsx';
 import { Theatre } from './theatre.tsx';
 
@@ -18,6 +19,7 @@ export const screens: Screens = {
   BattleCard,
   Standings,
   JoinFields: ArmyField,
+  Primer,
   editing: {
     Editor: lazy(() => import('./position-editor.tsx')),
     notNow: 'The editor needs two players, and waits while the first map is being laid and claimed.',

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { LIMITS } from '../../engine/limits.ts';
+import { ORGANISER } from '../../engine/seat.ts';
 import { countOf, listOf } from '../../engine/words.ts';
 import type { MapSizes } from '../../rules/planetary-empires/muster.ts';
 import type { Ground } from '../../rules/planetary-empires/tiles.ts';
@@ -26,12 +27,14 @@ function generatorFields(answers: Answers): { size: number; seed: string | undef
 }
 
 export function MakeMap(): ReactNode {
-  const { prompts, position } = useView();
+  const { prompts, position, awaited } = useView();
   const sizes = prompts['generate-map'];
   if (!sizes) return null;
+  // While players are still wanted, a map would only be of the wrong size.
+  const isNext = awaited.from.includes(ORGANISER) && !prompts['start-draft'];
   const label = position.tiles.length > 0 ? 'Change the map' : 'Make the map';
   return (
-    <Opener label={label} title={label} look={prompts['start-draft'] ? undefined : 'primary'} large>
+    <Opener label={label} title={label} look={isNext ? 'primary' : undefined} large>
       {(close) => <FirstMap sizes={sizes} close={close} />}
     </Opener>
   );
@@ -124,7 +127,12 @@ export function Start(): ReactNode {
       command={(answers) => ({ do: answers.text('next') === 'placing' ? 'start-placing' : 'start-draft' })}
     >
       <Choices legend="What comes first?">
-        <Choice name="next" value="draft" defaultChecked={!bare} hint="The pieces stay as they are.">
+        <Choice
+          name="next"
+          value="draft"
+          defaultChecked={!bare}
+          hint="They take turns on their phones, or you can deal the tiles. The pieces stay as they are."
+        >
           The players claim tiles
         </Choice>
         <Choice name="next" value="placing" defaultChecked={bare} hint="They claim tiles afterwards.">

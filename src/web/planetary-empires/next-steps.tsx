@@ -11,6 +11,7 @@ import { Choice, Choices } from '../ui/form.tsx';
 import { Challenge } from './battle-forms.tsx';
 import { TerrainIcon } from './icons.tsx';
 import { MakeMap, OpenMap, Start } from './map-forms.tsx';
+import { Prospects } from './prospects.tsx';
 import { Ask, useView } from './table.ts';
 
 /** What this seat can do now, when no tile is picked. */
@@ -18,6 +19,7 @@ export function NextSteps(): ReactNode {
   const view = useView();
   const { prompts, phase, actor, players, winners, order } = view;
   if (winners.length > 0) return <Roster players={winners.map((id) => ({ id }))} />;
+  const mustering = phase === 'muster' && actor === ORGANISER;
   const mine = openBattlesOf(view).filter(
     (battle) =>
       phase === 'battles' &&
@@ -27,6 +29,7 @@ export function NextSteps(): ReactNode {
     <>
       {phase === 'muster' && <Roster players={players.filter(({ status }) => status !== 'left')} />}
       <MapHint />
+      {mine.length === 0 && <Prospects />}
       {order.length > 1 && (
         <p className="facts hint">
           Order:
@@ -39,9 +42,8 @@ export function NextSteps(): ReactNode {
       <div className="row">
         <Start />
         <MakeMap />
-        {phase === 'muster' &&
-          actor === ORGANISER &&
-          (view.position.tiles.length > 0 ? <InviteButton /> : <PlayToo />)}
+        {mustering && view.position.tiles.length > 0 && <InviteButton />}
+        {mustering && <PlayToo />}
         <OpenMap />
         <Challenge look={mine.length === 0 && actor !== ORGANISER ? 'primary' : undefined} />
         <EndRound />
@@ -63,7 +65,8 @@ function MapHint(): ReactNode {
   if (laying) return hint('Tap a lit place for this tile.', 'P2');
   if (prompts['place-piece'])
     return hint('Tap a lit tile, then choose its piece. Nobody owns a tile yet.', 'P4');
-  if (prompts.claim) return hint('Tap a lit tile.', 'P6');
+  if (prompts.claim)
+    return hint('Tap a lit tile to see what it is worth. Turns go round until none is free.', 'P6');
   if (prompts.conquer)
     return hint(
       `Tap a lit tile to see the roll${prompts.build ? ', or a dashed one of yours to build' : ''}.`,

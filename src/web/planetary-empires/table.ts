@@ -1,10 +1,18 @@
 import type { PlanetaryCommand, PlanetaryView } from '../../rules/planetary-empires/index.ts';
+import type { Options } from '../../rules/planetary-empires/options.ts';
 import { CommandButton, CommandDialog, CommandForm } from '../campaign/commands.tsx';
+import { useRulesInForce } from '../campaign/rulebook.tsx';
 import { useTable } from '../campaign/table.ts';
 
 /** The campaign's view and its commands, with the types of Planetary Empires. */
 export function useView(): PlanetaryView {
   return useTable().view as PlanetaryView;
+}
+
+/** The campaign's numbers, once they have been fetched. */
+export function useOptions(): Options | undefined {
+  const { campaign, token, view } = useTable();
+  return useRulesInForce(campaign, token, view)?.options as Options | undefined;
 }
 
 export const Button = CommandButton<PlanetaryCommand>;

@@ -2,11 +2,13 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { frameAround, moveTo } from '../../maps/frame.ts';
 import { armsBySeat } from '../../maps/heraldry.tsx';
 import { HEX_RADIUS, HEX_SPOT, layOut } from '../../maps/hex-layout.ts';
+import { Shallows } from '../../maps/sea-art.tsx';
 import { TileMap } from '../../maps/tile-map.tsx';
 import { Dock } from '../campaign/dock.tsx';
 import { MusterGround } from '../campaign/muster.tsx';
 import { Hotspots } from '../ui/hotspots.tsx';
 import { PanZoom } from '../ui/pan-zoom.tsx';
+import { HowToPlay } from './how-to-play.tsx';
 import { NextSteps } from './next-steps.tsx';
 import { sitesOf, spotsOf } from './spots.tsx';
 import { useView } from './table.ts';
@@ -24,7 +26,12 @@ export function Theatre(): ReactNode {
     return {
       layout: laidOut,
       spots: spotsOf(view, laidOut),
-      drawing: <TileMap tiles={view.position.tiles} layout={laidOut} armsOf={armsBySeat(view.players)} />,
+      drawing: (
+        <>
+          <Shallows tiles={view.position.tiles} layout={laidOut} />
+          <TileMap tiles={view.position.tiles} layout={laidOut} armsOf={armsBySeat(view.players)} />
+        </>
+      ),
     };
   }, [view]);
   const tile = tiles.find(({ id }) => id === picked);
@@ -39,7 +46,7 @@ export function Theatre(): ReactNode {
       {tiles.length === 0 ? (
         <MusterGround />
       ) : (
-        <PanZoom frame={layout.frame} label="The map" home={home}>
+        <PanZoom frame={layout.frame} label="The map" home={home} controls={<HowToPlay />}>
           {drawing}
           {centres.map(moveTo).map((place) => (
             <g key={place} className="own-tile" transform={place}>

@@ -11,6 +11,7 @@ import { Who } from '../campaign/who.tsx';
 import { ClauseLink } from '../ui/clause.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { PieceIcon, TerrainIcon } from './icons.tsx';
+import { PIECE_USES, TileWorth } from './meanings.tsx';
 import { oddsInWords, OddsTerms } from './odds.tsx';
 import { conquestsOf } from './spots.tsx';
 import { Button, useView } from './table.ts';
@@ -34,17 +35,13 @@ export function TileCard({ tile, done }: Props): ReactNode {
       <p className="facts">
         {owner === null ? <span>Unclaimed</span> : <Who id={owner} />}
         <span>{capitalised(wordFor(terrain))}</span>
-        {terrain === 'hive-city' && (
-          <span>
-            One of each piece <ClauseLink id="P5" />
-          </span>
-        )}
         {piece && (
           <span>
             <PieceIcon piece={piece} /> {capitalised(wordFor(piece))}
           </span>
         )}
       </p>
+      {conquestsOf(view, id).length === 0 && <TileWorth tile={tile} />}
       {claim?.choices.some((choice) => choice.tile === id) && (
         <Button command={{ do: 'claim', tile: id }} look="primary" then={done}>
           Claim {name}
@@ -71,13 +68,6 @@ interface PieceProps {
   readonly done: () => void;
 }
 
-const USES: Readonly<Record<Piece, string>> = {
-  'power-station': 'Better rolls to start',
-  'command-bastion': 'Special rules',
-  'shield-generator': 'Guards tiles',
-  manufactorum: 'More points',
-};
-
 function PieceButtons({ pieces, command, done }: PieceProps): ReactNode {
   const { supply } = useView();
   return (
@@ -88,7 +78,7 @@ function PieceButtons({ pieces, command, done }: PieceProps): ReactNode {
           <span>
             {capitalised(wordFor(piece))}
             <small className="hint">
-              {USES[piece]} · {supply[piece]}&nbsp;left
+              {PIECE_USES[piece].brief} · {supply[piece]}&nbsp;left
             </small>
           </span>
         </Button>

@@ -52,9 +52,10 @@ interface FormProps {
 export function Form({ progress, submit, danger = false, onSubmit, children }: FormProps): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
-    const wrong = form.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
-    wrong?.closest('details')?.setAttribute('open', '');
-    wrong?.focus();
+    const wrong = '[aria-invalid="true"]';
+    for (const fold of form.current?.querySelectorAll(`details:has(${wrong})`) ?? [])
+      fold.setAttribute('open', '');
+    form.current?.querySelector<HTMLElement>(wrong)?.focus();
   }, [progress.error]);
   return (
     <form

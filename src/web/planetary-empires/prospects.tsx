@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { countOf, listOf } from '../../engine/words.ts';
+import { playerName } from '../campaign/table.ts';
+import { ClauseLink } from '../ui/clause.tsx';
+import { areMates, opponentsMet } from './battle-forms.tsx';
+import { useView } from './table.ts';
+
+/** More rivals than this are counted, and not named. */
+const MOST_NAMED = 3;
+
+/** Between a player's goes: what they have earned, and how far they are from winning. */
+export function Prospects(): ReactNode {
+  const view = useView();
+  const { actor, players, phase, attempts, awaited, tilesToWin, mustFightEveryone } = view;
+  const me = players.find(({ id }) => id === actor);
+  if (!me || me.status === 'left' || awaited.from.includes(actor)) return null;
+  if (phase === 'draft') {
+    const free = view.position.tiles.filter(({ owner }) => owner === null).length;
+    return (
+      <p className="hint">
+        You hold {countOf(me.tiles, 'tile')}, with {free} still free. The map lights up when it is your go.
+      </p>
+    );
+  }
+  if (phase !== 'battles') return null;
+
+  const beaten = attempts
+    .filter(({ player }) => player === actor)
+    .map(({ loser }) => playerName(view, loser));
+  const held = players
+    .filter(({ id }) => areMates(view, actor, id))
+    .reduce((sum, { tiles }) => sum + tiles, 0);
+  const met = opponentsMet(view, actor);
+  const unmet = players.filter(
+    ({ id, status }) => status !== 'left' && !met.has(id) && !areMates(view, actor, id),
+  );
+  return (
+    <>
+      {beaten.length > 0 && (
+        <p>
+          You beat {listOf([...new Set(beaten)])}: you have {countOf(beaten.length, 'roll')} for a tile when
+          the round ends. <ClauseLink id="P17" />
+        </p>
+      )}
+      <p className="hint">
+        {view.teams.some((team) => team.includes(actor)) ? 'Your team holds' : 'You hold'}{' '}
+        {countOf(held, 'tile')}
+        {tilesToWin !== null && `, and it takes ${tilesToWin} to win`}.{' '}
+        {mustFightEveryone &&
+          tilesToWin !== null &&
+          unmet.length > 0 &&
+          `You have still to fight ${unmet.length > MOST_NAMED ? countOf(unmet.length, 'rival') : listOf(unmet.map(({ name }) => name))}. `}
+        <ClauseLink id="P23" />
+      </p>
+    </>
+  );
+}
