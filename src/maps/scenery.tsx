@@ -28,10 +28,10 @@ function Range({ peaks }: { readonly peaks: readonly Peak[] }): ReactNode {
 }
 
 const HILLS = (
-  <>
-    <path d="M-42 6Q-22-10 0 2t42-6v28L0 48l-42-24z" fill="#96af62" />
-    <path d="M-42 20Q-14 4 8 15t34 0v9L0 48l-42-24z" fill="#a6ba6d" />
-  </>
+  <g fill="#f4ffb8" fillOpacity={0.14}>
+    <path d="M-42 6Q-22-10 0 2t42-6v28L0 48l-42-24z" />
+    <path d="M-42 20Q-14 4 8 15t34 0v9L0 48l-42-24z" />
+  </g>
 );
 
 const WOODED_HILLS = (

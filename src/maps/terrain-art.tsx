@@ -26,15 +26,18 @@ interface Props {
   readonly variety?: number;
   /** The sides, as `HEX_DIRECTIONS` numbers them, by which a river leaves the tile. */
   readonly outflows?: readonly number[];
+  /** The holder's colour. It lies under the scenery, which so stays crisp. */
+  readonly tint?: string | undefined;
 }
 
 /** A tile as a slab with its terrain on it, centred on the origin. */
-export function TerrainArt({ terrain, variety = 0, outflows = EAST_TO_WEST }: Props): ReactNode {
+export function TerrainArt({ terrain, variety = 0, outflows = EAST_TO_WEST, tint }: Props): ReactNode {
   const [top, side] = GROUND[terrain];
   return (
     <>
       <path d={TOP} transform="translate(0 7)" fill={side} />
       <path d={TOP} fill={top} />
+      {tint !== undefined && <path className="tint" d={TOP} fill={tint} fillOpacity={0.3} />}
       <path d={LIT_EDGE} fill="none" stroke="#fff" strokeOpacity={0.22} strokeWidth={1.6} />
       {terrain === 'river' ? (
         <RiverArt outflows={outflows} />

@@ -5,7 +5,7 @@ import type { Tile } from '../rules/planetary-empires/tiles.ts';
 import { mapName } from '../rules/planetary-empires/words.ts';
 import { INK, moveTo } from './frame.ts';
 import { Banner, type Arms, type ArmsOf } from './heraldry.tsx';
-import { HEX_RADIUS, hexCorner, hexPath, surroundings, type Layout } from './hex-layout.ts';
+import { HEX_RADIUS, hexCorner, surroundings, type Layout } from './hex-layout.ts';
 import { Lettering } from './lettering.tsx';
 import { PieceArt } from './piece-art.tsx';
 import { TerrainArt } from './terrain-art.tsx';
@@ -18,7 +18,6 @@ interface Props {
 
 const BORDER_WIDTH = 4.6;
 const BORDER_RADIUS = HEX_RADIUS - BORDER_WIDTH * 0.8;
-const WHOLE = hexPath(HEX_RADIUS - 1.2);
 
 /** Hex tiles with their terrain, pieces and banners, and a border round each empire. */
 export function TileMap({ tiles, layout, armsOf }: Props): ReactNode {
@@ -73,10 +72,9 @@ interface TileProps extends Pick<Tile, 'name' | 'terrain' | 'piece'> {
 const TileArt = memo(function TileArt({ place, name, piece, arms, border, ...ground }: TileProps): ReactNode {
   return (
     <g transform={place}>
-      <TerrainArt {...ground} />
+      <TerrainArt {...ground} tint={arms?.colour} />
       {arms && (
         <>
-          <path className="tint" d={WHOLE} fill={arms.colour} fillOpacity={0.2} />
           <path d={border} stroke={INK} strokeOpacity={0.6} strokeWidth={BORDER_WIDTH + 2.4} />
           <path d={border} stroke={arms.colour} strokeWidth={BORDER_WIDTH} strokeLinecap="round" />
           <g transform="translate(-24 -14) scale(0.88)">

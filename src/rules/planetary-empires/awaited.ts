@@ -63,7 +63,7 @@ function question(terms: BattleTerms): string {
 
 function roundSoFar({ round, battles, attempts }: State): string {
   const tallies = [
-    ...(attempts.length > 0 ? [`${countOf(attempts.length, 'attempt')} earned`] : []),
+    ...(attempts.length > 0 ? [`${countOf(attempts.length, 'attempt')} waiting`] : []),
     ...(battles.open.length > 0 ? [`${countOf(battles.open.length, 'battle')} open`] : []),
   ];
   return tallies.length > 0

@@ -25,7 +25,7 @@ export function MusterGround(): ReactNode {
         <>
           <h2>Scan to join</h2>
           <SharedLink seat={INVITATION} />
-          <p className="hint">Or post the link in the club’s chat. It serves everybody.</p>
+          <p className="hint">Or post the link in the club’s chat.</p>
         </>
       ) : (
         <>

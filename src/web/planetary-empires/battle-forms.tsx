@@ -2,7 +2,6 @@ import { Swords } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ORGANISER } from '../../engine/seat.ts';
 import { capitalised, figure } from '../../engine/words.ts';
-import type { PlanetaryView } from '../../rules/planetary-empires/index.ts';
 import type { BattleView } from '../../rules/planetary-empires/view.ts';
 import { SPENDINGS, type Spending } from '../../rules/planetary-empires/words.ts';
 import { ReportDialog } from '../campaign/answers.tsx';
@@ -13,17 +12,8 @@ import { ClauseLink } from '../ui/clause.tsx';
 import type { OpenerProps } from '../ui/dialog.tsx';
 import { Choice, Choices } from '../ui/form.tsx';
 import { PointsField } from '../ui/points-field.tsx';
+import { areMates, opponentsMet } from './rivals.ts';
 import { Ask, useView } from './table.ts';
-
-export function opponentsMet({ position }: PlanetaryView, player: string): Set<string> {
-  const met = new Set<string>();
-  for (const [a, b] of position.fought) if (a === player || b === player) met.add(a === player ? b : a);
-  return met;
-}
-
-export function areMates({ teams }: PlanetaryView, a: string, b: string): boolean {
-  return a === b || teams.some((team) => team.includes(a) && team.includes(b));
-}
 
 export function Challenge({ look }: { readonly look?: OpenerProps['look'] }): ReactNode {
   const view = useView();

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { countOf, listOf } from '../../engine/words.ts';
 import { playerName } from '../campaign/table.ts';
 import { ClauseLink } from '../ui/clause.tsx';
-import { areMates, opponentsMet } from './battle-forms.tsx';
+import { stillToFight, tilesOfTeam } from './rivals.ts';
 import { useView } from './table.ts';
 
 /** More rivals than this are counted, and not named. */
@@ -27,13 +27,8 @@ export function Prospects(): ReactNode {
   const beaten = attempts
     .filter(({ player }) => player === actor)
     .map(({ loser }) => playerName(view, loser));
-  const held = players
-    .filter(({ id }) => areMates(view, actor, id))
-    .reduce((sum, { tiles }) => sum + tiles, 0);
-  const met = opponentsMet(view, actor);
-  const unmet = players.filter(
-    ({ id, status }) => status !== 'left' && !met.has(id) && !areMates(view, actor, id),
-  );
+  const held = tilesOfTeam(view, actor);
+  const unmet = stillToFight(view, actor);
   return (
     <>
       {beaten.length > 0 && (

@@ -1,17 +1,12 @@
 import type { ReactNode } from 'react';
 import { capitalised, countOf, listOf, recordInWords } from '../../engine/words.ts';
-import type { PlanetaryView } from '../../rules/planetary-empires/index.ts';
 import type { Standing } from '../../rules/planetary-empires/view.ts';
 import { PIECES, wordFor } from '../../rules/planetary-empires/words.ts';
 import { Ranking, StandingCard } from '../campaign/standings.tsx';
 import { ClauseLink } from '../ui/clause.tsx';
-import { areMates, opponentsMet } from './battle-forms.tsx';
 import { PieceIcon } from './icons.tsx';
+import { areMates, stillToFight, tilesOfTeam } from './rivals.ts';
 import { useView } from './table.ts';
-
-function tilesOfTeam(view: PlanetaryView, player: string): number {
-  return view.players.reduce((total, { id, tiles }) => total + (areMates(view, player, id) ? tiles : 0), 0);
-}
 
 export function Standings(): ReactNode {
   const view = useView();
@@ -41,10 +36,7 @@ function PlayerStanding({ player, goal }: { readonly player: Standing; readonly 
   const { id, armyName, chartRow, status, tiles, pieces } = player;
   const mates = view.players.filter((other) => other.id !== id && areMates(view, id, other.id));
   const together = tilesOfTeam(view, id);
-  const met = opponentsMet(view, id);
-  const toFight = view.players.filter(
-    (other) => !areMates(view, id, other.id) && other.status !== 'left' && !met.has(other.id),
-  );
+  const toFight = stillToFight(view, id);
   const attempts = view.attempts.filter((attempt) => attempt.player === id).length;
   return (
     <StandingCard
