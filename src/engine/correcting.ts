@@ -1,25 +1,19 @@
 import { z } from 'zod';
 import type { CommandRule } from './command.ts';
 import type { GameEvent } from './events.ts';
-import { battleFields, DRAW, idField, reasonField } from './fields.ts';
+import { battleFields, idField, reasonField } from './fields.ts';
 import { namedBattle, type Numbered } from './ledger.ts';
 import { nameOf, namesOf } from './players.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import type { Line } from './rule-set.ts';
 import type { BattleOf, CoreState, Player, Terms } from './state.ts';
+import { badVerdict, columnOf, verdictOf, type Verdict } from './verdicts.ts';
 
 const fields = battleFields.extend({
   winner: idField.describe('A player, a side, or `draw`.'),
   moral: z.boolean().default(false),
   reason: reasonField,
 });
-
-/** What every rule set's result comes to. */
-export interface Verdict {
-  /** Null for a draw. */
-  readonly winner: string | null;
-  readonly moral?: boolean;
-}
 
 /** What each rule set's event for a correction holds. */
 export interface Correction {
@@ -57,9 +51,8 @@ export function correctResultCommand<State extends Fought, Event extends GameEve
     battle: BattleOf<State>,
     { between, was, now }: Correction,
   ): Refusal | undefined {
-    if (now.winner !== null && !between.includes(now.winner))
-      return refuse('bad-winner', `The winner is ${namesOf(state, between, 'or')}, or it is a draw.`);
-    if (now.moral && now.winner === null) return refuse('bad-winner', 'A moral win needs a winner.');
+    const bad = badVerdict(state, between, now);
+    if (bad) return bad;
     if (now.moral && !correcting.hasMoralWins(battle))
       return refuse('bad-winner', 'A battle of this kind has no moral wins.');
     const same = now.winner === was.winner && now.moral === (was.moral ?? false);
@@ -87,7 +80,7 @@ export function correctResultCommand<State extends Fought, Event extends GameEve
         battle: id,
         between: correcting.between(battle),
         was: { winner: result.winner, moral: result.moral ?? false },
-        now: { winner: winner === DRAW ? null : winner, moral },
+        now: verdictOf({ winner, moral }),
         reason,
       };
       return objection(state, battle, correction) ?? correcting.corrected(state, battle, correction);
@@ -104,11 +97,6 @@ export function describeCorrection(state: CoreState, { between, was, now, reason
     text: `The organiser corrects the battle between ${namesOf(state, between)}, from ${inWords(was)} to ${inWords(now)}: “${reason}”`,
     clause: null,
   };
-}
-
-/** The column of a player's record that a verdict goes into. */
-export function columnOf({ winner }: Verdict, player: string): 'won' | 'drawn' | 'lost' {
-  return winner === null ? 'drawn' : winner === player ? 'won' : 'lost';
 }
 
 /** A player's record, with one battle moved to the column where it belongs. */

@@ -9,6 +9,7 @@ import { findPlayer, nameOf, namesOf, unknownPlayer } from './players.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import type { Line } from './rule-set.ts';
 import type { CoreState, PastResult } from './state.ts';
+import { badVerdict, verdictOf } from './verdicts.ts';
 import { capitalised, figure } from './words.ts';
 
 export interface ResultsRecorded {
@@ -50,10 +51,9 @@ export function judgeResult<State extends CoreState>(
   if (between[0] === between[1])
     return refuse('bad-result', `${capitalised(nameOf(state, between[0]))} is named as both players.`);
   if (one === other) return refuse('bad-result', `${namesOf(state, between)} are on the same side.`);
-  if (winner !== DRAW && !between.includes(winner))
-    return refuse('bad-winner', `The winner is ${namesOf(state, between, 'or')}, or it is a draw.`);
+  const bad = badVerdict(state, between, verdictOf({ winner, moral }));
+  if (bad) return bad;
   if (moral && !recording.moralWins) return refuse('bad-winner', 'This campaign has no moral wins.');
-  if (moral && winner === DRAW) return refuse('bad-winner', 'A moral win needs a winner.');
   const outcome =
     winner === DRAW
       ? { winner: null, credited: null }

@@ -8,6 +8,11 @@ export function findPlayer<P extends Player>(state: CoreState<P>, id: string): P
   return state.players.find((player) => player.id === id);
 }
 
+/** The players who have not left. */
+export function stillIn<P extends Player & { readonly status: string }>({ players }: CoreState<P>): P[] {
+  return players.filter(({ status }) => status !== 'left');
+}
+
 /** The name of a player or of a side. */
 export function nameOf(state: CoreState, id: string): string {
   return (state.sides?.find((side) => side.id === id) ?? findPlayer(state, id))?.name ?? id;

@@ -40,6 +40,16 @@ export interface Pace {
   readonly drafts: boolean;
 }
 
+/** A wait on one player, in whose place the `command` can be given. */
+export function playerWait(
+  player: string,
+  wait: Pick<Wait, 'key' | 'kind' | 'task'>,
+  command: () => Command,
+): Wait {
+  const { key, kind, task } = wait;
+  return { key, kind, from: [player], task, standIn: () => ({ ...command(), for: player }) };
+}
+
 const QUESTIONS: Readonly<Record<string, string>> = {
   result: 'confirm or dispute the result',
   battle: 'accept or decline the challenge',

@@ -20,6 +20,7 @@ import {
 } from '../../engine/archive/shapes.ts';
 import { nameField, reasonField, roundField, squareField as square } from '../../engine/fields.ts';
 import { LIMITS } from '../../engine/limits.ts';
+import { stillIn } from '../../engine/players.ts';
 import type { OwnEvent } from './events.ts';
 import { landFields, landSchema } from './land.ts';
 import { unfitList, withoutRecord } from './lists.ts';
@@ -123,15 +124,13 @@ export const archive: Archive<State, Setup> = {
     result.extend({ kind: z.literal('result') }),
   ]),
   script: (state) => ({
-    players: state.players
-      .filter(({ status }) => status === 'playing')
-      .map((player) => ({
-        id: player.id,
-        name: player.name,
-        army: player.army,
-        // A list can outlast a cut in the points allowed, but cannot start a script over them.
-        list: unfitList(player.list, state.options.listPoints) ? [] : player.list.map(withoutRecord),
-      })),
+    players: stillIn(state).map((player) => ({
+      id: player.id,
+      name: player.name,
+      army: player.army,
+      // A list can outlast a cut in the points allowed, but cannot start a script over them.
+      list: unfitList(player.list, state.options.listPoints) ? [] : player.list.map(withoutRecord),
+    })),
     ...(state.step === 'muster' ? { map: state.field.land } : { position: position(state) }),
   }),
   ground: ({ field }) => ({ map: field.land }),

@@ -1,5 +1,6 @@
 import { describeCorrection } from '../../engine/correcting.ts';
 import { asDice } from '../../engine/dice.ts';
+import { line } from '../../engine/lines.ts';
 import { describeEdit } from '../../engine/map-editing.ts';
 import { describeRecording } from '../../engine/past-results.ts';
 import { nameOf, namesOf } from '../../engine/players.ts';
@@ -21,10 +22,6 @@ import {
   TERRAIN_WORDS,
   type Side,
 } from './words.ts';
-
-function line(text: string, clause: string | null): Line[] {
-  return [{ text, clause }];
-}
 
 function subject(side: Side): string {
   return capitalised(SIDE_NAMES[side]);

@@ -1,4 +1,5 @@
 import type { Fixture, Territory } from '../../engine/rule-set.ts';
+import { winnersOf } from '../../engine/verdicts.ts';
 import { capitalised } from '../../engine/words.ts';
 import { sidesIn } from './armies.ts';
 import { totalOf } from './field.ts';
@@ -20,7 +21,7 @@ export function fixture(state: State, battle: Battle): Fixture {
     title: `${capitalised(SIDE_NAMES[attacker.side])} against ${SIDE_NAMES[defender.side]}, at ${defender.square}`,
     agreed: true,
     result: result && {
-      winners: result.winner === null ? [] : [result.winner],
+      winners: winnersOf(result),
       text: capitalised(resultInWords(result)),
     },
   };

@@ -4,7 +4,7 @@ import { generatorDice } from '../../engine/dice.ts';
 import { nameField, playerFields, seedField } from '../../engine/fields.ts';
 import { dropOutCommand } from '../../engine/leaving.ts';
 import { setOptionsCommand } from '../../engine/options.ts';
-import { admit, fullHouse } from '../../engine/players.ts';
+import { admit, fullHouse, stillIn } from '../../engine/players.ts';
 import { isRefusal, refuse, type Refusal } from '../../engine/refusal.ts';
 import { armyField, SIDE_OF, sideField, sidesIn } from './armies.ts';
 import { command, type Event, type OwnEvent } from './events.ts';
@@ -37,11 +37,7 @@ export const join = command({
       return refuse('wrong-side', `${ARMY_NAMES[army]} fight for ${SIDE_NAMES[SIDE_OF[army]]}.`, 'G1');
     if (!sidesIn(state.options).includes(side))
       return refuse('wrong-side', 'This campaign has no Tyranids.', 'G4');
-    const player = admit(
-      state,
-      state.players.filter(({ status }) => status === 'playing'),
-      { id, name, army },
-    );
+    const player = admit(state, stillIn(state), { id, name, army });
     return isRefusal(player) ? player : [{ type: 'joined', player: { ...player, army, side } }];
   },
   examples: ({ armies, seat }) => armies.map(({ army }) => ({ name: `Player ${seat}`, army })),

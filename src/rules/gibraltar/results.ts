@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { agreementCommands, answerOwed, overtake, propose } from '../../engine/agreement.ts';
+import { agreementCommands, answerOwed, overtake, put, type Agreement } from '../../engine/agreement.ts';
+import type { Decision } from '../../engine/command.ts';
 import type { Dice } from '../../engine/dice.ts';
 import { battleFields, DRAW, pointsField } from '../../engine/fields.ts';
 import { LIMITS } from '../../engine/limits.ts';
@@ -48,23 +49,24 @@ function settle(state: State, terms: BattleTerms, dice: Dice): Event[] {
   ];
 }
 
-/** The organiser's terms stand at once. A player's wait for the other side. */
-function put(state: State, terms: BattleTerms, actor: Seat, dice: Dice): Event[] {
+const agreement: Agreement<State, Event> = {
+  sideOf,
+  barred: hasLeft,
+  agreed: (state, { terms }, dice) => settle(state, terms, dice),
+  dropped: () => [],
+};
+
+export const answers = agreementCommands(agreement);
+
+function putTo(state: State, terms: BattleTerms, by: Seat, dice: Dice): Decision<Event> {
   const battle = battleInHand(state);
-  if (actor === ORGANISER) return [...overtake(state, battle.id), ...settle(state, terms, dice)];
-  return [propose(battle.id, actor, battle[otherRole(partOf(state, actor).role)].side, terms)];
+  const awaiting = by === ORGANISER ? by : battle[otherRole(partOf(state, by).role)].side;
+  return put(agreement, state, { battle: battle.id, by, awaiting, terms }, dice);
 }
 
 function owesAnswer(state: State, actor: Seat): Refusal | undefined {
   return actor === ORGANISER ? undefined : answerOwed(state, battleInHand(state).id, sideOf(state, actor));
 }
-
-export const answers = agreementCommands<State, Event>({
-  sideOf,
-  barred: hasLeft,
-  agreed: (state, { terms }, dice) => settle(state, terms, dice),
-  dropped: () => [],
-});
 
 function sizeIsSet(state: State): Refusal | undefined {
   const sealing = ROLES.some((role) => battleInHand(state)[role].sealed);
@@ -87,7 +89,7 @@ export const proposeSize = command({
     const { smallestBattle } = state.options;
     if (points < smallestBattle)
       return refuse('too-small', `A battle has at least ${figure(smallestBattle)} points.`, 'G21');
-    return wrongBattle(state, battle) ?? put(state, { kind: 'size', points }, actor, dice);
+    return wrongBattle(state, battle) ?? putTo(state, { kind: 'size', points }, actor, dice);
   },
   examples: ({ battle, sizes }) => sizes.map((points) => ({ battle, points })),
 });
@@ -122,7 +124,7 @@ export const report = command({
       turns,
       stranded: retreatDeclared(battle) ? stranded : 0,
     };
-    return wrongBattle(state, id) ?? put(state, { kind: 'result', ...result }, actor, dice);
+    return wrongBattle(state, id) ?? putTo(state, { kind: 'result', ...result }, actor, dice);
   },
   examples: ({ choices }) =>
     choices.flatMap(({ battle, sides, stranded }) => [

@@ -1,3 +1,4 @@
+import { STEADY_CLUB } from '../../engine/habits.ts';
 import { samplePlayers } from '../../engine/players.ts';
 import type { Sample } from '../../engine/rule-set.ts';
 import { battleInHand, bothSealed } from './battle.ts';
@@ -9,27 +10,17 @@ const withLists = (armies: readonly string[]): object[] =>
   samplePlayers(armies).map((player) => ({ ...player, list: sampleList(3000) }));
 
 const habits = {
+  ...STEADY_CLUB,
   pass: 5,
   concede: 1,
   award: 0,
   'call-off': 0,
-  'correct-result': 0,
-  dispute: 3,
-  'set-date': 0,
-  withdraw: 3,
   'propose-size': 2,
   'name-commanders': 2,
   'seal-plan': 20,
   'reveal-plan': 20,
   'register-list': 0,
   'record-service': 0,
-  join: 0,
-  'drop-out': 0,
-  'end-campaign': 0,
-  'set-options': 0,
-  'edit-map': 0,
-  'record-results': 0,
-  'draw-map': 0,
 };
 
 export const samples: readonly Sample<State>[] = [

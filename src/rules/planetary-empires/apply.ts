@@ -1,8 +1,9 @@
+import { opponentOf } from '../../engine/duels.ts';
 import { addBattle, amendBattle, amendClosed, closeBattle, openBattle } from '../../engine/ledger.ts';
 import { amend, changed, times, withoutFirst } from '../../engine/lists.ts';
 import { pastOf } from '../../engine/past-results.ts';
 import type { BattleEvent, OwnEvent } from './events.ts';
-import { afterCorrection, afterMeeting, opponentOf, withMeetings } from './meetings.ts';
+import { afterCorrection, afterMeeting, withMeetings } from './meetings.ts';
 import type { Attempt, Phase, PlanetaryPosition, State } from './state.ts';
 import type { Tile } from './tiles.ts';
 import { MAIN_MAP } from './words.ts';

@@ -1,14 +1,14 @@
-import { nameOf, namesOf } from '../../engine/players.ts';
+import { opponentOf } from '../../engine/duels.ts';
+import { nameOf, namesOf, stillIn } from '../../engine/players.ts';
 import type { Awaited } from '../../engine/rule-set.ts';
 import { ORGANISER, type Seat } from '../../engine/seat.ts';
 import type { Proposal } from '../../engine/state.ts';
 import { countOf, figure, listOf } from '../../engine/words.ts';
 import { attemptsOf, conquersAtOnce } from './attempts.ts';
-import { opponentOf } from './meetings.ts';
 import { notReady, tooFewPlayers } from './muster.ts';
 import { newcomers } from './newcomers.ts';
 import type { BattleTerms, State } from './state.ts';
-import { founders, playerToGo, stillIn } from './turns.ts';
+import { founders, playerToGo } from './turns.ts';
 import { mapName, wordFor } from './words.ts';
 
 /** What is awaited and from whom, in the one sentence that matters most to this viewer. */

@@ -1,29 +1,20 @@
 import { z } from 'zod';
-import {
-  agreementCommands,
-  answerOwed,
-  proposalOn,
-  propose,
-  put,
-  type Agreement,
-} from '../../engine/agreement.ts';
-import { offering, type Decision } from '../../engine/command.ts';
+import { propose } from '../../engine/agreement.ts';
 import { dated, dateField } from '../../engine/dates.ts';
 import { pick, type Dice } from '../../engine/dice.ts';
-import { battleFields, DRAW, idField, pointsField } from '../../engine/fields.ts';
-import { namedBattle, nextBattleId, openBattle } from '../../engine/ledger.ts';
+import { duelsOf, NOT_YOUR_BATTLE, opponentOf } from '../../engine/duels.ts';
+import { idField, pointsField } from '../../engine/fields.ts';
+import { nextBattleId } from '../../engine/ledger.ts';
 import { unique } from '../../engine/lists.ts';
-import { findPlayer, namesOf, unknownPlayer } from '../../engine/players.ts';
-import { isRefusal, refuse, type Refusal } from '../../engine/refusal.ts';
-import { ORGANISER, type Seat } from '../../engine/seat.ts';
-import { command, type Event, type OwnEvent } from './events.ts';
-import { opponentOf, suggestedFor } from './meetings.ts';
+import { findPlayer, stillIn, unknownPlayer } from '../../engine/players.ts';
+import { refuse, type Refusal } from '../../engine/refusal.ts';
+import { ORGANISER } from '../../engine/seat.ts';
+import { command, type OwnEvent } from './events.ts';
+import { suggestedFor } from './meetings.ts';
 import { drawSheet } from './sheet.ts';
 import type { Battle, BattleTerms, Result, State, Unfought } from './state.ts';
 import { teamOf } from './teams.ts';
-import { outside, stillIn } from './turns.ts';
-
-export const NOT_YOUR_BATTLE = refuse('not-your-battle', 'That is other players’ battle.');
+import { outside } from './turns.ts';
 
 export function cannotFight(state: State, id: string): Refusal | undefined {
   const player = findPlayer(state, id);
@@ -42,7 +33,6 @@ export function fought({ options }: State, { id, players }: Battle, result: Resu
   return { type: 'battle-fought', battle: id, players, result, attempts };
 }
 
-/** What terms come to once they stand, whether the opponent confirmed them or the organiser gave them. */
 function settle(state: State, battle: Battle, terms: BattleTerms, dice: Dice): OwnEvent[] {
   const { id, players, points } = battle;
   switch (terms.kind) {
@@ -55,24 +45,15 @@ function settle(state: State, battle: Battle, terms: BattleTerms, dice: Dice): O
   }
 }
 
-const agreement: Agreement<State, OwnEvent> = {
-  sideOf: (_state, player) => player,
+export const duels = duelsOf<State, OwnEvent>({
   barred: outside('battles'),
-  agreed: (state, { battle, terms }, dice) => settle(state, openBattle(state.battles, battle), terms, dice),
-  dropped: (state, { battle, terms }) =>
-    terms.kind === 'battle' ? [dropBattle(openBattle(state.battles, battle), 'declined')] : [],
-};
-
-export const answers = agreementCommands(agreement);
-
-function putTo(state: State, battle: Battle, terms: BattleTerms, by: Seat, dice: Dice): Decision<Event> {
-  return put(
-    agreement,
-    state,
-    { battle: battle.id, by, awaiting: opponentOf(battle.players, by), terms },
-    dice,
-  );
-}
+  unready: ({ status }) =>
+    status === 'agreed'
+      ? undefined
+      : refuse('not-agreed', 'Both players must first agree to the battle.', 'P14'),
+  settle,
+  declined: (battle) => dropBattle(battle, 'declined'),
+});
 
 export const arrange = command({
   summary: 'Arrange a battle (P7). Its sheet is worked out once both players have agreed to it (P14).',
@@ -125,84 +106,7 @@ export const arrange = command({
     ),
 });
 
-/** Why the actor has no say in an open battle that both players have agreed to, or why it is not one. */
-export function notTheirs(battle: Battle, actor: Seat): Refusal | undefined {
-  if (actor !== ORGANISER && !battle.players.includes(actor)) return NOT_YOUR_BATTLE;
-  return battle.status === 'agreed'
-    ? undefined
-    : refuse('not-agreed', 'Both players must first agree to the battle.', 'P14');
-}
-
-function cannotReport(state: State, battle: Battle, actor: Seat): Refusal | undefined {
-  return notTheirs(battle, actor) ?? answerOwed(state, battle.id, actor);
-}
-
-function cannotCallOff(state: State, battle: Battle, actor: Seat): Refusal | undefined {
-  if (actor === ORGANISER) return undefined;
-  const reported = proposalOn(state, battle.id)?.terms.kind === 'result';
-  return (
-    cannotReport(state, battle, actor) ??
-    (reported ? refuse('reported', 'This battle has a reported result.') : undefined)
-  );
-}
-
-export const report = command({
-  summary: 'Report a battle’s result (P15). The organiser’s report also settles a dispute.',
-  givenBy: ['player', 'organiser'],
-  fields: battleFields.extend({
-    winner: idField.describe('A player, or `draw`.'),
-    moral: z.boolean().default(false),
-  }),
-  barred: outside('battles'),
-  prompt: (state, actor) =>
-    offering(
-      state.battles.open
-        .filter((battle) => !cannotReport(state, battle, actor))
-        .map(({ id, players }) => ({ battle: id, players })),
-    ),
-  decide(state, { battle: id, winner, moral }, actor, dice) {
-    const battle = namedBattle(state.battles, id, (open) => cannotReport(state, open, actor));
-    if (isRefusal(battle)) return battle;
-    if (winner !== DRAW && !battle.players.includes(winner)) {
-      return refuse(
-        'bad-winner',
-        `The winner is ${namesOf(state, battle.players, 'or')}, or it is a draw.`,
-        'P15',
-      );
-    }
-    if (winner === DRAW && moral) return refuse('bad-winner', 'A moral win needs a winner.', 'P15');
-    return putTo(
-      state,
-      battle,
-      { kind: 'result', winner: winner === DRAW ? null : winner, moral },
-      actor,
-      dice,
-    );
-  },
-  examples: ({ choices }) =>
-    choices.flatMap(({ battle, players }) => [
-      { battle, winner: DRAW },
-      ...players.flatMap((winner) => [
-        { battle, winner },
-        { battle, winner, moral: true },
-      ]),
-    ]),
-});
-
-export const callOff = command({
+export const callOff = duels.callOffCommand({
   summary: 'Call a battle off. Its pair keeps the sheet’s dice for the rest of the round (P14).',
-  givenBy: ['player', 'organiser'],
-  fields: battleFields,
   barred: outside('battles'),
-  prompt: (state, actor) =>
-    offering(
-      state.battles.open
-        .filter((battle) => !cannotCallOff(state, battle, actor))
-        .map(({ id }) => ({ battle: id })),
-    ),
-  decide(state, { battle: id }, actor, dice) {
-    const battle = namedBattle(state.battles, id, (open) => cannotCallOff(state, open, actor));
-    return isRefusal(battle) ? battle : putTo(state, battle, { kind: 'call-off' }, actor, dice);
-  },
-  examples: ({ choices }) => [...choices],
 });

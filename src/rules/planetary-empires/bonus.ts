@@ -3,11 +3,11 @@ import { offering } from '../../engine/command.ts';
 import { battleFields, idField } from '../../engine/fields.ts';
 import { namedBattle } from '../../engine/ledger.ts';
 import { totalOf } from '../../engine/modifier.ts';
+import { stillIn } from '../../engine/players.ts';
 import { isRefusal, refuse, type Refusal } from '../../engine/refusal.ts';
-import { notTheirs } from './battles.ts';
+import { duels } from './battles.ts';
 import { command } from './events.ts';
 import type { Battle, State } from './state.ts';
-import { stillIn } from './turns.ts';
 import { SPENDINGS } from './words.ts';
 
 function bonusOf({ sides }: Battle, player: string): number {
@@ -16,7 +16,7 @@ function bonusOf({ sides }: Battle, player: string): number {
 
 function cannotSpend(battle: Battle, player: string): Refusal | undefined {
   const none = refuse('no-bonus', 'You have no bonus points in this battle.', 'P13');
-  return notTheirs(battle, player) ?? (bonusOf(battle, player) > 0 ? undefined : none);
+  return duels.notTheirs(battle, player) ?? (bonusOf(battle, player) > 0 ? undefined : none);
 }
 
 function alliesFor(state: State, { players }: Battle): string[] {

@@ -1,6 +1,8 @@
 import { describeCorrection } from '../../engine/correcting.ts';
 import { sidesOf } from '../../engine/dice-value.ts';
 import { asDice } from '../../engine/dice.ts';
+import { opponentOf, type Pair } from '../../engine/duels.ts';
+import { line } from '../../engine/lines.ts';
 import { describeEdit } from '../../engine/map-editing.ts';
 import { describeModifier } from '../../engine/modifier.ts';
 import { describeRecording } from '../../engine/past-results.ts';
@@ -12,8 +14,7 @@ import { countOf, figure, signed } from '../../engine/words.ts';
 import { armyName } from './army-chart.ts';
 import { describeConquest } from './conquest.ts';
 import type { Forfeit, OwnEvent } from './events.ts';
-import { opponentOf } from './meetings.ts';
-import type { BattleTerms, Pair, Result, Side, State } from './state.ts';
+import type { BattleTerms, Result, Side, State } from './state.ts';
 import { tileName } from './tiles.ts';
 import { ASSETS, mapName, PIECE_OF, SPENDING_WORDS, wordFor } from './words.ts';
 
@@ -26,7 +27,6 @@ const FORFEITS: Readonly<Record<Forfeit, readonly [text: string, clause: string]
 };
 
 export function describe(event: OwnEvent, state: State): Line[] {
-  const line = (text: string, clause: string | null): Line[] => [{ text, clause }];
   const name = (player: string): string => nameOf(state, player);
   const place = (tile: string): string => tileName([...state.tiles, ...state.removedTiles], tile);
   switch (event.type) {

@@ -1,5 +1,6 @@
 import { namesOf } from '../../engine/players.ts';
 import type { Fixture, Territory } from '../../engine/rule-set.ts';
+import { winnersOf } from '../../engine/verdicts.ts';
 import { describeResult } from './chronicle.ts';
 import type { Battle, State } from './state.ts';
 import { tilesOf } from './tiles.ts';
@@ -12,7 +13,7 @@ export function fixture(state: State, { id, round, players, result, status }: Ba
     title: namesOf(state, players, 'against'),
     agreed: status !== 'proposed',
     result: result && {
-      winners: result.winner === null ? [] : [result.winner],
+      winners: winnersOf(result),
       text: describeResult(state, players, result),
     },
   };

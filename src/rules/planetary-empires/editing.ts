@@ -1,16 +1,17 @@
 import { pick, type Dice } from '../../engine/dice.ts';
+import type { Pair } from '../../engine/duels.ts';
 import { amend, times } from '../../engine/lists.ts';
 import type { Fact } from '../../engine/map-changes.ts';
 import { editMapCommand } from '../../engine/map-editing.ts';
-import { nameOf, namesOf } from '../../engine/players.ts';
+import { nameOf, namesOf, stillIn } from '../../engine/players.ts';
 import { malformedRefusal } from '../../engine/problems.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
 import { pairsMet, withMeetings } from './meetings.ts';
 import { flawsIn, positionSchema, type GivenPosition } from './setup.ts';
-import type { Pair, PlanetaryPosition, State } from './state.ts';
+import type { PlanetaryPosition, State } from './state.ts';
 import { editedTiles, tileFacts } from './tile-facts.ts';
 import { newTiles } from './tiles.ts';
-import { outside, stillIn } from './turns.ts';
+import { outside } from './turns.ts';
 import { position } from './view.ts';
 import { MAIN_MAP } from './words.ts';
 

@@ -1,11 +1,12 @@
 import { commandsOf, type CoreEventOf } from '../../engine/command.ts';
 import type { Correction } from '../../engine/correcting.ts';
+import type { Pair } from '../../engine/duels.ts';
 import type { MapEdited } from '../../engine/map-editing.ts';
 import type { ResultsRecorded } from '../../engine/past-results.ts';
 import type { Throw } from '../../engine/roll-off.ts';
 import type { Player } from '../../engine/state.ts';
 import type { ConquestRoll } from './conquest.ts';
-import type { Pair, PlanetaryPosition, Result, Side, Spent, State, Unfought } from './state.ts';
+import type { PlanetaryPosition, Result, Side, Spent, State, Unfought } from './state.ts';
 import type { Tile } from './tiles.ts';
 import type { Piece, Terrain } from './words.ts';
 

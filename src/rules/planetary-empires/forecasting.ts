@@ -4,6 +4,7 @@ import { DRAW } from '../../engine/fields.ts';
 import type { Corner, Forecasting, Sight } from '../../engine/forecasting.ts';
 import { openBattle } from '../../engine/ledger.ts';
 import { bestBy, present } from '../../engine/lists.ts';
+import { stillIn } from '../../engine/players.ts';
 import { armyName } from './army-chart.ts';
 import { bot } from './bot.ts';
 import { startDraft } from './draft.ts';
@@ -11,7 +12,6 @@ import { generateMap } from './map-making.ts';
 import { openMap } from './newcomers.ts';
 import type { State } from './state.ts';
 import { tilesOf } from './tiles.ts';
-import { stillIn } from './turns.ts';
 import type { PlanetaryBoard } from './view.ts';
 
 /** A year of rounds, where somebody has to reach a number of tiles; a season, where nobody can win but on time. */

@@ -6,7 +6,7 @@ import type { View } from '../../engine/view.ts';
 import { apply } from './apply.ts';
 import { archive } from './archive.ts';
 import { build, conquer } from './attempts.ts';
-import { answers, arrange, callOff, report } from './battles.ts';
+import { arrange, callOff, duels } from './battles.ts';
 import { spendBonus } from './bonus.ts';
 import { bookkeeping } from './bookkeeping.ts';
 import { describe, describeProposal } from './chronicle.ts';
@@ -26,6 +26,7 @@ import { openMap } from './newcomers.ts';
 import { optionsSchema } from './options.ts';
 import { afterPlacing, placePiece, placeRest, startPlacing } from './placing.ts';
 import { reporting } from './reporting.ts';
+import { report } from './results.ts';
 import { rulebook } from './rulebook.ts';
 import { award, correctResult } from './rulings.ts';
 import { samples } from './samples.ts';
@@ -57,7 +58,7 @@ const commands = {
   award,
   'correct-result': correctResult,
   'set-date': setDateCommand<State>((_state, { players }) => players),
-  ...answers,
+  ...duels.answers,
   'end-round': endRound,
   conquer,
   build,

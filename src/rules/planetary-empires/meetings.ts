@@ -1,12 +1,10 @@
-import { columnOf, recounted, type Correction } from '../../engine/correcting.ts';
+import { recounted, type Correction } from '../../engine/correcting.ts';
+import { opponentOf, type Pair } from '../../engine/duels.ts';
 import { unique } from '../../engine/lists.ts';
 import { remembered } from '../../engine/remembered.ts';
-import type { Commander, Meeting, Pair, Result, State } from './state.ts';
+import { columnOf } from '../../engine/verdicts.ts';
+import type { Commander, Meeting, Result, State } from './state.ts';
 import { teamOf } from './teams.ts';
-
-export function opponentOf([a, b]: Pair, player: string): string {
-  return player === a ? b : a;
-}
 
 /** A player's record against another. It is blank if they have not met. */
 export function recordAgainst(player: Commander, opponent: string): Meeting {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { nameField, playerFields } from '../../engine/fields.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { setOptionsCommand } from '../../engine/options.ts';
-import { admit, fullHouse } from '../../engine/players.ts';
+import { admit, fullHouse, stillIn } from '../../engine/players.ts';
 import { isRefusal, refuse, type Refusal } from '../../engine/refusal.ts';
 import { countOf } from '../../engine/words.ts';
 import { command } from './events.ts';
@@ -10,7 +10,7 @@ import { optionsSchema } from './options.ts';
 import type { State } from './state.ts';
 import { overSupply } from './supply.ts';
 import { flawInTeams } from './teams.ts';
-import { founders, outside, stillIn } from './turns.ts';
+import { founders, outside } from './turns.ts';
 
 /** How many tiles the first map may have. */
 export interface MapSizes {

@@ -2,7 +2,7 @@ import { awardCommand } from '../../engine/awarding.ts';
 import { correctResultCommand } from '../../engine/correcting.ts';
 import { findPlayer } from '../../engine/players.ts';
 import { ORGANISER } from '../../engine/seat.ts';
-import { fought, notTheirs } from './battles.ts';
+import { duels, fought } from './battles.ts';
 import type { OwnEvent } from './events.ts';
 import type { State } from './state.ts';
 import { outside } from './turns.ts';
@@ -10,7 +10,7 @@ import { outside } from './turns.ts';
 export const award = awardCommand<State, OwnEvent>({
   clause: 'P15',
   barred: outside('battles'),
-  objection: (battle) => notTheirs(battle, ORGANISER),
+  objection: (battle) => duels.notTheirs(battle, ORGANISER),
   contenders: (_state, { players }) => players,
   awarded: (state, battle, winner) => [fought(state, battle, { winner, moral: false, awarded: true })],
 });

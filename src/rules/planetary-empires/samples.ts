@@ -1,28 +1,19 @@
+import { STEADY_CLUB } from '../../engine/habits.ts';
 import { samplePlayers } from '../../engine/players.ts';
 import type { Sample } from '../../engine/rule-set.ts';
 import type { State } from './state.ts';
 
 const ARMIES = ['Space Marines', 'Orks', 'Aeldari', 'Chaos Daemons', 'T’au Empire', 'Astra Militarum'];
 
-/** A keen club: it fights several battles a round, and seldom quarrels or loses a player. */
+/** A keen club: it fights several battles a round. */
 const habits = {
+  ...STEADY_CLUB,
   arrange: 8,
   'end-round': 12,
-  dispute: 3,
-  'set-date': 0,
-  withdraw: 3,
   'call-off': 2,
   award: 0,
-  'correct-result': 0,
   pass: 10,
   build: 20,
-  join: 0,
-  'drop-out': 0,
-  'end-campaign': 0,
-  'set-options': 0,
-  'edit-map': 0,
-  'record-results': 0,
-  'draw-map': 0,
 };
 
 export const samples: readonly Sample<State>[] = [

@@ -1,12 +1,13 @@
 import { rollValue } from '../../engine/dice-value.ts';
 import type { Dice } from '../../engine/dice.ts';
+import type { Pair } from '../../engine/duels.ts';
 import { present, times } from '../../engine/lists.ts';
 import { totalOf, type Modifier } from '../../engine/modifier.ts';
 import { findPlayer } from '../../engine/players.ts';
 import { countOf } from '../../engine/words.ts';
 import { rowFor } from './army-chart.ts';
 import type { Options } from './options.ts';
-import type { Pair, Side, State, Strength } from './state.ts';
+import type { Side, State, Strength } from './state.ts';
 import { holds, tilesOf } from './tiles.ts';
 import { PIECE_OF, wordFor, type Asset } from './words.ts';
 

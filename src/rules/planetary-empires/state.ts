@@ -1,4 +1,5 @@
 import type { DiceValue } from '../../engine/dice-value.ts';
+import type { Pair } from '../../engine/duels.ts';
 import type { Modifier } from '../../engine/modifier.ts';
 import type { Position } from '../../engine/rule-set.ts';
 import type { CoreState, Player } from '../../engine/state.ts';
@@ -13,8 +14,6 @@ export interface Commander extends Player {
   readonly newcomer: boolean;
   readonly meetings: readonly Meeting[];
 }
-
-export type Pair = readonly [string, string];
 
 export type Phase =
   | { readonly name: 'muster' }

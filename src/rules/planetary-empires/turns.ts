@@ -2,13 +2,8 @@ import { countWhere, turnedAfter } from '../../engine/lists.ts';
 import { findPlayer, nameOf } from '../../engine/players.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/seat.ts';
-import type { Commander, Phase, State } from './state.ts';
+import type { Phase, State } from './state.ts';
 import { tilesOf } from './tiles.ts';
-
-/** Those who have not left. A dropout is one of them until the end of the round (P24). */
-export function stillIn({ players }: State): Commander[] {
-  return players.filter(({ status }) => status !== 'left');
-}
 
 export function isStaying(state: State, player: string): boolean {
   return findPlayer(state, player)?.status === 'playing';

@@ -1,12 +1,13 @@
 import { noChoice } from '../../engine/command.ts';
 import { bestBy, sum } from '../../engine/lists.ts';
+import { stillIn } from '../../engine/players.ts';
 import { countOf } from '../../engine/words.ts';
 import { command, type Event } from './events.ts';
 import { recordAgainst, stillToFight } from './meetings.ts';
 import type { Commander, State } from './state.ts';
 import { teamOf } from './teams.ts';
 import { tilesOf } from './tiles.ts';
-import { outside, stillIn } from './turns.ts';
+import { outside } from './turns.ts';
 
 type Team = readonly Commander[];
 

@@ -1,15 +1,15 @@
 import type { Command } from '../../engine/command.ts';
 import { bestBy, present, unique } from '../../engine/lists.ts';
-import { namesOf } from '../../engine/players.ts';
+import { namesOf, stillIn } from '../../engine/players.ts';
 import { ORGANISER } from '../../engine/seat.ts';
-import { battleWaits, type Pace, type Wait } from '../../engine/waits.ts';
+import { battleWaits, playerWait, type Pace, type Wait } from '../../engine/waits.ts';
 import { attemptsOf, build, conquer, conquersAtOnce } from './attempts.ts';
 import { fixture } from './digest.ts';
 import { claimable } from './draft.ts';
 import { newcomers } from './newcomers.ts';
 import { sites } from './random-map.ts';
 import type { State } from './state.ts';
-import { go, playerToGo, stillIn } from './turns.ts';
+import { go, playerToGo } from './turns.ts';
 
 export const pace: Pace = { period: 'round', weeks: 1, drafts: true };
 
@@ -37,26 +37,20 @@ function useAttempt(state: State, player: string): Command {
 
 /** Attempts are used oldest first, so that all of them fall under the newest one's clock. */
 function attemptsWait(state: State, player: string): Wait {
-  return {
-    key: ['attempts', state.round, state.phase.name, player, attemptsOf(state, player).at(-1)?.battle].join(
-      ' ',
-    ),
-    kind: 'go',
-    from: [player],
-    task: 'try for a tile',
-    standIn: () => ({ ...useAttempt(state, player), for: player }),
-  };
+  const key = [
+    'attempts',
+    state.round,
+    state.phase.name,
+    player,
+    attemptsOf(state, player).at(-1)?.battle,
+  ].join(' ');
+  return playerWait(player, { key, kind: 'go', task: 'try for a tile' }, () => useAttempt(state, player));
 }
 
 function turnWait(state: State, player: string): Wait {
   const { draft, phase, tiles, options } = state;
-  const pick = (task: string, command: () => Command): Wait => ({
-    key: `pick ${go(state)}`,
-    kind: 'pick',
-    from: [player],
-    task,
-    standIn: () => ({ ...command(), for: player }),
-  });
+  const pick = (task: string, command: () => Command): Wait =>
+    playerWait(player, { key: `pick ${go(state)}`, kind: 'pick', task }, command);
   if (draft) {
     return pick('claim a tile', () => {
       const [tile] = bestBy(claimable(state, player), ({ piece }) => (piece ? 1 : 0));

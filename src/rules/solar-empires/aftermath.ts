@@ -1,7 +1,6 @@
 import { overtake } from '../../engine/agreement.ts';
+import { opponentOf, type Pair } from '../../engine/duels.ts';
 import { present } from '../../engine/lists.ts';
-import { opponentOf } from '../planetary-empires/meetings.ts';
-import type { Pair } from '../planetary-empires/state.ts';
 import type { Event, OwnEvent } from './events.ts';
 import { placeFleet } from './fleets.ts';
 import { planetOf } from './planets.ts';

@@ -1,7 +1,8 @@
-import { columnOf, recounted, type Correction } from '../../engine/correcting.ts';
+import { recounted, type Correction } from '../../engine/correcting.ts';
 import { addBattle, amendBattle, closeBattle, openBattle } from '../../engine/ledger.ts';
 import { amend, changed } from '../../engine/lists.ts';
 import { pastOf } from '../../engine/past-results.ts';
+import { columnOf } from '../../engine/verdicts.ts';
 import type { Result } from '../planetary-empires/state.ts';
 import type { Tile } from '../planetary-empires/tiles.ts';
 import type { BattleEvent, FleetEvent, OwnEvent } from './events.ts';

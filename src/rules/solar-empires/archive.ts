@@ -21,12 +21,12 @@ import {
 } from '../../engine/archive/shapes.ts';
 import { distinctIds, nameField, roundField } from '../../engine/fields.ts';
 import { LIMITS } from '../../engine/limits.ts';
+import { stillIn } from '../../engine/players.ts';
 import { conquestRoll, result, tiles } from '../planetary-empires/archive.ts';
 import { barePlanet } from './drawing.ts';
 import type { OwnEvent } from './events.ts';
 import { sectorField as sector, setupSchema, type Setup } from './setup.ts';
 import type { State } from './state.ts';
-import { stillIn } from './turns.ts';
 import { position } from './view.ts';
 import { ECOSYSTEMS, HAZARDS } from './words.ts';
 

@@ -1,6 +1,6 @@
 import { proposalOn } from '../../engine/agreement.ts';
 import { unique } from '../../engine/lists.ts';
-import { nameOf, namesOf } from '../../engine/players.ts';
+import { nameOf, namesOf, stillIn } from '../../engine/players.ts';
 import type { Awaited } from '../../engine/rule-set.ts';
 import { ORGANISER, type Seat } from '../../engine/seat.ts';
 import { countOf, listOf } from '../../engine/words.ts';
@@ -8,7 +8,7 @@ import { cannotSail } from './fleets.ts';
 import { planetOf } from './planets.ts';
 import type { Battle, State } from './state.ts';
 import { dutiesOf, sourcesFor } from './targets.ts';
-import { pastStep, phaseOf, stillIn } from './turns.ts';
+import { pastStep, phaseOf } from './turns.ts';
 
 interface Task {
   readonly from: readonly Seat[];

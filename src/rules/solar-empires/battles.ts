@@ -1,21 +1,13 @@
 import { z } from 'zod';
-import {
-  agreementCommands,
-  answerOwed,
-  proposalOn,
-  propose,
-  put,
-  type Agreement,
-} from '../../engine/agreement.ts';
+import { propose } from '../../engine/agreement.ts';
 import { offering } from '../../engine/command.ts';
 import { dated, dateField } from '../../engine/dates.ts';
-import { battleFields, idField, pointsField } from '../../engine/fields.ts';
-import { namedBattle, nextBattleId, openBattle } from '../../engine/ledger.ts';
+import { duelsOf, NOT_YOUR_BATTLE, opponentOf } from '../../engine/duels.ts';
+import { idField, pointsField } from '../../engine/fields.ts';
+import { nextBattleId, openBattle } from '../../engine/ledger.ts';
 import { findPlayer, nameOf, unknownPlayer } from '../../engine/players.ts';
 import { isRefusal, refuse, type Refusal } from '../../engine/refusal.ts';
-import { ORGANISER, type Seat } from '../../engine/seat.ts';
-import { NOT_YOUR_BATTLE } from '../planetary-empires/battles.ts';
-import { opponentOf } from '../planetary-empires/meetings.ts';
+import { ORGANISER } from '../../engine/seat.ts';
 import { calledOff, dropped, fleetsFought, groundFought, pairOf } from './aftermath.ts';
 import { apply } from './apply.ts';
 import { command, type OwnEvent } from './events.ts';
@@ -24,7 +16,6 @@ import { drawSheet } from './sheet.ts';
 import type { Battle, BattleTerms, State } from './state.ts';
 import { outside } from './turns.ts';
 
-/** What terms come to once they stand, whether the opponent confirmed them or the organiser gave them. */
 export function settle(state: State, battle: Battle, terms: BattleTerms): OwnEvent[] {
   if (terms.kind === 'call-off') return calledOff(state, battle);
   const result = terms.kind === 'result' ? terms.result : undefined;
@@ -33,30 +24,20 @@ export function settle(state: State, battle: Battle, terms: BattleTerms): OwnEve
   return [{ type: 'sheet-drawn', battle: battle.id, sides: drawSheet(state, battle, pairOf(battle)) }];
 }
 
-export const agreement: Agreement<State, OwnEvent> = {
-  sideOf: (_state, player) => player,
-  barred: outside('battles'),
-  agreed: (state, { battle, terms }) => settle(state, openBattle(state.battles, battle), terms),
-  dropped: (state, { battle, terms }) =>
-    terms.kind === 'battle' ? [dropped(openBattle(state.battles, battle), 'declined')] : [],
-};
-
-export const answers = agreementCommands(agreement);
-
-/** The player who must answer what the actor says about a battle. */
-export function opponentIn(battle: Battle, actor: Seat): string {
-  return battle.players.find((player) => player !== actor) ?? actor;
-}
-
-/** Why the actor has no say in a battle that is ready to be fought, or why it is not one. */
-export function notTheirs(battle: Battle, actor: Seat): Refusal | undefined {
-  if (actor !== ORGANISER && !battle.players.includes(actor)) return NOT_YOUR_BATTLE;
-  if (battle.status === 'declared')
+function unready({ status }: Battle): Refusal | undefined {
+  if (status === 'declared')
     return refuse('not-landed', 'The attacker has first to roll the landing.', 'S20');
-  return battle.status === 'agreed'
+  return status === 'agreed'
     ? undefined
     : refuse('not-agreed', 'Both players must first agree to the battle.', 'S23');
 }
+
+export const duels = duelsOf<State, OwnEvent>({
+  barred: outside('battles'),
+  unready,
+  settle,
+  declined: (battle) => dropped(battle, 'declined'),
+});
 
 export const arrange = command({
   summary: 'Arrange a battle between two players who share a planet (S23).',
@@ -127,36 +108,7 @@ export const arrange = command({
     }),
 });
 
-function cannotCallOff(state: State, battle: Battle, actor: Seat): Refusal | undefined {
-  if (actor === ORGANISER) return undefined;
-  const reported = proposalOn(state, battle.id)?.terms.kind === 'result';
-  return (
-    outside('battles')(state) ??
-    notTheirs(battle, actor) ??
-    answerOwed(state, battle.id, actor) ??
-    (reported ? refuse('reported', 'This battle has a reported result.') : undefined)
-  );
-}
-
-export const callOff = command({
+export const callOff = duels.callOffCommand({
   summary: 'Call a battle off. The attacker stays out, or goes back to where the fleet set out (S7).',
-  givenBy: ['player', 'organiser'],
-  fields: battleFields,
-  prompt: (state, actor) =>
-    offering(
-      state.battles.open
-        .filter((battle) => !cannotCallOff(state, battle, actor))
-        .map(({ id }) => ({ battle: id })),
-    ),
-  decide(state, { battle: id }, by, dice) {
-    const battle = namedBattle(state.battles, id, (open) => cannotCallOff(state, open, by));
-    if (isRefusal(battle)) return battle;
-    return put(
-      agreement,
-      state,
-      { battle: id, by, awaiting: opponentIn(battle, by), terms: { kind: 'call-off' } },
-      dice,
-    );
-  },
-  examples: ({ choices }) => [...choices],
+  barredToPlayers: outside('battles'),
 });

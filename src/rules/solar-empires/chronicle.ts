@@ -1,5 +1,6 @@
 import { describeCorrection } from '../../engine/correcting.ts';
 import { asDice } from '../../engine/dice.ts';
+import { line } from '../../engine/lines.ts';
 import { sum } from '../../engine/lists.ts';
 import { describeEdit } from '../../engine/map-editing.ts';
 import { describeModifier } from '../../engine/modifier.ts';
@@ -33,8 +34,6 @@ const ENDINGS: Readonly<Record<Unfought, readonly [text: string, clause: string 
   repelled: ['is kept out', 'S13'],
   unopposed: ['finds nobody there', 'S19'],
 };
-
-const line = (text: string, clause: string | null): Line[] => [{ text, clause }];
 
 export function describe(event: OwnEvent, state: State): Line[] {
   const name = (player: string): string => nameOf(state, player);

@@ -1,5 +1,6 @@
 import { nameOf, namesOf } from '../../engine/players.ts';
 import type { Fixture, Territory } from '../../engine/rule-set.ts';
+import { winnersOf } from '../../engine/verdicts.ts';
 import { planetOf, tilesHeld } from './planets.ts';
 import type { Battle, State } from './state.ts';
 import { resultInWords } from './words.ts';
@@ -17,7 +18,7 @@ export function fixture(state: State, battle: Battle): Fixture {
     title: `${namesOf(state, players, 'against')}, ${where}`,
     agreed: status !== 'proposed',
     result: result && {
-      winners: result.winner === null ? [] : [result.winner],
+      winners: winnersOf(result),
       text: resultInWords(result, players, (player) => nameOf(state, player)),
     },
   };

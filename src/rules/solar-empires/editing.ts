@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import { pick, type Dice } from '../../engine/dice.ts';
 import { amend, unique } from '../../engine/lists.ts';
 import { editMapCommand } from '../../engine/map-editing.ts';
-import { nameOf } from '../../engine/players.ts';
+import { nameOf, stillIn } from '../../engine/players.ts';
 import { malformedRefusal } from '../../engine/problems.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
 import { editedTiles } from '../planetary-empires/tile-facts.ts';
@@ -15,7 +15,7 @@ import { flawsIn, fleetBattles, fleetsFrom, positionSchema, type GivenPosition }
 import type { SolarPosition, State, World } from './state.ts';
 import { systemFacts } from './system-facts.ts';
 import { nearestFree, SECTORS } from './system.ts';
-import { phaseOf, stillIn } from './turns.ts';
+import { phaseOf } from './turns.ts';
 import { position } from './view.ts';
 
 /** S12, S16: its place and strength are part of a battle, or of the parting after one. */

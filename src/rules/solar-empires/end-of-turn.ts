@@ -1,7 +1,7 @@
 import { noChoice } from '../../engine/command.ts';
 import type { Dice } from '../../engine/dice.ts';
 import { bestBy, rankBy } from '../../engine/lists.ts';
-import { nameOf } from '../../engine/players.ts';
+import { nameOf, stillIn } from '../../engine/players.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
 import { rollOff } from '../../engine/roll-off.ts';
 import { countOf } from '../../engine/words.ts';
@@ -15,7 +15,7 @@ import { jumpsOwed } from './moving.ts';
 import { planetsControlled, sectorOf } from './planets.ts';
 import type { State } from './state.ts';
 import { nearestFree } from './system.ts';
-import { outside, stillIn } from './turns.ts';
+import { outside } from './turns.ts';
 
 /** S7: fewest controlled planets first, ties rolled off. */
 export function turnBegun(state: State, round: number, dice: Dice): OwnEvent {

@@ -1,11 +1,11 @@
 import { commandsOf, type CoreEventOf } from '../../engine/command.ts';
 import type { Correction } from '../../engine/correcting.ts';
+import type { Pair } from '../../engine/duels.ts';
 import type { MapEdited } from '../../engine/map-editing.ts';
 import type { ResultsRecorded } from '../../engine/past-results.ts';
 import type { Throw } from '../../engine/roll-off.ts';
 import type { Player } from '../../engine/state.ts';
 import type { ConquestRoll } from '../planetary-empires/conquest.ts';
-import type { Pair } from '../planetary-empires/state.ts';
 import type {
   Attempt,
   FleetResult,

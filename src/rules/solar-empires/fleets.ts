@@ -1,8 +1,8 @@
+import type { Pair } from '../../engine/duels.ts';
 import { present } from '../../engine/lists.ts';
 import { findPlayer } from '../../engine/players.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
 import { kingsMoves, squaresAround } from '../../geometry/square.ts';
-import type { Pair } from '../planetary-empires/state.ts';
 import type { OwnEvent, Passage } from './events.ts';
 import { occupies, sectorOf, soleOccupier, stateOf } from './planets.ts';
 import type { Fleet, FleetBattle, Planet, Side, State } from './state.ts';

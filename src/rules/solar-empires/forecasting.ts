@@ -1,10 +1,10 @@
 import type { Command } from '../../engine/command.ts';
 import { pick, type Dice } from '../../engine/dice.ts';
+import { opponentOf } from '../../engine/duels.ts';
 import type { Corner, Forecasting, Sight, Verdict } from '../../engine/forecasting.ts';
 import { openBattle } from '../../engine/ledger.ts';
 import { present } from '../../engine/lists.ts';
 import { ownRow, PRINTED_CHART } from '../planetary-empires/army-chart.ts';
-import { opponentOf } from '../planetary-empires/meetings.ts';
 import { pairOf } from './aftermath.ts';
 import { bot } from './bot.ts';
 import { campaignLeaders } from './months.ts';

@@ -7,7 +7,7 @@ import { apply } from './apply.ts';
 import { archive } from './archive.ts';
 import { assault, endGo } from './assaults.ts';
 import { conquer, pass } from './attempts.ts';
-import { answers, arrange, callOff } from './battles.ts';
+import { arrange, callOff, duels } from './battles.ts';
 import { bookkeeping } from './bookkeeping.ts';
 import { describe, describeProposal } from './chronicle.ts';
 import { fieldFleet, refit, relaunch } from './dockyard.ts';
@@ -64,7 +64,7 @@ const commands = {
   award,
   'correct-result': correctResult,
   'set-date': setDateCommand<State>((_state, { players }) => players),
-  ...answers,
+  ...duels.answers,
   'drive-off': driveOff,
   conquer,
   pass,

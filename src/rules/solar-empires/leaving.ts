@@ -1,8 +1,9 @@
 import { dropOutCommand } from '../../engine/leaving.ts';
+import { stillIn } from '../../engine/players.ts';
 import { refuse } from '../../engine/refusal.ts';
 import type { OwnEvent } from './events.ts';
 import type { State } from './state.ts';
-import { phaseOf, stillIn } from './turns.ts';
+import { phaseOf } from './turns.ts';
 
 export const dropOut = dropOutCommand<State, OwnEvent>({
   summary: 'Leave the campaign at once. Your tiles become empty, and your fleet goes (S5).',

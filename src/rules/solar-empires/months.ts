@@ -1,9 +1,10 @@
 import { noChoice } from '../../engine/command.ts';
 import { bestBy, countWhere } from '../../engine/lists.ts';
+import { stillIn } from '../../engine/players.ts';
 import { command, type Event } from './events.ts';
 import { planetsControlled, tilesHeld } from './planets.ts';
 import type { Month, State } from './state.ts';
-import { outside, stillIn } from './turns.ts';
+import { outside } from './turns.ts';
 
 /** S27: most planets, then most tiles, then shared. */
 function leadersOf(state: State, players: readonly string[]): string[] {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { generatorDice, pick, type Dice } from '../../engine/dice.ts';
 import { idField, nameField, playerFields, seedField } from '../../engine/fields.ts';
 import { setOptionsCommand } from '../../engine/options.ts';
-import { admit, fullHouse } from '../../engine/players.ts';
+import { admit, fullHouse, stillIn } from '../../engine/players.ts';
 import { isRefusal, refuse, type Refusal } from '../../engine/refusal.ts';
 import { apply, applyAll } from './apply.ts';
 import { fleetSizes } from './dockyard.ts';
@@ -15,7 +15,7 @@ import { namedPlanet, sectorOf, stateOf } from './planets.ts';
 import { planetsFor, randomSystem } from './random-system.ts';
 import { commanderIdField, fleetPointsField } from './setup.ts';
 import type { State } from './state.ts';
-import { outside, phaseOf, stillIn } from './turns.ts';
+import { outside, phaseOf } from './turns.ts';
 import { ECOSYSTEMS, MOST_PLAYERS } from './words.ts';
 
 /** S4, S5, S9: an unoccupied planet at random, with the fleet in its sector. With none, the player starts with nothing (S17). */

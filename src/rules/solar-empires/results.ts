@@ -1,19 +1,12 @@
 import type { z } from 'zod';
-import { answerOwed, put } from '../../engine/agreement.ts';
 import { offering } from '../../engine/command.ts';
 import { battleFields } from '../../engine/fields.ts';
-import { namedBattle } from '../../engine/ledger.ts';
-import { isRefusal, type Refusal } from '../../engine/refusal.ts';
-import type { Seat } from '../../engine/seat.ts';
-import { agreement, notTheirs, opponentIn } from './battles.ts';
+import { isRefusal } from '../../engine/refusal.ts';
+import { duels } from './battles.ts';
 import { command } from './events.ts';
 import { leastAfloat, resultOf, scoreFields } from './scoring.ts';
 import type { Battle, State } from './state.ts';
 import { outside } from './turns.ts';
-
-function cannotReport(state: State, battle: Battle, actor: Seat): Refusal | undefined {
-  return notTheirs(battle, actor) ?? answerOwed(state, battle.id, actor);
-}
 
 /** What a result's form needs to know. */
 export interface Scorecard {
@@ -63,22 +56,12 @@ export const report = command({
   fields: reportFields,
   barred: outside('battles'),
   prompt: (state, actor) =>
-    offering(
-      state.battles.open
-        .filter((battle) => !cannotReport(state, battle, actor))
-        .map((battle) => scorecardOf(state, battle)),
-    ),
-  decide(state, fields, by, dice) {
-    const battle = namedBattle(state.battles, fields.battle, (open) => cannotReport(state, open, by));
+    offering(duels.reportable(state, actor).map((battle) => scorecardOf(state, battle))),
+  decide(state, fields, actor, dice) {
+    const battle = duels.reported(state, fields.battle, actor);
     if (isRefusal(battle)) return battle;
     const result = resultOf(state, battle, fields);
-    if (isRefusal(result)) return result;
-    return put(
-      agreement,
-      state,
-      { battle: battle.id, by, awaiting: opponentIn(battle, by), terms: { kind: 'result', result } },
-      dice,
-    );
+    return isRefusal(result) ? result : duels.putTo(state, battle, { kind: 'result', result }, actor, dice);
   },
   examples: ({ choices }) => choices.flatMap(exampleResults),
 });

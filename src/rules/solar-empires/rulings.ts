@@ -1,10 +1,10 @@
 import { awardCommand } from '../../engine/awarding.ts';
 import { correctResultCommand, type Correction } from '../../engine/correcting.ts';
 import type { Dice } from '../../engine/dice.ts';
+import { opponentOf } from '../../engine/duels.ts';
 import { openBattle } from '../../engine/ledger.ts';
 import { unique } from '../../engine/lists.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
-import { opponentOf } from '../planetary-empires/meetings.ts';
 import { dropped, pairOf } from './aftermath.ts';
 import { applyAll } from './apply.ts';
 import { targetsOf } from './attempts.ts';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { opponentOf, type Pair } from '../../engine/duels.ts';
 import { idField } from '../../engine/fields.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { sum } from '../../engine/lists.ts';
@@ -6,8 +7,6 @@ import { nameOf, namesOf } from '../../engine/players.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
 import { ofSeat } from '../../engine/seat.ts';
 import { countOf, figure } from '../../engine/words.ts';
-import { opponentOf } from '../planetary-empires/meetings.ts';
-import type { Pair } from '../planetary-empires/state.ts';
 import { pairOf } from './aftermath.ts';
 import { fleetOf } from './fleets.ts';
 import type { Battle, FleetResult, GroundResult, Score, State } from './state.ts';

@@ -1,7 +1,6 @@
+import { opponentOf, type Pair } from '../../engine/duels.ts';
 import { totalOf, type Modifier } from '../../engine/modifier.ts';
 import { countOf } from '../../engine/words.ts';
-import { opponentOf } from '../planetary-empires/meetings.ts';
-import type { Pair } from '../planetary-empires/state.ts';
 import { tilesOf } from '../planetary-empires/tiles.ts';
 import { kindOf } from './options.ts';
 import { controls, planetOf } from './planets.ts';

@@ -1,8 +1,9 @@
+import type { Pair } from '../../engine/duels.ts';
 import type { Modifier } from '../../engine/modifier.ts';
 import type { Throw } from '../../engine/roll-off.ts';
 import type { Position } from '../../engine/rule-set.ts';
 import type { CoreState, Player } from '../../engine/state.ts';
-import type { Pair, Result } from '../planetary-empires/state.ts';
+import type { Result } from '../planetary-empires/state.ts';
 import type { Tile } from '../planetary-empires/tiles.ts';
 import type { Options } from './options.ts';
 import type { Sector } from './system.ts';

@@ -4,7 +4,7 @@ import { battleFields } from '../../engine/fields.ts';
 import { namedBattle } from '../../engine/ledger.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { isRefusal, refuse, type Refusal } from '../../engine/refusal.ts';
-import { notTheirs } from './battles.ts';
+import { duels } from './battles.ts';
 import { hazardRoll, hazardsOf, turnRolls } from './ecosystems.ts';
 import { command } from './events.ts';
 import { planetOf } from './planets.ts';
@@ -15,7 +15,7 @@ import { HAZARDS, type Hazard } from './words.ts';
 function gameOf(battle: Battle | Refusal, player: string): SurfaceBattle | Refusal {
   if (isRefusal(battle)) return battle;
   if (battle.kind === 'fleet') return refuse('no-ecosystem', 'Space has no ecosystem.', 'S26');
-  return notTheirs(battle, player) ?? battle;
+  return duels.notTheirs(battle, player) ?? battle;
 }
 
 function gamesOf({ battles }: State, player: string): SurfaceBattle[] {

@@ -1,16 +1,12 @@
 import { nameOf } from '../../engine/players.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
-import { STEPS, type Commander, type State, type Step } from './state.ts';
+import { STEPS, type State, type Step } from './state.ts';
 
 export type Phase = 'muster' | 'goes' | 'battles';
 
 export function phaseOf({ order, toGo }: State): Phase {
   if (order === null) return 'muster';
   return toGo.length > 0 ? 'goes' : 'battles';
-}
-
-export function stillIn({ players }: State): Commander[] {
-  return players.filter(({ status }) => status === 'playing');
 }
 
 /** A name that changes with each step of each go. */

@@ -1,7 +1,7 @@
 import type { Command } from '../../engine/command.ts';
 import { bestBy, present, unique } from '../../engine/lists.ts';
-import { nameOf } from '../../engine/players.ts';
-import { battleWaits, type Pace, type Wait } from '../../engine/waits.ts';
+import { nameOf, stillIn } from '../../engine/players.ts';
+import { battleWaits, playerWait, type Pace, type Wait } from '../../engine/waits.ts';
 import { bestAttempt } from '../planetary-empires/waits.ts';
 import { assault } from './assaults.ts';
 import { attemptsOf, conquer } from './attempts.ts';
@@ -12,12 +12,12 @@ import { jumpsOwed } from './moving.ts';
 import { planetOf } from './planets.ts';
 import type { Battle, Flight, State } from './state.ts';
 import { dutiesOf } from './targets.ts';
-import { phaseOf, stillIn } from './turns.ts';
+import { phaseOf } from './turns.ts';
 
 export const pace: Pace = { period: 'turn', weeks: 2, drafts: false };
 
 function goOf(player: string, key: string, task: string, command: () => Command): Wait {
-  return { key, kind: 'go', from: [player], task, standIn: () => ({ for: player, ...command() }) };
+  return playerWait(player, { key, kind: 'go', task }, command);
 }
 
 /** Only what the rules force: a jump (S11), or an assault (S14), on a planet with no fleet over it if there is one. */

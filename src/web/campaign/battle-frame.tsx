@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Verdict } from '../../engine/correcting.ts';
 import { ORGANISER } from '../../engine/seat.ts';
 import type { Proposal } from '../../engine/state.ts';
+import type { Verdict } from '../../engine/verdicts.ts';
 import type { View } from '../../engine/view.ts';
 import { capitalised, figure, listOf } from '../../engine/words.ts';
 import { BattleVerdicts } from '../army-lists/verdict.tsx';

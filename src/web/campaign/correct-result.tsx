@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Verdict } from '../../engine/correcting.ts';
+import type { Verdict } from '../../engine/verdicts.ts';
 import { CommandDialog } from './commands.tsx';
 import { ReasonField } from './reason-field.tsx';
 import { useTable } from './table.ts';
