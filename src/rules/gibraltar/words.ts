@@ -1,4 +1,4 @@
-import { countOf } from '../../engine/words.ts';
+import { capitalised, countOf } from '../../engine/words.ts';
 
 /** In the order in which they roll. */
 export const SIDES = ['chaos', 'imperium', 'tyranids'] as const;
@@ -77,6 +77,11 @@ export const EDGE_WORDS = [
   'the near long edge',
   'the left short edge',
 ];
+
+/** A side, at the start of a sentence. */
+export function subject(side: Side): string {
+  return capitalised(SIDE_NAMES[side]);
+}
 
 export const SETTING =
   'Gibraltar, a planet of the Orina system on the rim of the Eye, is split between the Imperium and Chaos. Its sister Singapore has fallen. Now Chaos, with hired Orks and turncoat Guard, must cross the land bridge before the Space Marines and Eldar are reinforced.';

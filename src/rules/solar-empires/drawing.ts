@@ -6,8 +6,8 @@ import { bareGround, groundField, tileFrom, tileList } from '../planetary-empire
 import { MAIN_MAP } from '../planetary-empires/words.ts';
 import { command } from './events.ts';
 import { kindOf } from './options.ts';
-import { planetName, randomSystem, planetsFor, TILES_PER_PLANET } from './random-system.ts';
-import { planetFields, stationInOrbit } from './setup.ts';
+import { planetFields, stationInOrbit } from './position.ts';
+import { planetName, planetsFor, randomSystem, TILES_PER_PLANET } from './random-system.ts';
 import type { World } from './state.ts';
 import { outside } from './turns.ts';
 

@@ -6,7 +6,7 @@ import { listOf } from '../../engine/words.ts';
 import { KINGS_STEPS, stepFrom } from '../../geometry/square.ts';
 import { command, type Event } from './events.ts';
 import { otherFleets, sectorOfFleet } from './fleets.ts';
-import { sectorField } from './setup.ts';
+import { sectorField } from './position.ts';
 import type { Flight, State } from './state.ts';
 import { inSun, nearestFree, type Sector } from './system.ts';
 import { SYSTEM } from './words.ts';

@@ -10,7 +10,7 @@ import { command, type OwnEvent } from './events.ts';
 import { cannotSail, fleetsMeet, isHostile, otherFleets, sectorOfFleet, sectorsBeside } from './fleets.ts';
 import { emergencyJump, jumpsFrom, riskOf, runTheSun } from './gravity.ts';
 import { soleOccupier } from './planets.ts';
-import { sectorField } from './setup.ts';
+import { sectorField } from './position.ts';
 import type { Planet, State } from './state.ts';
 import type { Sector } from './system.ts';
 import { dutiesOf } from './targets.ts';

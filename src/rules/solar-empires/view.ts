@@ -1,12 +1,10 @@
-import { proposalOn } from '../../engine/agreement.ts';
 import { shownBattles, type BattleFilter } from '../../engine/ledger.ts';
 import { remembered } from '../../engine/remembered.ts';
-import type { Board, Line } from '../../engine/rule-set.ts';
+import type { Board } from '../../engine/rule-set.ts';
 import type { Seat } from '../../engine/seat.ts';
-import type { Proposal } from '../../engine/state.ts';
 import type { Tile } from '../planetary-empires/tiles.ts';
 import { awaited } from './awaited.ts';
-import { describeRoll } from './ecosystems.ts';
+import { battleView, type BattleView } from './battle-view.ts';
 import { defenderOf } from './fleets.ts';
 import { monthAsItStands, monthsWon } from './months.ts';
 import type { Options } from './options.ts';
@@ -14,15 +12,11 @@ import { almanac, type Conjunction } from './orbits.ts';
 import { occupationOf, planetsControlled, sectorOf, stateOf, tilesHeld } from './planets.ts';
 import type {
   Attempt,
-  Battle,
-  BattleTerms,
   Commander,
   Fleet,
   Flight,
   PastMonth,
   Planet,
-  Scatter,
-  Side,
   SolarPosition,
   State,
   Step,
@@ -30,7 +24,7 @@ import type {
 } from './state.ts';
 import { inSun, nearSun, SECTORS, type Sector } from './system.ts';
 import { phaseOf, type Phase } from './turns.ts';
-import type { BattleKind, PlanetState } from './words.ts';
+import type { PlanetState } from './words.ts';
 
 export interface Standing extends Omit<Commander, 'fleet'> {
   /** How many the player controls. */
@@ -45,30 +39,6 @@ export interface PlanetView {
   /** How many tiles each occupier holds. */
   readonly holders: Readonly<Record<string, number>>;
   readonly defendedBy: string | null;
-}
-
-/** A field that a kind of battle does not have is null, 0 or empty. */
-export interface BattleView extends Pick<Battle, 'id' | 'round' | 'status' | 'result'> {
-  readonly kind: BattleKind;
-  readonly players: readonly string[];
-  readonly attacker: string | null;
-  readonly defender: string | null;
-  readonly sector: Sector | null;
-  readonly planet: string | null;
-  readonly from: string | null;
-  /** The fleet battle that a landing waits on. */
-  readonly after: string | null;
-  readonly tile: string | null;
-  readonly scatter: Scatter | null;
-  readonly points: number | null;
-  readonly objectives: number | null;
-  readonly bombardments: number;
-  /** By player. Null until the battle is ready to be fought. */
-  readonly sheet: Readonly<Record<string, Side>> | null;
-  readonly gameTurn: number;
-  /** The latest of the ecosystem's rolls in a game under way, oldest first. The chronicle has them all. */
-  readonly rolls: readonly (Line & { readonly turn: number })[];
-  readonly proposal: Proposal<BattleTerms> | null;
 }
 
 export interface SolarBoard extends Board {
@@ -99,7 +69,6 @@ export interface SolarBoard extends Board {
 
 const SUN = SECTORS.filter(inSun);
 const NEAR_SUN = SECTORS.filter(nearSun);
-const ROLLS_SHOWN = 30;
 
 const worldsOf = remembered((planets: readonly Planet[]): World[] =>
   planets.map(({ id, name, kind, ecosystem, stations, station, tiles }) => ({
@@ -184,37 +153,5 @@ function planetView(state: State, planet: Planet): PlanetView {
     state: stateOf(planet),
     holders: holdersOf(planet.tiles),
     defendedBy: defenderOf(state, planet) ?? null,
-  };
-}
-
-function battleView(state: State, battle: Battle): BattleView {
-  const { id, kind, round, status, players, sides, result } = battle;
-  const surface = battle.kind === 'fleet' ? undefined : battle;
-  const landing = battle.kind === 'landing' ? battle : undefined;
-  const [attacker = null, defender = null] = kind === 'ground' ? [] : players;
-  return {
-    id,
-    kind,
-    round,
-    status,
-    players,
-    attacker,
-    defender,
-    sector: battle.kind === 'fleet' ? battle.sector : null,
-    planet: surface?.planet ?? null,
-    from: landing?.from ?? null,
-    after: landing?.after ?? null,
-    tile: landing?.tile ?? null,
-    scatter: landing?.scatter ?? null,
-    points: surface?.points ?? null,
-    objectives: surface?.objectives ?? null,
-    bombardments: landing?.bombardments ?? 0,
-    sheet: sides.length > 0 ? Object.fromEntries(sides.map((side) => [side.player, side])) : null,
-    gameTurn: surface?.gameTurn ?? 0,
-    rolls:
-      surface?.rolls.slice(-ROLLS_SHOWN).map((roll) => ({ turn: roll.turn, ...describeRoll(state, roll) })) ??
-      [],
-    result,
-    proposal: proposalOn(state, id) ?? null,
   };
 }

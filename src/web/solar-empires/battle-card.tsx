@@ -1,8 +1,8 @@
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listOf } from '../../engine/words.ts';
+import type { BattleView } from '../../rules/solar-empires/battle-view.ts';
 import type { SolarView } from '../../rules/solar-empires/index.ts';
-import type { BattleView } from '../../rules/solar-empires/view.ts';
 import { resultInWords } from '../../rules/solar-empires/words.ts';
 import { offeredFor } from '../campaign/answers.tsx';
 import { BattleFrame } from '../campaign/battle-frame.tsx';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { figure } from '../../engine/words.ts';
+import type { BattleView } from '../../rules/solar-empires/battle-view.ts';
 import type { Scorecard } from '../../rules/solar-empires/results.ts';
-import type { BattleView } from '../../rules/solar-empires/view.ts';
 import { ReportDialog } from '../campaign/answers.tsx';
 import { playerName } from '../campaign/table.ts';
 import { Who } from '../campaign/who.tsx';

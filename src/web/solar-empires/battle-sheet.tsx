@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { ORGANISER } from '../../engine/seat.ts';
 import { capitalised, countOf, figure } from '../../engine/words.ts';
+import type { BattleView } from '../../rules/solar-empires/battle-view.ts';
 import type { Side } from '../../rules/solar-empires/state.ts';
-import type { BattleView } from '../../rules/solar-empires/view.ts';
 import { ECOSYSTEM_RULES, MISSIONS, type BattleKind } from '../../rules/solar-empires/words.ts';
 import { CallOff } from '../campaign/answers.tsx';
 import { AcrossTable, SheetHalf, useHalves } from '../campaign/battle-sheet.tsx';

@@ -1,6 +1,6 @@
 import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { BattleView } from '../../rules/solar-empires/view.ts';
+import type { BattleView } from '../../rules/solar-empires/battle-view.ts';
 import { HAZARD_WORDS } from '../../rules/solar-empires/words.ts';
 import { DiceRow } from '../ui/die.tsx';
 import { Button, useView } from './table.ts';

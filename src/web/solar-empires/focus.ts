@@ -1,7 +1,7 @@
 import { useState } from 'react';
+import type { BattleView } from '../../rules/solar-empires/battle-view.ts';
 import type { SolarView } from '../../rules/solar-empires/index.ts';
 import type { Sector } from '../../rules/solar-empires/system.ts';
-import type { BattleView } from '../../rules/solar-empires/view.ts';
 import { offersOn } from './offers.ts';
 import { worldOf } from './table.ts';
 

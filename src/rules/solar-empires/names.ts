@@ -1,0 +1,19 @@
+import { nameOf } from '../../engine/players.ts';
+import { tileName } from '../planetary-empires/tiles.ts';
+import type { State, Planet } from './state.ts';
+
+interface Names {
+  readonly name: (player: string) => string;
+  readonly world: (planet: string) => string;
+  readonly place: (planet: string, tile: string) => string;
+}
+
+/** What the chronicle calls things. A system that was generated afresh may have fewer planets than an old entry speaks of. */
+export function namesIn(state: State): Names {
+  const planet = (id: string): Planet | undefined => state.planets.find((one) => one.id === id);
+  return {
+    name: (player) => nameOf(state, player),
+    world: (id) => planet(id)?.name ?? 'a planet',
+    place: (id, tile) => tileName(planet(id)?.tiles ?? [], tile),
+  };
+}
