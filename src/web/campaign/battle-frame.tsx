@@ -7,9 +7,10 @@ import { capitalised, figure, listOf } from '../../engine/words.ts';
 import { BattleVerdicts } from '../army-lists/verdict.tsx';
 import { BattleStories } from '../bulletins/battle-stories.tsx';
 import type { Advice } from '../ui/clause.tsx';
-import { Award, CallOff, DisputeNote, ProposalAnswers } from './answers.tsx';
+import { DisputeNote, ProposalAnswers } from './answers.tsx';
 import { BattleDate } from './battle-date.tsx';
 import { CorrectResult, type Correcting } from './correct-result.tsx';
+import { Award, CallOff } from './rulings.tsx';
 import { playerName, useTable } from './table.ts';
 import { byBanner, type Naming } from './verdict-fields.tsx';
 

@@ -5,7 +5,7 @@ import type { Commander } from '../../rules/gibraltar/state.ts';
 import type { SideView } from '../../rules/gibraltar/view.ts';
 import { ARMY_NAMES, SETTING } from '../../rules/gibraltar/words.ts';
 import { Ranking, StandingCard } from '../campaign/standings.tsx';
-import { ClauseLink } from '../ui/clause.tsx';
+import { ClauseLink, Hint } from '../ui/clause.tsx';
 import { Field } from '../ui/form.tsx';
 import { EditList } from './list-editor.tsx';
 import { bySide } from './side-name.tsx';
@@ -13,15 +13,21 @@ import { Ask, useView } from './table.ts';
 
 export function Standings(): ReactNode {
   const { sides, turnLimit } = useView();
+  const until = turnLimit === null ? 'until the organiser calls time' : `for ${countOf(turnLimit, 'turn')}`;
   return (
     <>
-      <p className="hint">
-        The invader wins by standing on the Imperial depot. The Imperium wins by holding it{' '}
-        {turnLimit === null ? 'until the organiser calls time' : `for ${countOf(turnLimit, 'turn')}`}.{' '}
-        <ClauseLink id="G39" />
-      </p>
+      <Hint
+        advice={[
+          `The invader wins by standing on the Imperial depot. The Imperium wins by holding it ${until}.`,
+          'G39',
+        ]}
+      />
       <EditList />
-      <Ranking rows={sides} card={(side) => <SideStanding side={side} />} />
+      <Ranking
+        rows={sides}
+        order={(a, b) => b.counters - a.counters}
+        card={(side) => <SideStanding side={side} />}
+      />
       <p className="hint">{SETTING}</p>
     </>
   );

@@ -3,7 +3,7 @@ import { capitalised, countOf, listOf, recordInWords } from '../../engine/words.
 import type { Standing } from '../../rules/planetary-empires/view.ts';
 import { PIECES, wordFor } from '../../rules/planetary-empires/words.ts';
 import { Ranking, StandingCard } from '../campaign/standings.tsx';
-import { ClauseLink } from '../ui/clause.tsx';
+import { Hint } from '../ui/clause.tsx';
 import { PieceIcon } from './icons.tsx';
 import { areMates, stillToFight, tilesOfTeam } from './rivals.ts';
 import { useView } from './table.ts';
@@ -14,14 +14,13 @@ export function Standings(): ReactNode {
   const holdings = new Map(players.map(({ id }) => [id, tilesOfTeam(view, id)]));
   const held = ({ id }: Standing): number => holdings.get(id) ?? 0;
   const goal = tilesToWin ?? Math.max(1, ...players.map(held));
+  const toWin =
+    tilesToWin === null
+      ? 'Most tiles wins when the organiser calls time.'
+      : `To win, hold ${countOf(tilesToWin, 'tile')}${teams.length > 0 ? ' as a team' : ''}${mustFightEveryone ? ' and have fought everybody' : ''}.`;
   return (
     <>
-      <p className="hint">
-        {tilesToWin === null
-          ? 'Most tiles wins when the organiser calls time.'
-          : `To win, hold ${countOf(tilesToWin, 'tile')}${teams.length > 0 ? ' as a team' : ''}${mustFightEveryone ? ' and have fought everybody' : ''}.`}{' '}
-        <ClauseLink id="P23" />
-      </p>
+      <Hint advice={[toWin, 'P23']} />
       <Ranking
         rows={players}
         order={(a, b) => held(b) - held(a) || b.tiles - a.tiles || b.won - a.won}

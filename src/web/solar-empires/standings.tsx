@@ -81,9 +81,9 @@ function PlayerStanding({ player }: { readonly player: Standing }): ReactNode {
           {countOf(tiles, 'tile')}: {listOf(worlds)}.
         </p>
       )}
+      <p className="hint">{fleetInWords(ofSeat(view.position.fleets, id))}.</p>
       <p className="hint">
-        {fleetInWords(ofSeat(view.position.fleets, id))}. {capitalised(recordInWords(player))}.{' '}
-        {monthsWon > 0 && `${countOf(monthsWon, 'month')} won.`}
+        {capitalised(recordInWords(player))}. {monthsWon > 0 && `${countOf(monthsWon, 'month')} won.`}
       </p>
       <FleetList player={id} />
     </StandingCard>
