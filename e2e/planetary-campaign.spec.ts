@@ -46,6 +46,7 @@ async function fight([winnerName, winner], [loserName, loser], withSheet) {
   await send(winner, 'Send it to be confirmed');
   await press(dock(loser), 'Confirm');
   await expect(dock(winner).getByRole('article')).toHaveCount(0);
+  await expect(dock(winner)).toContainText(new RegExp(`You beat .*${loserName}.* for a tile`));
 }
 
 /** Rolls for the likeliest tile until the player's go is over. */
@@ -71,6 +72,7 @@ test('four players play a whole campaign of Planetary Empires on their phones', 
   await organiser.getByRole('link', { name: 'Start a campaign' }).click();
   await organiser.getByLabel('Campaign name').fill('The sample war');
   await organiser.getByRole('radio', { name: 'Planetary Empires' }).check();
+  await expect(organiser.getByRole('button', { name: 'Create the campaign' })).toBeInViewport({ ratio: 1 });
   await organiser.getByText('House rules (optional)').click();
   await organiser.getByText('Winning, leaving, joining').click();
   await organiser.getByLabel('Tiles to win').fill('9');
@@ -82,6 +84,7 @@ test('four players play a whole campaign of Planetary Empires on their phones', 
   const players = [];
   for (const [name, army] of Object.entries(ARMIES)) {
     const phone = await open(invitation);
+    await expect(phone.getByText('Hold 9 tiles, and have fought every rival.')).toBeVisible();
     if (players.length === 1) await inspect(phone, 'invitation');
     players.push([name, await join(phone, name, army)]);
   }

@@ -4,6 +4,7 @@ import { BattleList } from '../campaign/battle-list.tsx';
 import type { Screens } from '../screens.ts';
 import { ArmyChoice } from './army-choice.tsx';
 import { BattleCard } from './battle-card.tsx';
+import { Primer } from './how-to-play.tsx';
 import { MapKey } from './map-key.tsx';
 import { Standings } from './standings.tsx';
 import { Theatre } from './theatre.tsx';
@@ -17,6 +18,7 @@ export const screens: Screens = {
   BattleCard,
   Standings,
   JoinFields: ArmyChoice,
+  Primer,
   editing: {
     Editor: lazy(() => import('./position-editor.tsx')),
     notNow: 'The editor needs a player on each side, and waits while the forces are being deployed.',

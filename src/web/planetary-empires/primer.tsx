@@ -16,18 +16,25 @@ export function Primer(): ReactNode {
   return (
     <Steps
       steps={[
-        { icon: <Flag />, title: 'Claim', text: 'Take turns to pick the tiles of your empire.' },
+        {
+          icon: <Flag />,
+          title: 'Claim',
+          text: 'Take turns to pick the tiles of your empire.',
+          clause: 'P6',
+        },
         {
           icon: <Swords />,
           title: 'Fight',
           text: 'Challenge anybody, play it on a real table, and report who won.',
+          clause: 'P7',
         },
         {
           icon: <Dices />,
           title: 'Conquer',
           text: `Each win earns a roll for one of the loser’s tiles${atOnce ? '' : ' when the round ends'}.`,
+          clause: 'P19',
         },
-        { icon: <Trophy />, title: 'Win', text: goal },
+        { icon: <Trophy />, title: 'Win', text: goal, clause: 'P23' },
       ]}
     />
   );

@@ -1,5 +1,5 @@
-import { CircleHelp } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Flag, Rocket, Swords, Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { ofSeat } from '../../engine/seat.ts';
 import { BattleMark } from '../../maps/counters.tsx';
 import { FleetArt, LandingMark } from '../../maps/fleet-art.tsx';
@@ -8,8 +8,9 @@ import { NextStation } from '../../maps/orbit-art.tsx';
 import { CLIMATES, PlanetArt } from '../../maps/planet-art.tsx';
 import { Sun } from '../../maps/space-art.tsx';
 import { Holdings, LaunchWindow } from '../../maps/system-map.tsx';
+import { Help } from '../campaign/help.tsx';
 import { ClauseLink } from '../ui/clause.tsx';
-import { Dialog } from '../ui/dialog.tsx';
+import { Steps } from '../ui/steps.tsx';
 import { useView } from './table.ts';
 
 interface Sign {
@@ -76,47 +77,54 @@ function signsFor(player: string, armsOf: ArmsOf): Sign[] {
   ];
 }
 
-/** The aim of the game and the signs on the map, for a player who has not read the rules. */
+const STEPS = [
+  {
+    icon: <Rocket />,
+    title: 'Go',
+    text: 'Move your fleet, if you have one, and assault one planet that is in reach.',
+    clause: 'S7',
+  },
+  {
+    icon: <Swords />,
+    title: 'Fight',
+    text: 'When everybody has gone, fight the battles on a real table.',
+  },
+  {
+    icon: <Flag />,
+    title: 'Conquer',
+    text: 'A win on the ground earns a roll for a tile. Hold all of a planet’s tiles to control it.',
+    clause: 'S23',
+  },
+  {
+    icon: <Trophy />,
+    title: 'Win',
+    text: 'Control the most planets when a month ends to win it, and win the most months.',
+    clause: 'S27',
+  },
+];
+
+export function Primer(): ReactNode {
+  return <Steps steps={STEPS} />;
+}
+
 export function HowToPlay({ compact = false }: { readonly compact?: boolean }): ReactNode {
   const { players, actor } = useView();
-  const [open, setOpen] = useState(false);
-  const title = 'How to play';
   return (
-    <>
-      <button
-        type="button"
-        className={compact ? 'icon' : undefined}
-        aria-label={title}
-        aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-      >
-        <CircleHelp /> {!compact && title}
-      </button>
-      {open && (
-        <Dialog title={title} onClose={() => setOpen(false)}>
-          <p>
-            Control the most planets when a month ends to win it, and win the most months.{' '}
-            <ClauseLink id="S27" />
-          </p>
-          <p>
-            In your go, move your fleet and assault one planet that is in reach. When everybody has gone,
-            fight the battles on the table. <ClauseLink id="S7" />
-          </p>
-          <ul className="map-key">
-            {signsFor(actor, armsBySeat(players)).map(({ art, means, clause }) => (
-              <li key={clause}>
-                <svg viewBox="-50 -50 100 100" aria-hidden>
-                  {art}
-                </svg>
-                <p>
-                  {means} <ClauseLink id={clause} />
-                </p>
-              </li>
-            ))}
-          </ul>
-        </Dialog>
-      )}
-    </>
+    <Help icon={compact}>
+      <h3>On the map</h3>
+      <ul className="star-key">
+        {signsFor(actor, armsBySeat(players)).map(({ art, means, clause }) => (
+          <li key={clause}>
+            <svg viewBox="-50 -50 100 100" aria-hidden>
+              {art}
+            </svg>
+            <p>
+              {means} <ClauseLink id={clause} />
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Help>
   );
 }
 

@@ -5,6 +5,7 @@ import { BattleList } from '../campaign/battle-list.tsx';
 import type { Screens } from '../screens.ts';
 import { BattleCard } from './battle-card.tsx';
 import { JoinFields } from './fleet-field.tsx';
+import { Primer } from './how-to-play.tsx';
 import { KindsEditor } from './kinds-editor.tsx';
 import { Standings } from './standings.tsx';
 import { Theatre } from './theatre.tsx';
@@ -17,6 +18,7 @@ export const screens: Screens = {
   BattleCard,
   Standings,
   JoinFields,
+  Primer,
   MoreOptions: KindsEditor,
   editing: {
     Editor: lazy(() => import('./position-editor.tsx')),

@@ -1,0 +1,38 @@
+import { CircleHelp } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Dialog } from '../ui/dialog.tsx';
+import { useTable } from './table.ts';
+
+const TITLE = 'How to play';
+
+interface Props {
+  /** As an icon it stands on the map. */
+  readonly icon?: boolean;
+  /** The key to the map. */
+  readonly children: ReactNode;
+}
+
+/** The campaign in a minute, for a player who has not read the rules. */
+export function Help({ icon = false, children }: Props): ReactNode {
+  const { Primer } = useTable().screens;
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        className={icon ? 'icon' : undefined}
+        aria-label={TITLE}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        <CircleHelp /> {!icon && TITLE}
+      </button>
+      {open && (
+        <Dialog title={TITLE} onClose={() => setOpen(false)}>
+          {Primer && <Primer />}
+          {children}
+        </Dialog>
+      )}
+    </>
+  );
+}
