@@ -1,5 +1,5 @@
 import { countOf } from '../../engine/words.ts';
-import type { Square } from '../../geometry/square.ts';
+import { numberOf, squareAt, type Square } from '../../geometry/square.ts';
 import type { GibraltarView } from '../../rules/gibraltar/index.ts';
 import { SIDE_NAMES, SIDES, TERRAIN_WORDS, type Side } from '../../rules/gibraltar/words.ts';
 
@@ -41,10 +41,23 @@ export function centreOfAction(view: GibraltarView): Square {
     ? battles.at(-1)?.defender.square
     : undefined;
   const forced = prompts.move?.forced ? prompts.move.choices[0]?.from : prompts.attack?.choices[0]?.from;
-  const byRow = (a: Square, b: Square): number => Number(a.slice(1)) - Number(b.slice(1));
+  const byRow = (a: Square, b: Square): number => numberOf(a) - numberOf(b);
   const deployment = prompts.deploy?.squares.toSorted(byRow)[0];
   const spearhead = Object.keys(position.forces.chaos ?? {})
     .sort(byRow)
     .at(-1);
-  return fought ?? forced ?? deployment ?? spearhead ?? `A${Math.ceil(position.height / 2)}`;
+  const front = spearhead && withinSightOf(prompts.move?.choices.map(({ from }) => from) ?? [], spearhead);
+  return fought ?? forced ?? deployment ?? front ?? `A${Math.ceil(position.height / 2)}`;
+}
+
+/** A small phone shows at least this many rows on each side of the one that it looks at. */
+const SIGHT = 3;
+
+/** As near the front as still shows one of these forces: "Tap a lit force" needs one on the screen. */
+function withinSightOf(forces: readonly Square[], front: Square): Square {
+  const [gap] = forces
+    .map((force) => numberOf(force) - numberOf(front))
+    .sort((a, b) => Math.abs(a) - Math.abs(b));
+  if (gap === undefined || Math.abs(gap) <= SIGHT) return front;
+  return squareAt(0, numberOf(front) + gap - Math.sign(gap) * SIGHT);
 }
