@@ -70,7 +70,7 @@ export interface Duels<State extends WithDuels, Event extends GameEvent> {
     State,
     Event | CoreEventOf<State>,
     typeof battleFields,
-    { readonly choices: readonly { readonly battle: string }[] }
+    { choices: readonly { battle: string }[] }
   >;
 }
 

@@ -1,7 +1,7 @@
-import { nameOf } from '../../engine/players.ts';
+import { afterVictory } from '../../engine/awaited.ts';
 import type { Awaited } from '../../engine/rule-set.ts';
 import { ORGANISER, type Seat } from '../../engine/seat.ts';
-import { capitalised, countOf, figure, listOf } from '../../engine/words.ts';
+import { countOf, figure, listOf } from '../../engine/words.ts';
 import { sidesIn } from './armies.ts';
 import { battleInHand } from './battle.ts';
 import { deploymentOf } from './deployment.ts';
@@ -13,9 +13,7 @@ import { ROLES, SIDE_NAMES, type Side } from './words.ts';
 
 /** What is awaited and from whom, in the one sentence that matters most to this viewer. */
 export function awaited(state: State, viewer: Seat): Awaited {
-  const [winner] = state.winners;
-  if (winner !== undefined)
-    return { sentence: `${capitalised(nameOf(state, winner))} has won the campaign.`, from: [] };
+  if (state.winners.length > 0) return afterVictory(state);
   if (state.step === 'muster') return inMuster(state, viewer);
   if (state.proposals[0]?.dispute) {
     return {

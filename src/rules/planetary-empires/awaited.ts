@@ -1,3 +1,4 @@
+import { afterVictory, morePlayers } from '../../engine/awaited.ts';
 import { opponentOf } from '../../engine/duels.ts';
 import { nameOf, namesOf, stillIn } from '../../engine/players.ts';
 import type { Awaited } from '../../engine/rule-set.ts';
@@ -14,12 +15,7 @@ import { mapName, wordFor } from './words.ts';
 /** What is awaited and from whom, in the one sentence that matters most to this viewer. */
 export function awaited(state: State, viewer: Seat): Awaited {
   const { winners, phase } = state;
-  if (winners.length > 0) {
-    return {
-      sentence: `${namesOf(state, winners)} ${winners.length > 1 ? 'have' : 'has'} won the campaign.`,
-      from: [],
-    };
-  }
+  if (winners.length > 0) return afterVictory(state);
   if (phase.name === 'muster') return inMuster(state, viewer);
   const player = playerToGo(state);
   if (player === undefined) return inBattles(state, viewer);
@@ -28,14 +24,7 @@ export function awaited(state: State, viewer: Seat): Awaited {
 }
 
 function inMuster(state: State, viewer: Seat): Awaited {
-  if (tooFewPlayers(state)) {
-    const missing = state.options.minPlayers - founders(state).length;
-    const sentence =
-      viewer === ORGANISER
-        ? `Invite the players: at least ${missing} more must join.`
-        : `Waiting for at least ${countOf(missing, 'more player')} to join.`;
-    return { sentence, from: [] };
-  }
+  if (tooFewPlayers(state)) return morePlayers(state.options.minPlayers - founders(state).length, viewer);
   const mapping = state.tiles.length > 0 ? 'change the map to suit' : 'make a map for';
   const step = notReady(state)
     ? `${mapping} ${countOf(founders(state).length, 'player')}`

@@ -1,9 +1,10 @@
 import { proposalOn } from '../../engine/agreement.ts';
+import { afterVictory, morePlayers } from '../../engine/awaited.ts';
 import { unique } from '../../engine/lists.ts';
 import { nameOf, namesOf, stillIn } from '../../engine/players.ts';
 import type { Awaited } from '../../engine/rule-set.ts';
 import { ORGANISER, type Seat } from '../../engine/seat.ts';
-import { countOf, listOf } from '../../engine/words.ts';
+import { listOf } from '../../engine/words.ts';
 import { cannotSail } from './fleets.ts';
 import { planetOf } from './planets.ts';
 import type { Battle, State } from './state.ts';
@@ -22,18 +23,9 @@ interface Task {
 /** What is awaited and from whom, in the one sentence that matters most to this viewer. */
 export function awaited(state: State, viewer: Seat): Awaited {
   const { winners, round } = state;
-  if (winners.length > 0) {
-    return {
-      sentence: `${namesOf(state, winners)} ${winners.length > 1 ? 'have' : 'has'} won the campaign.`,
-      from: [],
-    };
-  }
-  if (phaseOf(state) === 'muster' && stillIn(state).length < 2) {
-    return {
-      sentence: `Waiting for at least ${countOf(2 - stillIn(state).length, 'more player')} to join.`,
-      from: [],
-    };
-  }
+  if (winners.length > 0) return afterVictory(state);
+  if (phaseOf(state) === 'muster' && stillIn(state).length < 2)
+    return morePlayers(2 - stillIn(state).length, viewer);
   const tasks = tasksOf(state);
   const pressing = tasks.filter(({ optional }) => !optional);
   const own = [...pressing, ...tasks].find(({ from }) => from.includes(viewer));

@@ -1,0 +1,22 @@
+import { namesOf } from './players.ts';
+import type { Awaited } from './rule-set.ts';
+import { ORGANISER, type Seat } from './seat.ts';
+import type { CoreState } from './state.ts';
+import { capitalised, countOf } from './words.ts';
+
+/** Once a campaign is won, nothing is awaited. */
+export function afterVictory(state: CoreState): Awaited {
+  const { winners, sides } = state;
+  const names = namesOf(state, winners);
+  // A side may be "the Imperium". A player's name stays as it was typed.
+  const subject = sides ? capitalised(names) : names;
+  return { sentence: `${subject} ${winners.length > 1 ? 'have' : 'has'} won the campaign.`, from: [] };
+}
+
+export function morePlayers(missing: number, viewer: Seat): Awaited {
+  const sentence =
+    viewer === ORGANISER
+      ? `Invite the players: at least ${missing} more must join.`
+      : `Waiting for at least ${countOf(missing, 'more player')} to join.`;
+  return { sentence, from: [] };
+}
