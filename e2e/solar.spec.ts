@@ -165,6 +165,7 @@ test('three players, one without a fleet, play Solar Empires for two months', as
     await press(a, /Can be attacked/);
     await inspect(a, 'conquest');
     await act(a, /^Roll:/);
+    await expect(button(dock(a).getByRole('region', { name: 'Fallow' }), 'Challenge somebody')).toBeVisible();
     await endTurn();
   });
 

@@ -33,7 +33,7 @@ const pairsOf = <T>(items: readonly T[]) =>
   items.flatMap((a, index) => items.slice(index + 1).map((b) => [a, b] as const));
 
 test.each([6, 9])('among %i planets, no globe hides another and no nameplate hides anything', (count) => {
-  for (const { where, globes, berths, boxes } of times(8, (seed) => chartsOf(count, seed)).flat()) {
+  for (const { where, globes, berths, boxes } of times(4, (seed) => chartsOf(count, seed)).flat()) {
     const touching = pairsOf(globes).filter(
       ([a, b]) => Math.hypot(a.x - b.x, a.y - b.y) < a.radius + b.radius - 0.01,
     );

@@ -31,6 +31,12 @@ export function StarField({ frame: { x, y, width, height } }: { readonly frame: 
     x: x + (speckle(star, salt) * 2.2 - 0.6) * width,
     y: y + (speckle(star, -salt) * 1.6 - 0.3) * height,
   });
+  // A grid's letters and numbers run along the frame, where a bright star would spoil one.
+  const bright = Array.from({ length: BRIGHT_STARS }, (_, star) => scattered(star, 7)).filter((star) =>
+    [star.x - x, star.x - x - width, star.y - y, star.y - y - height].every(
+      (gap) => Math.abs(gap) > span / 25,
+    ),
+  );
   return (
     <>
       <rect x={x} y={y} width={width} height={height} fill={SPACE} />
@@ -62,11 +68,11 @@ export function StarField({ frame: { x, y, width, height } }: { readonly frame: 
           opacity={0.8}
         />
       ))}
-      {Array.from({ length: BRIGHT_STARS }, (_, star) => (
+      {bright.map((place, star) => (
         <path
           key={star}
           d="M0-10Q.7-.7 10 0Q.7.7 0 10Q-.7.7-10 0Q-.7-.7 0-10z"
-          transform={`${moveTo(scattered(star, 7))} scale(${((0.5 + speckle(star, 9) * 0.6) * span) / 1000})`}
+          transform={`${moveTo(place)} scale(${((0.5 + speckle(star, 9) * 0.6) * span) / 1000})`}
           fill={star % 3 === 0 ? '#ffe3b8' : '#dbe6ff'}
           opacity={0.75}
         />

@@ -62,7 +62,7 @@ export function PlanetCard({ focus, look }: Focused<PlanetFocus>): ReactNode {
       )}
       <BattleCards battles={openBattlesOf(view).filter(({ planet }) => planet === id)} />
       <div className="row">
-        {!odds && <Challenge planet={id} />}
+        {conquests.length === 0 && <Challenge planet={id} />}
         <Relaunch planet={id} look={look} />
         <EditPlanet key={id} planet={id} />
       </div>
