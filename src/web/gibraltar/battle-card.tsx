@@ -48,7 +48,7 @@ function resultOf({ result, status, proposal }: BattleView): string | null {
 
 export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNode {
   const view = useView();
-  const { terrain, acrossRiver, defender, proposal, status } = battle;
+  const { terrain, acrossRiver, defender, status } = battle;
   const title = `The battle of ${defender.square}`;
   const between = ROLES.map((role) => {
     const { side, fielded, contingents } = battle[role];
