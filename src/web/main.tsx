@@ -13,6 +13,7 @@ import { isWorthRetrying } from './api/request.ts';
 import { CampaignPage } from './pages/campaign-page.tsx';
 import { HomePage } from './pages/home-page.tsx';
 import { offerToInstall } from './signal/installing.tsx';
+import { CatchMissingPart } from './signal/missing-part.tsx';
 import { Loading, Notice } from './ui/page.tsx';
 import { applyTheme } from './ui/theme.ts';
 
@@ -33,17 +34,19 @@ createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>
     <QueryClientProvider client={client}>
       <BrowserRouter>
-        <Suspense fallback={<Loading />}>
-          <Routes>
-            <Route path="/" element={<HomePage />} />
-            <Route path="/new" element={<NewCampaignPage />} />
-            <Route path="/c/:id/:tab?" element={<CampaignPage />} />
-            <Route
-              path="*"
-              element={<Notice title="Nothing here">Check the link that you were sent.</Notice>}
-            />
-          </Routes>
-        </Suspense>
+        <CatchMissingPart>
+          <Suspense fallback={<Loading />}>
+            <Routes>
+              <Route path="/" element={<HomePage />} />
+              <Route path="/new" element={<NewCampaignPage />} />
+              <Route path="/c/:id/:tab?" element={<CampaignPage />} />
+              <Route
+                path="*"
+                element={<Notice title="Nothing here">Check the link that you were sent.</Notice>}
+              />
+            </Routes>
+          </Suspense>
+        </CatchMissingPart>
       </BrowserRouter>
     </QueryClientProvider>
   </StrictMode>,
