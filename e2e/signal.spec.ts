@@ -194,6 +194,7 @@ test('seats move to a new phone, and each keeps its own copy until its link is g
   await expect(old.getByRole('img', { name: /QR code/ })).toBeVisible();
   await inspect(old, 'move');
 
+  await crossing.give('a', { do: 'seal-plan', battle: 'b1', plan: 'standard' });
   const phone = await open(mast.via(moving));
   await expect(phone.getByRole('heading', { level: 2 })).toHaveText([/campaign/, /crossing/, /crossing/]);
   expect(phone.url()).not.toContain('#');

@@ -91,7 +91,8 @@ function Seated({
   useEffect(() => {
     if (!televised) takeSeat({ campaign, token, seat, holder, campaignName });
   }, [televised, campaign, token, seat, holder, campaignName]);
-  const room = ROOMS.get(useParams().tab) ?? WarRoom;
+  const { tab } = useParams();
+  const room = seat === INVITATION ? InvitationPage : (ROOMS.get(tab) ?? WarRoom);
   const notice = (
     <>
       {!connected && <OutOfTouch since={heardAt} />}
@@ -103,21 +104,17 @@ function Seated({
     <TableContext value={{ ...table, view: shown, screens }}>
       <RulebookContext value={{ rulebook, page: `/c/${campaign}/rules` }}>
         <DialogNotice value={notice}>
-          {seat === INVITATION ? (
-            <InvitationPage />
-          ) : (
-            createElement(room, {
-              connected,
-              signal: (
-                <>
-                  {notice}
-                  <Outcomes token={token} />
-                  <NewRelease />
-                </>
-              ),
-              tray: roll && <DiceTray key={roll.number} roll={roll} landed={landed} />,
-            })
-          )}
+          {createElement(room, {
+            connected,
+            signal: (
+              <>
+                {notice}
+                <Outcomes token={token} />
+                <NewRelease />
+              </>
+            ),
+            tray: roll && <DiceTray key={roll.number} roll={roll} landed={landed} />,
+          })}
           <DiceAsker />
         </DialogNotice>
       </RulebookContext>

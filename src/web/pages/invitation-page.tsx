@@ -3,16 +3,17 @@ import { JoinForm } from '../campaign/join-form.tsx';
 import { Roster } from '../campaign/muster.tsx';
 import { OtherSeats, useOtherSeats } from '../campaign/other-seats.tsx';
 import { useTable } from '../campaign/table.ts';
-import { Outcomes, Waiting } from '../signal/strips.tsx';
+import type { RoomProps } from '../campaign/war-room.tsx';
 import { RulebookContext } from '../ui/clause.tsx';
 import { Page } from '../ui/page.tsx';
 
-export function InvitationPage(): ReactNode {
-  const { token, view, screens } = useTable();
+export function InvitationPage({ signal }: RoomProps): ReactNode {
+  const { view, screens } = useTable();
   const { rulebook } = use(RulebookContext);
   const seated = useOtherSeats().length > 0;
   return (
     <Page title={view.name}>
+      {signal}
       <p className="lead">You are invited to a campaign{rulebook && ` of ${rulebook.title}`}.</p>
       {seated && (
         <section className="card">
@@ -25,8 +26,6 @@ export function InvitationPage(): ReactNode {
       ) : (
         <p>Nobody can join it now. {view.awaited.sentence}</p>
       )}
-      <Waiting token={token} />
-      <Outcomes token={token} />
       {view.players.length > 0 && <h2>Joined so far</h2>}
       <Roster players={view.players} />
       {screens.Primer && (

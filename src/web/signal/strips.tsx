@@ -30,11 +30,16 @@ function Step({ posted: { step, at } }: { readonly posted: Posted }): ReactNode 
   );
 }
 
+/** A long form is sent from its foot, where its head is out of sight. */
+function bringIntoView(strip: HTMLElement | null): void {
+  strip?.scrollIntoView({ block: 'center' });
+}
+
 export function Waiting({ token }: Props): ReactNode {
   return usePosted(token)
     .filter(({ state }) => state === 'waiting')
     .map((posted) => (
-      <p key={posted.key} className="strip signal" role="status">
+      <p key={posted.key} ref={bringIntoView} className="strip signal" role="status">
         <Hourglass />
         <span>
           <Step posted={posted} /> is waiting for a signal, and will be sent by itself.
