@@ -5,7 +5,8 @@ import type { Tables } from './tables.ts';
 export interface PhotoChange {
   readonly battle: string;
   readonly player: string;
-  readonly photo: { readonly key: string; readonly jpeg: Buffer } | null;
+  /** A Buffer reaches the scribe's thread as a plain Uint8Array. */
+  readonly photo: { readonly key: string; readonly jpeg: Uint8Array } | null;
 }
 
 /** Pictures are found by a key of their own, which opens nothing else. */
@@ -69,6 +70,7 @@ export async function writePhoto(db: Kysely<Tables>, id: string, change: PhotoCh
     .where('player', '=', player)
     .execute();
   if (!photo) return;
-  const row = { key: photo.key, campaign_id: id, battle, player, jpeg: photo.jpeg.toString('base64') };
+  const jpeg = Buffer.from(photo.jpeg).toString('base64');
+  const row = { key: photo.key, campaign_id: id, battle, player, jpeg };
   await db.insertInto('photos').values(row).execute();
 }
