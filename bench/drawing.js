@@ -93,7 +93,7 @@ export default function drawing() {
       const league = await foundLeague(server, { players: 60, late: true });
       const rows = [];
       for (const [name, screen] of Object.entries(SCREENS)) {
-        const page = await browser.newPage({ ...screen, hasTouch: true });
+        const page = await browser.newPage({ ...screen, hasTouch: true, serviceWorkers: 'block' });
         await page.goto(linkTo(server, league.id, league.seats[league.ids[0]]));
         rows.push(...(await measure(name, page, league)));
         await page.close();
