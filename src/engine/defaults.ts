@@ -5,7 +5,7 @@ import { DRAW } from './fields.ts';
 import type { Corner, Forecasting } from './forecasting.ts';
 import { openBattle } from './ledger.ts';
 import { bestBy, countWhere, present } from './lists.ts';
-import { EACH_ALONE } from './past-results.ts';
+import { EACH_ALONE, pastOf } from './past-results.ts';
 import type { Reporting } from './reporting.ts';
 import type { RuleSet, Setup } from './rule-set.ts';
 import type { CoreState, Player } from './state.ts';
@@ -29,7 +29,10 @@ export interface OwnRules<State extends CoreState, Event extends GameEvent, Star
 }
 
 /** What the defaults are worked out from. */
-type Digest<State extends CoreState> = Pick<RuleSet<State>, 'fixture' | 'territory'>;
+type Digest<State extends CoreState> = Pick<
+  OwnRules<State, GameEvent, Setup>,
+  'fixture' | 'territory' | 'bookkeeping'
+>;
 
 const ROUNDS_IN_A_YEAR = 52;
 /** The table's model uses only the ratio of two armies' points. */
@@ -69,15 +72,16 @@ type Standing = Player & Readonly<Record<'held' | 'won' | 'drawn' | 'lost', numb
 /** Most territory first, then most wins. It reads every battle, so it is for bulletins and files, and no view. */
 function ranked<State extends CoreState>(rules: Digest<State>, state: State): Standing[] {
   const held = new Map(rules.territory(state).holders.map(({ id, count }) => [id, count]));
-  const fixtures = state.battles.closed.map((battle) => rules.fixture(state, battle));
+  const results = [
+    ...pastOf(state),
+    ...state.battles.closed.flatMap((battle) => rules.bookkeeping.scoreline(battle) ?? []),
+  ];
   return state.players
     .map(({ id, name, army }) => {
-      const results = fixtures.flatMap(({ players, result }) =>
-        result && players.includes(id) ? result : [],
-      );
-      const won = countWhere(results, ({ winners }) => winners.includes(id));
-      const drawn = countWhere(results, ({ winners }) => winners.length === 0);
-      return { id, name, army, held: held.get(id) ?? 0, won, drawn, lost: results.length - won - drawn };
+      const own = results.filter(({ between }) => between.includes(id));
+      const won = countWhere(own, ({ winner }) => winner === id);
+      const drawn = countWhere(own, ({ winner }) => winner === null);
+      return { id, name, army, held: held.get(id) ?? 0, won, drawn, lost: own.length - won - drawn };
     })
     .sort((a, b) => b.held - a.held || b.won - a.won);
 }

@@ -109,6 +109,15 @@ test('it leaves as an export, a script and spreadsheets, and its public log can 
   expect(forecastOf(warmap.asItStands(known), 0).stuck).toBeNull();
 });
 
+test('past results count in the default standings', async () => {
+  const club = await openCampaign(UNDER_WAY);
+  const results = ['bo', 'draw'].map((winner) => ({ between: ['ana', 'bo'], winner }));
+  await club.give('organiser', { do: 'record-results', results });
+  expect(await fetchFile(club, 'sheets/standings.csv')).toContain(
+    'Lost\r\nbo,orks,4,1,1,0\r\nana,eldar,4,0,1,1',
+  );
+});
+
 test('a rule set with no `draw-map` neither saves a map nor takes one, and says why', async () => {
   const club = await openCampaign(UNDER_WAY);
   const why = 'Ring Road is always played on the same map.';

@@ -1,4 +1,5 @@
 import { asDice } from '../../engine/dice.ts';
+import { describeRecording } from '../../engine/past-results.ts';
 import { nameOf, namesOf } from '../../engine/players.ts';
 import type { Line } from '../../engine/rule-set.ts';
 import type { Proposal } from '../../engine/state.ts';
@@ -36,5 +37,7 @@ export function describe(event: Event, state: State): Line[] {
       return [{ text: `The challenge for ${event.stronghold} lapses.`, clause: 'R5' }];
     case 'round-ended':
       return [{ text: 'The round ends.', clause: 'R5' }];
+    case 'results-recorded':
+      return describeRecording(state, event);
   }
 }

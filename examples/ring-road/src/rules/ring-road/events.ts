@@ -7,10 +7,12 @@ import {
   newPlayer,
   object,
   pair,
+  resultsRecorded,
   type EventShapes,
 } from '../../engine/archive/shapes.ts';
 import { commandsOf } from '../../engine/command.ts';
 import { addBattle, closeBattle } from '../../engine/ledger.ts';
+import { pastOf, type ResultsRecorded } from '../../engine/past-results.ts';
 import type { Player } from '../../engine/state.ts';
 import type { Battle, State } from './state.ts';
 import { STRONGHOLDS, type Stronghold } from './words.ts';
@@ -23,7 +25,8 @@ export type Event =
   | { type: 'fought'; battle: string; players: Battle['players']; winner: string | null }
   | { type: 'stormed'; player: string; stronghold: Stronghold; face: number; needed: number; taken: boolean }
   | { type: 'lapsed'; battle: string; stronghold: Stronghold }
-  | { type: 'round-ended' };
+  | { type: 'round-ended' }
+  | ResultsRecorded;
 
 export const command = commandsOf<State, Event>();
 
@@ -38,6 +41,7 @@ const events: EventShapes<Event> = {
   stormed: { player: id, stronghold, face, needed: face, taken: flag },
   lapsed: { battle: id, stronghold },
   'round-ended': {},
+  'results-recorded': resultsRecorded,
 };
 
 export const archive = { events, terms: object({ kind: z.literal('result'), winner: id.nullable() }) };
@@ -72,5 +76,7 @@ export function apply(state: State, event: Event): State {
       return { ...state, battles: closeBattle(battles, event.battle, {}) };
     case 'round-ended':
       return { ...state, round: round + 1, challengers: [] };
+    case 'results-recorded':
+      return { ...state, past: [...pastOf(state), ...event.results] };
   }
 }

@@ -2,6 +2,7 @@ import type { CommandOf, PromptsOf } from '../../engine/command.ts';
 import { withDefaults } from '../../engine/defaults.ts';
 import { shuffled } from '../../engine/dice.ts';
 import { setOptionsCommand } from '../../engine/options.ts';
+import { EACH_ALONE, recordResultsCommand } from '../../engine/past-results.ts';
 import { samplePlayers } from '../../engine/players.ts';
 import type { View } from '../../engine/view.ts';
 import { answers, challenge, report } from './battles.ts';
@@ -20,6 +21,7 @@ const commands = {
   challenge,
   report,
   ...answers,
+  'record-results': recordResultsCommand<State>({ ...EACH_ALONE, moralWins: false }),
   'end-round': endRound,
   'end-campaign': endCampaign,
 };
@@ -68,8 +70,16 @@ export const ringRoad = withDefaults<State, Event, Setup>({
   samples: [
     {
       name: 'Sample: the Ring Road',
-      setup: { players: samplePlayers(['Orks', 'Aeldari', 'Necrons']) },
-      habits: { 'end-round': 10, dispute: 5, withdraw: 5, join: 0, 'set-options': 0, 'end-campaign': 0 },
+      setup: { players: samplePlayers(['Orks', 'Aeldari', 'Necrons', 'Tyranids']) },
+      habits: {
+        'end-round': 10,
+        dispute: 5,
+        withdraw: 5,
+        join: 0,
+        'set-options': 0,
+        'record-results': 0,
+        'end-campaign': 0,
+      },
       worthShowing: ({ round, battles }) => round > 2 && battles.open.length > 0,
     },
   ],
