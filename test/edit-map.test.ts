@@ -61,7 +61,9 @@ function edit(campaign, position, more = {}) {
   return submit(campaign, ORGANISER, read.data, seededDice(0));
 }
 
-describe.each(ruleSets)('editing the map of $name', (rules) => {
+const editable = ruleSets.filter(({ commands }) => 'edit-map' in commands);
+
+describe.each(editable)('editing the map of $name', (rules) => {
   const runs = rules.samples.flatMap((sample) => [1, 2, 3].map((seed) => ({ sample, seed })));
   const begin = (sample, dice) => found(rules, sample.name, rules.setup.parse(sample.setup), dice);
 
@@ -76,7 +78,7 @@ describe.each(ruleSets)('editing the map of $name', (rules) => {
     ) {
       expect(log.length).toBeLessThan(LONGEST_CAMPAIGN);
       const position = log.length < MEDDLED_ENTRIES && dice.draw(4) === 0 && positionOf(campaign);
-      if (position) MEDDLING[rules.id](position, campaign.state, dice);
+      if (position) MEDDLING[rules.id]?.(position, campaign.state, dice);
       const next = position
         ? edit(campaign, position)
         : playAtRandom(campaign, { ...sample.habits, 'edit-map': 5 }, dice);

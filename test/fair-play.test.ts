@@ -52,7 +52,8 @@ describe.each(ruleSets)('in $name', (rules) => {
     }
   }
 
-  test('play goes on when the organiser removes the player who is awaited', () => {
+  test('play goes on when the organiser removes the player who is awaited', ({ skip }) => {
+    skip(!rules.commands['drop-out']);
     const dice = seededDice(1);
     const tried = new Set();
     for (const campaign of playedAtRandom(rules, sample, STEPS)) {

@@ -63,9 +63,10 @@ test.each(ruleSets)('in $name something is always awaited, and every stand-in is
   for (const campaign of statesOf(rules, dice)) {
     if (campaign.state.winners.length > 0) continue;
     const waits = rules.waits(campaign.state);
-    expect(waits.some(({ held }) => !held)).toBe(!inMuster(campaign.state));
+    const mustering = rules.id in NEEDED ? inMuster(campaign.state) : waits.length === 0;
+    expect(waits.some(({ held }) => !held)).toBe(!mustering);
     expect(new Set(waits.map(({ key }) => key)).size).toBe(waits.length);
     for (const { key } of waits) for (const command of standIn(campaign, key, dice)) given.add(command);
   }
-  expect(NEEDED[rules.id].filter((command) => !given.has(command))).toEqual([]);
+  expect((NEEDED[rules.id] ?? ['confirm']).filter((command) => !given.has(command))).toEqual([]);
 });

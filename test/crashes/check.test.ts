@@ -59,7 +59,10 @@ test('every rule set’s samples are sound, and so is play with an undo and a re
     const { id } = await foundCampaign(campaigns, playSample(rules, rules.samples[0], 1), freshMint());
     await campaigns.load(id);
   }
-  expect((await checkCampaigns(campaigns)).map(({ faults }) => faults)).toEqual([[], [], [], []]);
+  expect((await checkCampaigns(campaigns)).map(({ faults }) => faults)).toEqual([
+    [],
+    ...ruleSets.map(() => []),
+  ]);
 });
 
 test('an alarm is sound before and after its deadline, and at fault once it is lost', async () => {

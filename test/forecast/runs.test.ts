@@ -43,7 +43,8 @@ describe.each(ruleSets)('$name', (rules) => {
     }
   });
 
-  test.each([0, 1])('a bot wins clearly more often than the random player from seat %i', (seat) => {
+  const seats = rules.forecasting.choices.length > 0 ? [0, 1] : [];
+  test.each(seats)('a bot wins clearly more often than the random player from seat %i', (seat) => {
     const subject = newCampaign(rules, 2);
     const asBot = forecast(rules, ask(subject), 40).wins.seat[seat];
     const atRandom = forecast(rules, ask(subject, {}, { random: asBot.id }), 20).wins.seat[seat];

@@ -76,7 +76,7 @@ function expected(whose, [role, actingFor]) {
   return ['both', isOrganiser && !actingFor ? 'organiser' : 'player'].includes(whose) ? 'judged' : 403;
 }
 
-describe.each(ruleSets)('$name', (rules) => {
+describe.each(ruleSets.filter(({ id }) => id in TABLE))('$name', (rules) => {
   const rows = [EVERYWHERE, TABLE[rules.id]].flatMap((part) =>
     Object.entries(part).flatMap(([whose, names]) => names.split(' ').map((name) => [name, whose])),
   );

@@ -96,7 +96,8 @@ describe.each(ruleSets)('$name', (rules) => {
     expect(JSON.stringify(odd.at(-1).state)).toBe(renamed(usual.at(-1).state));
   });
 
-  test.each(['discord', 'slack'])('names neither ping nor format on %s', async (service) => {
+  const services = rules.commands['drop-out'] ? ['discord', 'slack'] : [];
+  test.each(services)('names neither ping nor format on %s', async (service) => {
     const { setup } = sampleWith(rules, (seat) => ({ name: `@everyone <b> ${seat}` }));
     const { give, after } = await chatting(service, {
       position: undefined,

@@ -98,7 +98,9 @@ describe('an export', () => {
   });
 });
 
-describe.each(ruleSets)('a map saved from $name', (rules) => {
+const drawable = ruleSets.filter(({ commands }) => 'draw-map' in commands);
+
+describe.each(drawable)('a map saved from $name', (rules) => {
   const log = dated(playedAtRandom(rules, rules.samples[0], 60).map(({ latest }) => latest));
   const blank = { name: 'Next season', rules: rules.id };
 
