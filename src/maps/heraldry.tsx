@@ -8,19 +8,20 @@ export interface Arms {
   readonly emblem: string;
 }
 
+/** Hues that a colour-blind eye confuses differ in lightness. test/colours.test.ts measures every pair. */
 const FIELDS: readonly (readonly [colour: string, ink: string])[] = [
-  ['#2f7df6', PAPER],
-  ['#e5383b', PAPER],
-  ['#ffd23f', INK],
-  ['#b15cf0', PAPER],
-  ['#19d3b5', INK],
-  ['#ff8a1f', INK],
-  ['#f4f4f0', INK],
-  ['#ff8fc2', INK],
-  ['#9be33c', INK],
-  ['#27308f', PAPER],
-  ['#8fdcff', INK],
-  ['#7a3b12', PAPER],
+  ['#768eff', INK], // blue
+  ['#c63a3a', PAPER], // red
+  ['#ffd80f', INK], // yellow
+  ['#8c4ad7', PAPER], // purple
+  ['#10b883', INK], // green
+  ['#e87c15', INK], // orange
+  ['#fff8f2', INK], // white
+  ['#c18faf', INK], // mauve
+  ['#d6ffae', INK], // lime
+  ['#1a3674', PAPER], // navy
+  ['#77e8ff', INK], // sky
+  ['#632700', PAPER], // brown
 ];
 
 const EMBLEMS: readonly string[] = [

@@ -16,6 +16,7 @@ import { WelcomeBack } from '../away/welcome-back.tsx';
 import { HistoryLinks } from '../history/links.tsx';
 import { CsvExports } from '../sheets/download.tsx';
 import { Opener } from '../ui/dialog.tsx';
+import { keepFocus } from '../ui/keep-focus.ts';
 import { Loading } from '../ui/page.tsx';
 import { useMedia } from '../ui/use-media.ts';
 import { Chronicle } from './chronicle.tsx';
@@ -99,7 +100,7 @@ export function WarRoom({ connected, signal, tray }: RoomProps): ReactNode {
             <Spread />
           </Suspense>
         ) : (
-          <div className="theatre" hidden={!wide && tab?.Panel !== undefined}>
+          <div ref={keepFocus} className="theatre" hidden={!wide && tab?.Panel !== undefined}>
             <screens.Theatre />
           </div>
         )}

@@ -1,4 +1,4 @@
-import type { KeyboardEvent, ReactNode } from 'react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { moveTo, type Point } from '../../maps/frame.ts';
 
 /** A place on a map that can be picked. */
@@ -40,19 +40,37 @@ function nextTowards(spots: readonly Hotspot[], from: Point, direction: Point): 
   return least === Infinity ? -1 : costs.indexOf(least);
 }
 
+/** The index of the first lit spot after this one or, with a `step` of −1, before it. It goes round, or is -1. */
+function nextLit(spots: readonly Hotspot[], from: number, step: number): number {
+  const inTurn = spots.map((_, ahead) => (from + step * (ahead + 1) + spots.length) % spots.length);
+  return inTurn.find((index) => spots[index]?.look === 'lit') ?? -1;
+}
+
 /**
  * The buttons over a map. It is handed its targets and knows no rule.
- * Tab goes through the lit ones, and the arrow keys go anywhere.
+ * They are one stop for Tab, as scores can be lit. The arrow keys go anywhere, and N goes through the lit ones.
  */
 export function Hotspots({ spots, shape, picked, onPick }: Props): ReactNode {
-  const anyLit = spots.some(({ look }) => look === 'lit');
-  const onKeyDown = (event: KeyboardEvent<SVGGElement>, { id, centre }: Hotspot): void => {
+  const [visited, visit] = useState<string>();
+  const stop =
+    spots.find(({ id }) => id === (visited ?? picked)) ??
+    spots.find(({ look }) => look === 'lit') ??
+    spots[0];
+  const onKeyDown = (event: KeyboardEvent<SVGGElement>, { id, centre }: Hotspot, index: number): void => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const goTo = (to: number): void => {
+      const next = event.currentTarget.parentElement?.children[to];
+      if (!(next instanceof SVGElement)) return;
+      visit(spots[to]?.id);
+      next.focus();
+    };
     const direction = ARROWS[event.key];
-    if (direction) {
-      const next = event.currentTarget.parentElement?.children[nextTowards(spots, centre, direction)];
-      if (next instanceof SVGElement) next.focus();
-    } else if (event.key === 'Enter' || event.key === ' ') onPick(id);
-    else return;
+    if (direction) goTo(nextTowards(spots, centre, direction));
+    else if (event.key.toLowerCase() === 'n') goTo(nextLit(spots, index, event.shiftKey ? -1 : 1));
+    else if (event.key === 'Enter' || event.key === ' ') {
+      visit(id);
+      onPick(id);
+    } else return;
     event.preventDefault();
   };
   return (
@@ -63,11 +81,11 @@ export function Hotspots({ spots, shape, picked, onPick }: Props): ReactNode {
           className={`hotspot ${spot.look ?? ''}`}
           transform={moveTo(spot.centre)}
           role="button"
-          tabIndex={(anyLit ? spot.look === 'lit' : index === 0) ? 0 : -1}
+          tabIndex={spot === stop ? 0 : -1}
           aria-label={spot.label}
           aria-pressed={spot.id === picked}
           onClick={() => onPick(spot.id)}
-          onKeyDown={(event) => onKeyDown(event, spot)}
+          onKeyDown={(event) => onKeyDown(event, spot, index)}
         >
           <path d={spot.shape ?? shape} />
           <g aria-hidden>{spot.badge}</g>

@@ -1,5 +1,5 @@
 import { LocateFixed, Maximize, Minus, Plus } from 'lucide-react';
-import { useLayoutEffect, useRef, type FocusEvent, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, type FocusEvent, type ReactNode } from 'react';
 import { viewBoxOf, type Frame, type Point } from '../../maps/frame.ts';
 import { Camera } from './camera.ts';
 
@@ -26,6 +26,7 @@ export function PanZoom({ frame, label, follow, home, closeUp, controls, childre
   const layer = useRef<SVGGElement>(null);
   const camera = useRef<Camera>(null);
   const wasClose = useRef(false);
+  const keys = useId();
   const { x, y, width, height } = frame;
   const [followX, followY] = [follow?.x, follow?.y];
 
@@ -64,12 +65,16 @@ export function PanZoom({ frame, label, follow, home, closeUp, controls, childre
             preserveAspectRatio={follow && 'xMidYMid slice'}
             role="group"
             aria-label={label}
+            aria-describedby={keys}
             onFocus={bringIntoView}
           >
             <g ref={layer}>{children}</g>
           </svg>
         </div>
       </div>
+      <p id={keys} className="map-keys">
+        <kbd>Arrows</kbd> move. <kbd>N</kbd> finds the next lit place. <kbd>Enter</kbd> picks.
+      </p>
       <div className="zoom-buttons">
         {controls}
         {home && (
