@@ -37,6 +37,14 @@ test('an attempt can be made with the keyboard alone', async ({ server, open }) 
     await expect(target).toBeFocused();
   };
   await tabTo(button(page, 'Highfell'));
+  await expect(page.getByText('finds the next lit place')).toBeVisible();
+  await page.keyboard.press('Shift+N');
+  await expect(button(page, 'Lowmark')).toBeFocused();
+  await page.keyboard.press('n');
+  await page.keyboard.press('Enter');
+  await tabTo(button(dock(page), 'Put this away'));
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Highfell')).toBeFocused();
   await page.keyboard.press('ArrowRight');
   await expect(button(page, 'Eastmark')).toBeFocused();
   await page.keyboard.press('Enter');

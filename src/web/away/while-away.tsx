@@ -107,7 +107,7 @@ function Holding({ unit, standing }: { readonly unit: string; readonly standing:
 function Results({ absence: { own, results, otherResults } }: Told): ReactNode {
   const { view, screens } = useTable();
   const more = otherResults + Math.max(0, results.length - MOST);
-  if (results.length + more === 0) return null;
+  if (results.length + more === 0) return <p className="hint">No battle has been fought.</p>;
   return (
     <section className="away-list">
       <h3>{own ? 'Your battles' : 'Battles'}</h3>

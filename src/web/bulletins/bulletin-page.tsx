@@ -64,6 +64,7 @@ export default function BulletinPage(): ReactNode {
               <Newspaper /> Publish the latest news
             </>
           }
+          look={count === 0 ? 'primary' : undefined}
           title="Publish a bulletin now?"
           submit="Publish it"
           command={() => ({ do: 'publish-bulletin' })}

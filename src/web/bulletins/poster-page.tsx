@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
 import { useTable } from '../campaign/table.ts';
 import { Who } from '../campaign/who.tsx';
 import { PrintButton } from '../ui/print-button.tsx';
@@ -36,7 +36,7 @@ export default function PosterPage(): ReactNode {
           {(name) => name}
         </Segments>
       </div>
-      <div className="poster" style={{ aspectRatio: width / height }}>
+      <div className="poster" style={{ '--shape': width / height } as CSSProperties}>
         <article>
           <h1>
             <bdi>{view.name}</bdi>

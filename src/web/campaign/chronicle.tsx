@@ -1,3 +1,4 @@
+import { Rewind as Rewinding } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { ORGANISER } from '../../engine/seat.ts';
@@ -24,8 +25,12 @@ export function Chronicle(): ReactNode {
       {organising && (
         <div className="row rewinding">
           {picking && <p>Pick the last entry that is to stand.</p>}
-          <button type="button" onClick={() => setSearch(picking ? '' : 'rewind', { replace: true })}>
-            {picking ? 'Cancel' : 'Rewind'}
+          <button
+            type="button"
+            className={picking ? undefined : 'quiet'}
+            onClick={() => setSearch(picking ? '' : 'rewind', { replace: true })}
+          >
+            {!picking && <Rewinding />} {picking ? 'Cancel' : 'Rewind'}
           </button>
         </div>
       )}

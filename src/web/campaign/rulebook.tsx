@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { use, useEffect, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import type { View } from '../../engine/view.ts';
+import { slug } from '../../engine/words.ts';
 import type { RulesInForce } from '../../server/api.ts';
 import { useCopy } from '../api/copies.ts';
 import { get } from '../api/request.ts';
@@ -33,8 +34,17 @@ export function RulebookPage(): ReactNode {
         {rulebook.title}, with this campaign’s numbers. {rulebook.credit} A ruling settles a point that the
         source leaves open.
       </p>
+      <ul className="contents" aria-label="Chapters">
+        {rulebook.chapters.map(({ title }) => (
+          <li key={title}>
+            <a className="button" href={`#${slug(title)}`}>
+              {title}
+            </a>
+          </li>
+        ))}
+      </ul>
       {rulebook.chapters.map(({ title, clauses }) => (
-        <section key={title} className="stack">
+        <section key={title} id={slug(title)} className="stack">
           <h3>{title}</h3>
           {clauses.map((clause) => (
             <article key={clause.id} id={clause.id} className="card">

@@ -33,7 +33,7 @@ export function People(): ReactNode {
         )}
       </div>
       {players.map(({ id, name }) => (
-        <section key={id} className="card" aria-label={name}>
+        <section key={id} className="card person" aria-label={name}>
           <Who id={id} />
           <div className="row">
             <button

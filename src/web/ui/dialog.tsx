@@ -34,7 +34,10 @@ export function Dialog({ title, large = false, onClose, children }: Props): Reac
       }}
     >
       <header>
-        <h2 id={heading}>{title}</h2>
+        {/* It takes the focus, so that a dialog is read from its start and not from Close. */}
+        <h2 id={heading} tabIndex={-1}>
+          {title}
+        </h2>
         <button type="button" className="icon" aria-label="Close" onClick={onClose}>
           <X />
         </button>

@@ -13,11 +13,13 @@ import { RefusalNote } from './refusal-note.tsx';
 
 const ErrorContext = createContext<Error | null>(null);
 
+function problemsIn(error: Error | null): Refused['refusal']['problems'] {
+  return error instanceof Refused ? error.refusal.problems : undefined;
+}
+
 /** What the server found wrong with the field at this path, such as `options.tilesToWin`. */
 export function useProblem(path: string | undefined): string | undefined {
-  const error = use(ErrorContext);
-  const problems = error instanceof Refused ? error.refusal.problems : undefined;
-  return problems?.find((problem) => problem.path.join('.') === path)?.message;
+  return problemsIn(use(ErrorContext))?.find((problem) => problem.path.join('.') === path)?.message;
 }
 
 export interface Answers {
@@ -56,6 +58,12 @@ export function Form({ progress, submit, danger = false, onSubmit, children }: F
     for (const fold of form.current?.querySelectorAll(`details:has(${wrong})`) ?? [])
       fold.setAttribute('open', '');
     form.current?.querySelector<HTMLElement>(wrong)?.focus();
+    const shown = [...(form.current?.querySelectorAll('.problem') ?? [])].map((note) => note.textContent);
+    const problems = problemsIn(progress.error);
+    form.current?.toggleAttribute(
+      'data-told',
+      problems?.every(({ message }) => shown.includes(message)) ?? false,
+    );
   }, [progress.error]);
   return (
     <form

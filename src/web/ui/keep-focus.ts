@@ -2,7 +2,8 @@
  * A `ref` for the map and its dock. A step often takes away the button that was pressed, and a browser then drops
  * the keyboard's focus. This puts it on the map, at a lit place if there is one.
  */
-export function keepFocus(theatre: HTMLElement): () => void {
+export function keepFocus(theatre: HTMLElement | null): (() => void) | undefined {
+  if (!theatre) return undefined;
   let focused: Element | undefined;
   const listening = new AbortController();
   const { signal } = listening;
