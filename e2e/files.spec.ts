@@ -61,7 +61,7 @@ test('a campaign comes in as a script, goes out as files, and comes in again', a
 
   await start('Afresh');
   await host.getByLabel('Campaign name').fill('Next season');
-  await host.getByText('House rules (optional)').click();
+  await host.getByText('House numbers (optional)').click();
   await pick(host, 'Use a saved map', 'sample.map.json', map);
   await button(host, 'Do without this map').scrollIntoViewIfNeeded();
   await inspect(host, 'saved-map');

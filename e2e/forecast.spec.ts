@@ -33,7 +33,7 @@ test('the host forecasts the settings on the screen, and compares two', async ({
   expect(await weeksIn(answer(page, 'Now'))).toBeGreaterThan(await weeksIn(answer(page, 'Kept')));
   await inspect(page, 'compared');
 
-  await page.getByText('House rules (optional)').click();
+  await page.getByText('House numbers (optional)').click();
   await page.getByText('Winning, leaving, joining').click();
   await page.getByLabel('Tiles to win').fill('0');
   await expect(page.getByRole('alert')).toContainText(/small|least|from 1/);

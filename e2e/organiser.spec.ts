@@ -46,7 +46,7 @@ test('the organiser edits the numbers and the army chart, and draws the map', as
   const organiser = await open(server.hostLink, { colorScheme: 'light' });
   await organiser.getByRole('link', { name: 'Start a campaign' }).click();
   await organiser.getByLabel('Campaign name').fill('The wall board');
-  await organiser.getByText('House rules (optional)').click();
+  await organiser.getByText('House numbers (optional)').click();
   await organiser.getByText('The map', { exact: true }).click();
   await organiser.getByLabel('Fewest tiles per player').fill('0');
   await organiser.getByText('The army chart', { exact: true }).click();

@@ -131,7 +131,7 @@ function NewCampaign({ host, ruleSets, first }: Props): ReactNode {
           ))}
         </Choices>
         <details className="optional">
-          <summary>House rules (optional)</summary>
+          <summary>House numbers (optional)</summary>
           <div className="stack">
             <p className="hint">
               The printed numbers are filled in. Change any that your club plays differently, now or later.
