@@ -21,7 +21,13 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const campaigns = new Campaigns(await openStore(data, { serving: true }), ruleSets);
   const rotation = { data, directory: resolve(backupDir), keep };
   const whyNone = whyNoBackups(keep);
-  await listen(campaigns, flags, whyNone === undefined ? [dailyBackups(campaigns, rotation)] : []);
+  try {
+    await listen(campaigns, flags, whyNone === undefined ? [dailyBackups(campaigns, rotation)] : []);
+  } catch (error) {
+    // An open store would keep alive a process that serves nothing.
+    await campaigns.store.close();
+    throw error;
+  }
   console.log(whyNone ?? `Warmap keeps ${countOf(keep, 'daily backup')} in ${rotation.directory}`);
   console.log(`Campaigns are kept in ${whereKept(data)}`);
 }
