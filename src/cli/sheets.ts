@@ -81,7 +81,8 @@ async function withCampaign<Result>(
   const store = await openExistingStore(data);
   try {
     const all = await store.campaigns();
-    if (all.length === 0) throw new Error(`There is no campaign in ${whereKept(data)}. Make one with warmap serve.`);
+    if (all.length === 0)
+      throw new Error(`There is no campaign in ${whereKept(data)}. Make one with warmap serve.`);
     const [found, another] = all.filter(
       ({ id, name }) => wanted === undefined || [id, name].includes(wanted),
     );
