@@ -12,7 +12,10 @@ export interface ExportFlags {
 export async function exportCampaign(id: string | undefined, { data, out }: ExportFlags): Promise<void> {
   const store = await openExistingStore(data);
   try {
-    if (id === undefined) return await list(store);
+    if (id === undefined) {
+      await list(store);
+      return;
+    }
     const file = await hostExport(store, id);
     if (file === undefined)
       throw new Error(`No campaign has the id “${id}”. With no id, this command lists them.`);

@@ -45,7 +45,7 @@ export function withConsequences(
   dice: Dice,
 ): Outcome {
   const events = [...first];
-  const later = (first.some(({ reveals }) => reveals) && dice.afterReveal) || dice;
+  const later = first.some(({ reveals }) => reveals) ? (dice.afterReveal ?? dice) : dice;
   let state = applyEvents(rules, before, first);
   while (state.winners.length === 0) {
     const next = rules.consequences(state, later);

@@ -12,6 +12,7 @@ export function sightOf(rules: RuleSet, state: CoreState, seat: Seat): Sight {
     seat,
     options: state.options,
     view: () => (board ??= rules.view(state, seat, (_number, open) => open)),
-    prompt: <Prompt>(command: object) => promptOf(command as CommandRule, state, seat) as Prompt | undefined,
+    prompt: <Prompt extends object>(command: { prompt(state: CoreState, actor: Seat): Prompt | undefined }) =>
+      promptOf(command as CommandRule, state, seat) as Prompt | undefined,
   };
 }

@@ -6,15 +6,20 @@ import { secureDice } from './secrets.ts';
 export async function doChores(campaigns: Campaigns, failed: (error: unknown) => void): Promise<void> {
   for (const id of await campaigns.store.due(campaigns.clock())) {
     try {
-      for (let busy = true; busy;) {
-        await campaigns.change(id, (before, now) => {
-          const campaign = doChore(before, now, secureDice);
-          busy = campaign !== before;
-          return { campaign };
-        });
-      }
+      while (await doNextChore(campaigns, id));
     } catch (error) {
       failed(error);
     }
   }
+}
+
+/** Whether there was one to do. */
+async function doNextChore(campaigns: Campaigns, id: string): Promise<boolean> {
+  let done = false;
+  await campaigns.change(id, (before, now) => {
+    const campaign = doChore(before, now, secureDice);
+    done = campaign !== before;
+    return { campaign };
+  });
+  return done;
 }

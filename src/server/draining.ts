@@ -18,7 +18,10 @@ export function drainer(app: FastifyInstance, graceMs: number): () => Promise<vo
   let draining = false;
 
   app.addHook('onRequest', (request, reply, done) => {
-    if (draining) return done(new HttpError(503, STOPPING));
+    if (draining) {
+      done(new HttpError(503, STOPPING));
+      return;
+    }
     if (!request.routeOptions.url?.endsWith('/live') && !reply.raw.closed) {
       inFlight++;
       reply.raw.once('close', () => --inFlight === 0 && requests.emit('answered'));

@@ -26,13 +26,11 @@ export function gridRows<Cell>(
 }
 
 function tidy(text: string): string {
-  return (
-    text &&
-    text
-      .slice(0, SHEET_LIMITS.cellLength)
-      .normalize('NFC')
-      .replace(/[\u200B\u00AD\uFEFF]/g, '')
-      .replace(/\s+/g, ' ')
-      .trim()
-  );
+  if (text === '') return text;
+  return text
+    .slice(0, SHEET_LIMITS.cellLength)
+    .normalize('NFC')
+    .replace(/[\u200B\u00AD\uFEFF]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
 }

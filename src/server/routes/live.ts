@@ -10,6 +10,7 @@ import { BEARER, looking, type Looking, type Routes } from './route.ts';
 
 const VIEW_EVENT = Buffer.from('event: view\ndata: ');
 const END_OF_EVENT = Buffer.from('\n\n');
+const PING = Buffer.from('event: ping\ndata: {}\n\n');
 
 export const liveRoutes: Routes = (app, campaigns) => {
   app.get<{ Querystring: Looking }>(
@@ -38,21 +39,27 @@ export const liveRoutes: Routes = (app, campaigns) => {
       reply.header('cache-control', 'no-store');
       const { id, seat } = holderOf(request);
       const dismiss = (): void => sse.close();
+      const write = (event: Buffer): boolean => {
+        sse.sendHeaders();
+        return raw.write(event);
+      };
       const changed = keepingUp(async (campaign) => {
         if (!sse.isConnected) return;
         // A rewind can unseat the player for whom the organiser acts.
-        if (seatRefusal(campaign, seat, request.query.for)) return dismiss();
+        if (seatRefusal(campaign, seat, request.query.for)) {
+          dismiss();
+          return;
+        }
         const view = presentView(campaign, request.query.as ?? seat, request.query.for);
         // `sse.send` takes only text, and would encode the whole view again for each page.
         const event = Buffer.concat([VIEW_EVENT, ...campaigns.views.write(id, view), END_OF_EVENT]);
-        sse.sendHeaders();
-        if (!raw.write(event)) await once(raw, 'drain');
+        if (!write(event)) await once(raw, 'drain');
       }, dismiss);
 
       sse.keepAlive();
       const stopWatching = campaigns.watch(id, { tokenHash: hashOf(bearerOf(request)), changed, dismiss });
-      const ping = (): void => void sse.send({ event: 'ping', data: {} }).catch(dismiss);
-      const pings = setInterval(ping, PING_SECONDS * 1000);
+      // Nothing waits on a ping, so none piles up listeners behind a reader who has stalled.
+      const pings = setInterval(() => write(PING), PING_SECONDS * 1000);
       sse.onClose(() => {
         stopWatching();
         clearInterval(pings);
