@@ -10,8 +10,6 @@ export interface Letter {
   readonly path: string;
   readonly token: string;
   readonly body: object;
-  /** The command's name. */
-  readonly step: string;
   /** The campaign, if the answer will be the link to a new seat in it. */
   readonly joins?: string;
 }

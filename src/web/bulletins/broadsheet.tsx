@@ -5,15 +5,16 @@ import { Link } from 'react-router';
 import { viewBoxOf } from '../../maps/frame.ts';
 import type { Painting } from '../../maps/painters/painter.ts';
 import { useTable } from '../campaign/table.ts';
+import type { RoomProps } from '../campaign/war-room.tsx';
 
-interface Props {
+interface Props extends Pick<RoomProps, 'signal'> {
   readonly title: string;
   readonly tools: ReactNode;
   readonly children: ReactNode;
 }
 
 /** A page that scrolls as a whole, and so prints whole, under a bar that is not printed. */
-export function Broadsheet({ title, tools, children }: Props): ReactNode {
+export function Broadsheet({ title, tools, signal, children }: Props): ReactNode {
   const { campaign, view } = useTable();
   return (
     <div className="broadsheet">
@@ -24,6 +25,7 @@ export function Broadsheet({ title, tools, children }: Props): ReactNode {
         </Link>
         {tools}
       </header>
+      <div className="unprinted">{signal}</div>
       <main className="stack">{children}</main>
     </div>
   );

@@ -7,6 +7,7 @@ import { slug } from '../../engine/words.ts';
 import type { Bulletin } from '../../server/bulletins/press.ts';
 import { CommandDialog } from '../campaign/commands.tsx';
 import { useTable } from '../campaign/table.ts';
+import type { RoomProps } from '../campaign/war-room.tsx';
 import { useInstantInWords } from '../campaign/when.tsx';
 import { PrintButton } from '../ui/print-button.tsx';
 import { RefusalNote } from '../ui/refusal-note.tsx';
@@ -16,7 +17,7 @@ import { Issue } from './issue.tsx';
 import { useBulletin } from './use-bulletin.ts';
 
 /** The latest bulletin, or the one that the address names. */
-export default function BulletinPage(): ReactNode {
+export default function BulletinPage({ signal }: RoomProps): ReactNode {
   const { viewer, club } = useTable().view;
   const { count, hasNews } = club.bulletins;
   const [query, setQuery] = useSearchParams();
@@ -35,6 +36,7 @@ export default function BulletinPage(): ReactNode {
   );
   return (
     <Broadsheet
+      signal={signal}
       title={count > 0 ? `Bulletin ${number}` : 'Bulletins'}
       tools={
         count > 1 && (

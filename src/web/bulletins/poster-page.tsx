@@ -1,5 +1,6 @@
 import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
 import { useTable } from '../campaign/table.ts';
+import type { RoomProps } from '../campaign/war-room.tsx';
 import { Who } from '../campaign/who.tsx';
 import { PrintButton } from '../ui/print-button.tsx';
 import { Segments } from '../ui/segments.tsx';
@@ -22,7 +23,7 @@ function usePaper(width: number, height: number): void {
 }
 
 /** The map as it stands, to fill one sheet of paper. */
-export default function PosterPage(): ReactNode {
+export default function PosterPage({ signal }: RoomProps): ReactNode {
   const { view, screens } = useTable();
   const [paper, choose] = useState<Paper>('A3');
   const painting = screens.paint(view);
@@ -30,7 +31,7 @@ export default function PosterPage(): ReactNode {
   const [width, height] = painting.frame.width > painting.frame.height * 1.15 ? [long, short] : [short, long];
   usePaper(width, height);
   return (
-    <Broadsheet title="Poster" tools={<PrintButton />}>
+    <Broadsheet signal={signal} title="Poster" tools={<PrintButton />}>
       <div className="unprinted">
         <Segments label="Paper" values={Object.keys(PAPERS) as Paper[]} value={paper} onChange={choose}>
           {(name) => name}

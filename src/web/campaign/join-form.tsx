@@ -20,7 +20,6 @@ export function JoinForm({ nameLabel, submit, onJoined }: Props): ReactNode {
   const letter = {
     path: `/campaigns/${campaign}/players`,
     token,
-    step: 'join',
     ...(!onJoined && { joins: campaign }),
   };
   return (

@@ -62,7 +62,6 @@ export function useCommand<Command extends AnyCommand>(): Commander<Command> {
           path: `/campaigns/${campaign}/commands${actingQuery(player)}`,
           token,
           body,
-          step: command.do,
         }),
         (next) => {
           receive(next);

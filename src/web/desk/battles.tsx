@@ -28,13 +28,15 @@ export function OpenBattles(): ReactNode {
 }
 
 export function Mistakes(): ReactNode {
-  const { campaign } = useTable();
+  const { campaign, view } = useTable();
   return (
     <>
-      <Link className="card" to={`/c/${campaign}/battles`}>
-        <b>Correct a result</b>
-        <small className="hint">Change who won a past battle. Everything else stands.</small>
-      </Link>
+      {view.prompts['correct-result'] && (
+        <Link className="card" to={`/c/${campaign}/battles`}>
+          <b>Correct a result</b>
+          <small className="hint">Change who won a past battle. Everything else stands.</small>
+        </Link>
+      )}
       <Link className="card" to={`/c/${campaign}/chronicle?rewind`}>
         <b>Rewind</b>
         <small className="hint">Go back to an entry of the chronicle. All play since is void.</small>

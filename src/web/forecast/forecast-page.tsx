@@ -4,17 +4,18 @@ import type { Log } from '../../server/api.ts';
 import { get } from '../api/request.ts';
 import { Broadsheet } from '../bulletins/broadsheet.tsx';
 import { useTable } from '../campaign/table.ts';
+import type { RoomProps } from '../campaign/war-room.tsx';
 import Forecaster from './forecaster.tsx';
 
 /** A campaign's forecast. Every seat is sent the same log, and so sees the same answer. */
-export default function ForecastPage(): ReactNode {
+export default function ForecastPage({ signal }: RoomProps): ReactNode {
   const { campaign, token, view } = useTable();
   const load = useCallback(
     async () => (await get<Log>(`/campaigns/${campaign}/public-log`, token)).entries,
     [campaign, token],
   );
   return (
-    <Broadsheet title="Forecast" tools={null}>
+    <Broadsheet signal={signal} title="Forecast" tools={null}>
       <h1>
         Forecast for <bdi>{view.name}</bdi>
       </h1>

@@ -21,11 +21,11 @@ export function OutOfTouch({ since }: { readonly since: number }): ReactNode {
   );
 }
 
-/** The command's name and no more, since its contents can be a side's secret. */
-function Step({ posted: { step, at } }: { readonly posted: Posted }): ReactNode {
+/** Known by its time alone, since what it says can be a side's secret. */
+function Step({ posted: { at } }: { readonly posted: Posted }): ReactNode {
   return (
     <>
-      Your step of <When at={at} /> ({step.replaceAll('-', ' ')})
+      Your step of <When at={at} />
     </>
   );
 }
