@@ -84,11 +84,36 @@ async function axeViolations(page: Page) {
   return page.evaluate(async () => (await window.axe.run({ resultTypes: ['violations'] })).violations);
 }
 
-/** The screen has no serious axe finding, fits its width, and shows nothing meant for a program. */
+/** Saves the screen in both themes at both widths, and leaves it as it was. */
+async function photograph(page: Page, name: string) {
+  const own = page.viewportSize()!;
+  const dark = await page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
+  const widths = Object.entries({ phone: PHONE.viewport, desktop: DESKTOP.viewport });
+  for (const [width, viewport] of own.width < DESKTOP.viewport.width ? widths : widths.toReversed()) {
+    await page.setViewportSize(viewport);
+    for (const colorScheme of ['dark', 'light'] as const) {
+      await page.emulateMedia({ colorScheme });
+      await page.screenshot({ path: test.info().outputPath(`${name}.${width}.${colorScheme}.png`) });
+    }
+  }
+  await page.setViewportSize(own);
+  await page.emulateMedia({ colorScheme: dark ? 'dark' : 'light' });
+}
+
+/** What moves on the screen of somebody who has asked for reduced motion. */
+function unwantedMotion() {
+  if (!matchMedia('(prefers-reduced-motion: reduce)').matches) return [];
+  return document
+    .getAnimations()
+    .filter(({ playState }) => playState === 'running')
+    .map(({ effect }) => (effect as KeyframeEffect).target?.className);
+}
+
+/** The screen has no serious axe finding, fits its width, keeps still if asked, and shows nothing meant for a program. */
 export async function inspect(page: Page, name: string) {
   await expect(page.getByText('Unrolling the map')).toHaveCount(0);
   await expect(page.getByRole('heading').first()).toBeVisible();
-  if (process.env.WARMAP_SCREENSHOTS) await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
+  expect.soft(await page.evaluate(unwantedMotion), `${name} moves`).toEqual([]);
   const violations = await axeViolations(page);
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect
@@ -104,4 +129,5 @@ export async function inspect(page: Page, name: string) {
   );
   expect.soft(Math.max(...spill), `${name} spills sideways`).toBeLessThanOrEqual(0);
   expect.soft(await page.locator('body').innerText(), name).not.toMatch(/undefined|NaN|\[object|\b[bt]\d+\b/);
+  if (process.env.WARMAP_SCREENSHOTS) await photograph(page, name);
 }

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { awaited, button, DESKTOP, dialog, goTo, inspect, openDrawer, press, test } from './club.ts';
+import { awaited, button, closing, DESKTOP, dialog, goTo, inspect, openDrawer, press, test } from './club.ts';
 import { A_TO_CONQUER, THREE_EMPIRES } from './sample-position.ts';
 
 const UNDER_WAY = 'Set up a campaign under way';
@@ -70,7 +70,7 @@ test('an edit that would name a winner says so first', async ({ server, open }) 
   await inspect(organiser, 'desktop');
   await expect(await review(organiser, editor, 'The rest gave in')).toContainText('it names a winner');
   await save(organiser);
-  await expect(organiser.getByText('The campaign is over.').first()).toBeVisible();
+  await expect(closing(organiser)).toContainText('Victory to Sample A');
 });
 
 test('a campaign of Gibraltar that is under way is set up in the muster', async ({ server, open }) => {
