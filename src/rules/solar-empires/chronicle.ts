@@ -92,7 +92,7 @@ export function describe(event: OwnEvent, state: State): Line[] {
         ...line(`Turn ${event.round} begins. The order is ${event.order.map(name).join(', then ')}.`, 'S7'),
       ];
     case 'go-ended':
-      return line(`${name(event.player)} has gone.`, null);
+      return line(`${name(event.player)} has finished a go.`, null);
     case 'turn-ended':
       return line(`Turn ${event.round} ends, and the planets move on.`, 'S2');
     case 'month-ended': {

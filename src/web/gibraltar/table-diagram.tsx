@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { SIDE_ARMS } from '../../maps/counters.tsx';
 import { Arrow } from '../../maps/grid-marks.tsx';
-import { Lettering } from '../../maps/lettering.tsx';
 import { GROUND } from '../../maps/square-art.tsx';
 import type { BattleView } from '../../rules/gibraltar/view.ts';
 
@@ -19,9 +18,9 @@ export function TableDiagram({ battle }: { readonly battle: BattleView }): React
   const { x, y } = EDGES[retreatDeclared ? 3 : edge - 1] ?? { x: 0, y: 0 };
   const along = (share: number): string => (x === 0 ? `M-100 ${y * share}h200` : `M${x * share} -60v120`);
   const name = (share: number, text: string): ReactNode => (
-    <Lettering x={x * share * 1.36} y={y * share * 1.25 + 6} size={16}>
+    <text x={x * share * 1.36} y={y * share * 1.25 + 6}>
       {text}
-    </Lettering>
+    </text>
   );
   return (
     <svg

@@ -62,18 +62,20 @@ export default function NewCampaignPage(): ReactNode {
       {source === 'scratch' && <NewCampaign host={host} ruleSets={ruleSets} first={ruleSets[0]} />}
       {source === 'script' && <FromScript host={host} then={arrive} />}
       {source === 'export' && <FromExport host={host} then={arrive} />}
-      <h2>Other ways to start</h2>
-      <p className="hint">
-        A script sets up a position. An import moves a campaign here from another Warmap.
-      </p>
-      <Segments
-        label="How to start"
-        values={sources}
-        value={source}
-        onChange={(from) => setSearch({ from }, { replace: true })}
-      >
-        {(one) => SOURCES[one]}
-      </Segments>
+      <section className="stack">
+        <h2>Other ways to start</h2>
+        <p className="hint">
+          A script sets up a position. An import moves a campaign here from another Warmap.
+        </p>
+        <Segments
+          label="How to start"
+          values={sources}
+          value={source}
+          onChange={(from) => setSearch({ from }, { replace: true })}
+        >
+          {(one) => SOURCES[one]}
+        </Segments>
+      </section>
     </Page>
   );
 }

@@ -33,36 +33,34 @@ export function ArmyChartEditor({ options, onChange }: OptionsProps): ReactNode 
           What each piece is worth: a number, or a die such as D6+5. A shield’s figure is taken off the
           attacker’s roll. <ClauseLink id="P16" />
         </p>
-        <div className="scrolls">
-          <table className="chart">
-            <thead>
-              <tr>
-                <th scope="col">Army</th>
+        <table className="army-chart">
+          <thead>
+            <tr>
+              <th scope="col">Army</th>
+              {COLUMNS.map(([column, label]) => (
+                <th key={column} scope="col">
+                  {label}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {Object.entries(chart).map(([id, row]) => (
+              <tr key={id}>
+                <th scope="row">{row.name}</th>
                 {COLUMNS.map(([column, label]) => (
-                  <th key={column} scope="col">
-                    {label}
-                  </th>
+                  <Cell
+                    key={column}
+                    path={`options.armyChart.${id}.${column}`}
+                    label={`${row.name}: ${label}`}
+                    value={row[column]}
+                    onChange={(value) => put(id, { ...row, [column]: value })}
+                  />
                 ))}
               </tr>
-            </thead>
-            <tbody>
-              {Object.entries(chart).map(([id, row]) => (
-                <tr key={id}>
-                  <th scope="row">{row.name}</th>
-                  {COLUMNS.map(([column, label]) => (
-                    <Cell
-                      key={column}
-                      path={`options.armyChart.${id}.${column}`}
-                      label={`${row.name}: ${label}`}
-                      value={row[column]}
-                      onChange={(value) => put(id, { ...row, [column]: value })}
-                    />
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </div>
+            ))}
+          </tbody>
+        </table>
         <p className="hint">
           * A stand-in: only the Imperial Guard’s bastion value is known, so every army starts with it. Type
           in the printed values if you have the booklet.

@@ -63,6 +63,7 @@ export function spotsOf(view: PlanetaryView, layout: Layout): Hotspot[] {
       centre: layout.centreOf(site),
       label: `Empty place ${index + 1}. Can take the tile`,
       look: 'lit',
+      bare: true,
     })),
   ];
 }

@@ -34,11 +34,13 @@ function Holders({ draft, change }: Editable<SolarPosition>): ReactNode {
         onChange={choose}
       />
       {world && (
-        <HolderPainter tiles={world.tiles} players={stillIn(view)} onGive={give}>
-          {(layout) => (
-            <SurfaceMap world={world} layout={layout} armsOf={armsBySeat(view.players)} scatter={[]} />
-          )}
-        </HolderPainter>
+        <div className="in-orbit">
+          <HolderPainter tiles={world.tiles} players={stillIn(view)} onGive={give}>
+            {(layout) => (
+              <SurfaceMap world={world} layout={layout} armsOf={armsBySeat(view.players)} scatter={[]} />
+            )}
+          </HolderPainter>
+        </div>
       )}
     </>
   );
