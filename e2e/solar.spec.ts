@@ -145,6 +145,7 @@ test('three players, one without a fleet, play Solar Empires for two months', as
         await expect(button(a, /^Midmoor.*33% chance/)).toBeVisible();
         await inspect(a, 'aim');
         await act(a, 'Aim at Midmoor, from the fleet');
+        await expect(dock(c)).toContainText('Sample A is assaulting Fallow');
       },
       async B() {
         await press(dock(b), 'Relaunch from Brume');
@@ -156,11 +157,14 @@ test('three players, one without a fleet, play Solar Empires for two months', as
     await expect(dock(a)).toContainText('Sample A aimed at Midmoor, and came down');
     await inspect(a, 'scatter');
     await putDiceAway(a);
+    await expect(button(dock(a), 'Report the result')).toBeInViewport({ ratio: 1 });
     await report(a, c, async (form) => {
       await press(form.getByRole('group', { name: 'Objectives held by Sample A' }), '3');
       await press(form.getByRole('group', { name: 'Objectives held by Sample C' }), '1');
     });
     await press(a, 'Back to the system');
+    await expect(dock(c)).toContainText('You share Fallow with Sample A, and hold 9 tiles');
+    await inspect(c, 'invaded');
     await press(dock(a), 'Try for a tile of Fallow');
     await press(a, /Can be attacked/);
     await inspect(a, 'conquest');

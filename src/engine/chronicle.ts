@@ -99,7 +99,7 @@ function describeCore(campaign: Campaign, event: CoreEvent): Line[] {
     }
     case 'proposal-closed': {
       if (event.outcome === 'overtaken') return [];
-      const verb = { confirmed: 'confirms', declined: 'declines', withdrawn: 'withdraws the proposal' };
+      const verb = { confirmed: 'agrees', declined: 'declines', withdrawn: 'withdraws the proposal' };
       return [plain(`${who(campaign, event.by)} ${verb[event.outcome]}.`)];
     }
     case 'battle-dated': {

@@ -37,6 +37,8 @@ export interface CommandRule<
   readonly fields: Schema;
   /** The decision that this command answers, if that can pass: the present go, its battle's proposal, or the board. */
   readonly answers?: 'go' | 'proposal' | 'board';
+  /** Dice follow it, so a preview shows its own events and none of their consequences. */
+  readonly previewedAlone?: true;
   /** Why the actor cannot give it now, whatever its fields. Asked before both `prompt` and `decide`. */
   barred?(state: State, actor: Seat): Refusal | undefined;
   /** The legal choices, or undefined if there is none. */

@@ -33,10 +33,20 @@ function breakTie<Id extends string>(tied: readonly Id[], dice: Dice): RollOff<I
   return { order, throws: [thrown, ...throws] };
 }
 
-export function describeThrow(state: CoreState, thrown: Throw, clause: string, title = 'Roll-off'): Line {
-  return {
-    text: `${title}: ${thrown.map(({ by, face }) => `${nameOf(state, by)} ${face}`).join(', ')}.`,
-    clause,
-    dice: asDice(thrown.map(({ face }) => face)),
-  };
+/** A line for each throw. One by those who have thrown already is there to break their tie. */
+export function describeThrows(
+  state: CoreState,
+  throws: readonly Throw[],
+  clause: string,
+  title = 'Roll-off',
+): Line[] {
+  return throws.map((thrown, index) => {
+    const again = throws.slice(0, index).some((earlier) => earlier.some(({ by }) => by === thrown[0]?.by));
+    const faces = thrown.map(({ by, face }) => `${nameOf(state, by)} ${face}`).join(', ');
+    return {
+      text: `${again ? 'Tie-break' : title}: ${faces}.`,
+      clause,
+      dice: asDice(thrown.map(({ face }) => face)),
+    };
+  });
 }

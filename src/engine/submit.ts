@@ -59,7 +59,9 @@ function deedOf(
 
 /** The campaign as a command would leave it, provided that trying it out gives nothing away. */
 export function preview(campaign: Campaign, by: Seat, command: Command, now?: string): Campaign | Refusal {
-  const after = submit(campaign, by, command, seededDice(0), now);
+  const alone = ruleFor(campaign.rules, command.do)?.previewedAlone;
+  const rules = alone ? { ...campaign.rules, consequences: () => [] } : campaign.rules;
+  const after = submit({ ...campaign, rules }, by, command, seededDice(0), now);
   if (isRefusal(after) || (after.latest.kind === 'play' && !after.latest.barrier)) return after;
   return refuse('no-preview', 'That rolls dice or reveals something, so it cannot be tried out.');
 }

@@ -133,8 +133,10 @@ test('an absence tells each seat of its own ground and battles, and of what was 
   expect(await read('bo', 4)).toMatchObject({
     own: { count: 1, change: -1 },
     results: [],
+    changes: [{ text: expect.stringMatching(/^ana takes \w+ from bo/) }],
     interventions: [],
   });
+  expect((await read('cy')).changes).toEqual([]);
   expect(await read('cy')).toMatchObject({ leader: { id: 'ana' }, results: [], otherResults: 1 });
   expect(await read('organiser')).toMatchObject({
     own: null,
@@ -144,7 +146,11 @@ test('an absence tells each seat of its own ground and battles, and of what was 
   expect(await get(`${url}/history?since=6`, tokens.ana)).toMatchObject(refusal(404, 'not-found'));
 
   await give('organiser', { do: 'rewind', to: 4, reason: 'The wrong tile' });
-  expect(await read('ana')).toMatchObject({ own: { change: 0 }, interventions: [{ number: 6 }] });
+  expect(await read('ana')).toMatchObject({
+    own: { change: 0 },
+    changes: [],
+    interventions: [{ number: 6 }],
+  });
 });
 
 test('an absence from a campaign of sides tells of the side', async () => {

@@ -111,6 +111,26 @@ describe('the preview route', () => {
     expect(tried).toEqual(await give('cy', MOVE));
   });
 
+  test('shows that an advance would be cut off, and nothing of the reinforcements after it', async () => {
+    const { preview } = await openFront({
+      ...FRONT,
+      position: {
+        ...FRONT.position,
+        terrain: Object.fromEntries([...'ABCEFG'].map((column) => [`${column}9`, 'mountain'])),
+        forces: { chaos: { D9: 4 }, imperium: { D10: 3, E10: 5 }, tyranids: { A12: 2 } },
+      },
+      steps: [
+        ...AT_BATTLE.steps,
+        ...['cy', 'im'].map((by) => ({ by, ...seal('standard') })),
+        { by: 'organiser', do: 'report', battle, winner: 'chaos', turns: 6, dice: Array(7).fill(6) },
+        { by: 'cy', do: 'retreat', path: ['D11'] },
+      ],
+    });
+    const { body } = await preview('cy', { do: 'advance', to: { D10: 4 } });
+    expect(body.outOfSupply).toContain('D10');
+    expect([body.round, body.position.forces.chaos]).toEqual([1, { D10: 4 }]);
+  });
+
   test('refuses what the command route would', async () => {
     const { preview } = await openFront();
     expect(await preview('im', MOVE)).toMatchObject(refusal(409, 'not-your-go'));

@@ -1,7 +1,10 @@
 import { resultsOf, standingsOf, type Outcome, type Standing } from '../bulletin.ts';
 import type { Campaign } from '../campaign.ts';
 import { chronicleEntry, type ChronicleEntry } from '../chronicle.ts';
+import { applyEvents } from '../decide.ts';
 import type { Entry } from '../entry.ts';
+import { mayKnow } from '../events.ts';
+import type { Line } from '../rule-set.ts';
 import { roleOf, SPECTATOR, type Seat } from '../seat.ts';
 import type { CoreState } from '../state.ts';
 
@@ -17,6 +20,8 @@ export interface Absence {
   readonly results: readonly Outcome[];
   /** How many results there have been besides. */
   readonly otherResults: number;
+  /** The news by which the seat's own holding grew or shrank. Oldest first. */
+  readonly changes: readonly Line[];
   /** Rewinds, and what the organiser or a deadline did in a player's place. Oldest first. */
   readonly interventions: readonly ChronicleEntry[];
 }
@@ -42,11 +47,30 @@ export function absenceOf(then: CoreState, now: Campaign, since: readonly Entry[
     leader: standings[0] ?? null,
     results,
     otherResults: all.length - results.length,
+    changes: holder === undefined ? [] : gainsAndLosses(then, now, since, holder),
     interventions: since
       .filter(concerns)
       .map((entry) => chronicleEntry(now, entry, SPECTATOR))
       .filter(({ undone, lines }) => !undone && lines.length > 0),
   };
+}
+
+function gainsAndLosses(then: CoreState, now: Campaign, since: readonly Entry[], holder: string): Line[] {
+  const { rules, undone } = now;
+  const heldIn = (state: CoreState): number =>
+    rules.territory(state).holders.find(({ id }) => id === holder)?.count ?? 0;
+  const events = since.flatMap((entry) =>
+    entry.kind === 'play' && !undone.includes(entry.number) ? entry.events : [],
+  );
+  const lines: Line[] = [];
+  let state = then;
+  for (const event of events) {
+    const before = state;
+    state = applyEvents(rules, before, [event]);
+    if (mayKnow(event, SPECTATOR) && rules.reporting.isNews(event) && heldIn(before) !== heldIn(state))
+      lines.push(...rules.describe(event, now.state));
+  }
+  return lines;
 }
 
 function playersIn({ rules, state }: Campaign, id: string): readonly string[] {

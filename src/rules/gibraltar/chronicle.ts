@@ -4,7 +4,7 @@ import { line } from '../../engine/lines.ts';
 import { describeEdit } from '../../engine/map-editing.ts';
 import { describeRecording } from '../../engine/past-results.ts';
 import { nameOf, namesOf } from '../../engine/players.ts';
-import { describeThrow } from '../../engine/roll-off.ts';
+import { describeThrows } from '../../engine/roll-off.ts';
 import type { Line } from '../../engine/rule-set.ts';
 import { capitalised, countOf, listOf } from '../../engine/words.ts';
 import { pointsOf } from './battle.ts';
@@ -55,7 +55,7 @@ export function describe(event: OwnEvent, state: State): Line[] {
       return event.step === 'move' ? line('Nobody attacks, so the sides move again.', 'G12') : [];
     case 'initiative-rolled':
       return [
-        ...event.throws.map((thrown) => describeThrow(state, thrown, 'G11')),
+        ...describeThrows(state, event.throws, 'G11'),
         ...line(`${capitalised(namesOf(state, event.order.slice(0, 1)))} has the initiative.`, 'G11'),
       ];
     case 'moved':

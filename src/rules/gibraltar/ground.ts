@@ -88,6 +88,7 @@ export const advance = command({
   givenBy: ['player'],
   fields: z.strictObject({ to: movedField }),
   answers: 'go',
+  previewedAlone: true,
   barred: outOfGo('advance'),
   prompt(state) {
     const { victor } = groundOf(state);

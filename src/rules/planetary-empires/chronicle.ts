@@ -7,7 +7,7 @@ import { describeEdit } from '../../engine/map-editing.ts';
 import { describeModifier } from '../../engine/modifier.ts';
 import { describeRecording } from '../../engine/past-results.ts';
 import { nameOf, namesOf } from '../../engine/players.ts';
-import { describeThrow } from '../../engine/roll-off.ts';
+import { describeThrows } from '../../engine/roll-off.ts';
 import type { Line } from '../../engine/rule-set.ts';
 import type { Proposal } from '../../engine/state.ts';
 import { countOf, figure, signed } from '../../engine/words.ts';
@@ -117,7 +117,7 @@ export function describe(event: OwnEvent, state: State): Line[] {
       return line(`${name(event.player)} has left the campaign.`, 'P24');
     case 'order-fixed':
       return [
-        ...event.throws.map((thrown) => describeThrow(state, thrown, 'P18')),
+        ...describeThrows(state, event.throws, 'P18'),
         ...line(`Attempts are made by ${event.order.map(name).join(', then ')}.`, 'P18'),
       ];
     case 'attempts-lost': {

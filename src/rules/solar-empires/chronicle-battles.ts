@@ -2,7 +2,7 @@ import { asDice } from '../../engine/dice.ts';
 import { line } from '../../engine/lines.ts';
 import { describeModifier } from '../../engine/modifier.ts';
 import { nameOf, namesOf } from '../../engine/players.ts';
-import { describeThrow } from '../../engine/roll-off.ts';
+import { describeThrows } from '../../engine/roll-off.ts';
 import type { Line } from '../../engine/rule-set.ts';
 import type { Proposal } from '../../engine/state.ts';
 import { countOf, figure } from '../../engine/words.ts';
@@ -42,14 +42,15 @@ export function describeBattle(event: BattleEvent, state: State): Line[] {
     case 'landed': {
       const {
         players: [attacker, defender],
-        scatter: { faces, throws },
+        scatter: { faces, path, throws },
         planet,
         bombardments,
       } = event;
       const [, direction, distance] = faces;
       const drift =
         direction === undefined ? 'a hit' : `an arrow, ${DRIFTS[direction - 1] ?? ''} for ${distance ?? 0}`;
-      const text = `${name(attacker)} rolls ${drift}, and comes down at ${place(planet, event.tile)} on ${world(planet)}. ${name(defender)} defends.`;
+      const stopped = path.length <= (distance ?? 0) ? ', is stopped by the edge of the map' : '';
+      const text = `${name(attacker)} rolls ${drift}${stopped}, and comes down at ${place(planet, event.tile)} on ${world(planet)}. ${name(defender)} defends.`;
       const shelling = {
         text: `The fleet gives ${countOf(bombardments, 'bombardment')}.`,
         clause: 'S25',
@@ -57,7 +58,7 @@ export function describeBattle(event: BattleEvent, state: State): Line[] {
       };
       return [
         { text, clause: 'S20', dice: asDice(faces) },
-        ...throws.map((thrown) => describeThrow(state, thrown, 'S20')),
+        ...describeThrows(state, throws, 'S20'),
         ...(bombardments > 0 ? [shelling] : []),
       ];
     }

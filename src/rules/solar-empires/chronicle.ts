@@ -3,7 +3,7 @@ import { line } from '../../engine/lines.ts';
 import { describeEdit } from '../../engine/map-editing.ts';
 import { describeRecording } from '../../engine/past-results.ts';
 import { namesOf } from '../../engine/players.ts';
-import { describeThrow } from '../../engine/roll-off.ts';
+import { describeThrows } from '../../engine/roll-off.ts';
 import type { Line } from '../../engine/rule-set.ts';
 import { countOf, figure, listOf } from '../../engine/words.ts';
 import { describeConquest } from '../planetary-empires/conquest.ts';
@@ -88,7 +88,7 @@ export function describe(event: OwnEvent, state: State): Line[] {
     }
     case 'turn-begun':
       return [
-        ...event.throws.map((thrown) => describeThrow(state, thrown, 'S7', 'Roll-off for the order of goes')),
+        ...describeThrows(state, event.throws, 'S7', 'Roll-off for the order of goes'),
         ...line(`Turn ${event.round} begins. The order is ${event.order.map(name).join(', then ')}.`, 'S7'),
       ];
     case 'go-ended':

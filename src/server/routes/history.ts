@@ -42,6 +42,7 @@ const absenceSchema = z.object({
     )
     .describe('A player’s own, or all of them for any other seat.'),
   otherResults: z.int(),
+  changes: entrySchema.shape.lines.describe('The news by which the holder’s own count rose or fell.'),
   interventions: z.array(entrySchema).describe('Rewinds, and what was done in a player’s place.'),
 }) satisfies z.ZodType<Absence>;
 

@@ -33,6 +33,7 @@ export default function WhileAway({ since, onClose }: Props): ReactNode {
   return (
     <Dialog title="While you were away" onClose={onClose}>
       <Ground unit={unit} absence={absence} />
+      <Changes absence={absence} />
       <Results absence={absence} />
       <Interventions absence={absence} />
       <div className="pair">
@@ -70,9 +71,7 @@ function Ground({ unit, absence: { round, own, leader } }: Told & { readonly uni
         {passed <= 0
           ? `It is still ${word} ${view.round}.`
           : `${countOf(passed, `${word} has`, `${word}s have`)} gone by, and this is ${word} ${view.round}.`}
-        {leader &&
-          leader.id !== own?.id &&
-          ` ${leader.name} stands first, with ${countOf(leader.count, unit)}.`}
+        {leader && leader.id !== own?.id && ` ${leader.name} stands first.`}
       </p>
       {own && <Holding unit={unit} standing={own} />}
     </>
@@ -104,10 +103,28 @@ function Holding({ unit, standing }: { readonly unit: string; readonly standing:
   );
 }
 
+function Changes({ absence: { changes } }: Told): ReactNode {
+  if (changes.length === 0) return null;
+  const more = changes.length - MOST;
+  return (
+    <section className="away-list">
+      <h3>Gained and lost</h3>
+      <ul>
+        {changes.slice(-MOST).map(({ text, clause }, index) => (
+          <li key={index}>
+            <Lines lines={[{ text, clause }]} />
+          </li>
+        ))}
+      </ul>
+      {more > 0 && <p className="hint">The chronicle tells of {countOf(more, 'other')}.</p>}
+    </section>
+  );
+}
+
 function Results({ absence: { own, results, otherResults } }: Told): ReactNode {
   const { view, screens } = useTable();
   const more = otherResults + Math.max(0, results.length - MOST);
-  if (results.length + more === 0) return <p className="hint">No battle has been fought.</p>;
+  if (results.length + more === 0) return <p className="hint">No new result has come in.</p>;
   return (
     <section className="away-list">
       <h3>{own ? 'Your battles' : 'Battles'}</h3>

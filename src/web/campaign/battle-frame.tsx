@@ -96,7 +96,8 @@ export function BattleFrame(props: Props): ReactNode {
       <div className="row">
         {proposal && <ProposalAnswers proposal={proposal} />}
         {children}
-        <BattleDate battle={id} />
+        {/* A battle whose result is in has been fought. */}
+        {props.result === null && <BattleDate battle={id} />}
         {rulings.award && <Award battle={id} advice={rulings.award} named={named} />}
         {/* A player asks for it on the battle sheet, where it is not tapped by mistake. */}
         {rulings.callOff && view.actor === ORGANISER && <CallOff battle={id} advice={rulings.callOff} />}

@@ -24,8 +24,8 @@ export function MusterGround(): ReactNode {
       {view.viewer === ORGANISER ? (
         <>
           <h2>Scan to join</h2>
-          <SharedLink seat={INVITATION} />
           <p className="hint">Or post the link in the club’s chat.</p>
+          <SharedLink seat={INVITATION} />
         </>
       ) : (
         <>

@@ -7,7 +7,7 @@ import { AcrossTable, SheetHalf, useHalves } from '../campaign/battle-sheet.tsx'
 import { CallOff } from '../campaign/rulings.tsx';
 import { playerName } from '../campaign/table.ts';
 import { Who } from '../campaign/who.tsx';
-import { ClauseLink, type Advice } from '../ui/clause.tsx';
+import { ClauseLink, Hint, type Advice } from '../ui/clause.tsx';
 import { DiceRow } from '../ui/die.tsx';
 import { ModifierTerms, Term } from '../ui/modifiers.tsx';
 import { SpendBonus } from './battle-forms.tsx';
@@ -69,15 +69,21 @@ function Side({ half, battle }: { readonly half: Half; readonly battle: BattleVi
 
 function sumOf({ held, figure: each, face, total }: Strength): string {
   if (held === 0) return 'none';
-  return `${held} × ${total / held}${face === null ? '' : ` (${each})`} = ${total}`;
+  return `${held} × ${total / held}${face === null ? '' : ` (${each})`} =\u00a0${total}`;
 }
+
+const EDGES: Advice = [
+  'Pieces held × their worth to the army. The higher total has an edge of 1 to 3, by how many times higher it is.',
+  'P9',
+];
 
 /** Why: what each held when the sheet was drawn up. */
 function Edges({ halves }: { readonly halves: readonly Half[] }): ReactNode {
   return (
     <table className="edges">
       <caption>
-        How the edges come about <ClauseLink id="P9" />
+        How the edges come about
+        <Hint advice={EDGES} />
       </caption>
       <thead>
         <tr>

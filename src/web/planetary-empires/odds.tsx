@@ -33,16 +33,21 @@ export function OddsBadge({ odds: { needs, chance } }: { readonly odds: Odds }):
 /** How the roll needed comes about. */
 export function OddsTerms({ odds }: { readonly odds: Odds }): ReactNode {
   return (
-    <ul className="terms">
-      <Term value={`${odds.target}+`} clause="P19">
-        on 2D6 {REACH[odds.reach]}
-      </Term>
-      <ModifierTerms modifiers={odds.modifiers} />
-      {odds.shieldDie && (
-        <Term value={`−${odds.shieldDie.figure}`} clause="P20">
-          {odds.shieldDie.reason}, rolled first
+    <>
+      <ul className="terms">
+        <Term value={`${odds.target}+`} clause="P19">
+          on 2D6 {REACH[odds.reach]}
         </Term>
+        <ModifierTerms modifiers={odds.modifiers} />
+        {odds.shieldDie && (
+          <Term value={`−${odds.shieldDie.figure}`} clause="P20">
+            {odds.shieldDie.reason}, rolled first
+          </Term>
+        )}
+      </ul>
+      {odds.chance === 0 && (
+        <p className="refusal">No roll can take this tile. Trying it wastes the attempt.</p>
       )}
-    </ul>
+    </>
   );
 }

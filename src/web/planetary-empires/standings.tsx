@@ -40,7 +40,7 @@ function PlayerStanding({ player, goal }: { readonly player: Standing; readonly 
   return (
     <StandingCard
       holder={player}
-      about={chartRow === armyName ? armyName : `${armyName} (as ${chartRow})`}
+      about={chartRow === armyName ? armyName : `${armyName} (on the chart as ${chartRow})`}
       note={status === 'leaving' && 'leaves when the round ends'}
       score={[tiles, 'tile']}
       share={[together, goal]}

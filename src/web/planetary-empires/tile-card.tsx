@@ -141,7 +141,11 @@ function Conquest({ tile, done }: Props): ReactNode {
     <>
       {buttons}
       <OddsTerms odds={odds} />
-      <Button command={{ do: 'conquer', battle: odds.battle, tile: tile.id }} look="primary" then={done}>
+      <Button
+        command={{ do: 'conquer', battle: odds.battle, tile: tile.id }}
+        look={odds.chance > 0 ? 'primary' : 'quiet'}
+        then={done}
+      >
         <Dices /> Roll: {oddsInWords(odds)}
       </Button>
     </>

@@ -76,7 +76,7 @@ function Half({
     <SheetHalf battle={battle.id} player={player} points={points}>
       <ul className="terms">
         <Term value={figure(battle.points ?? points)}>
-          {battle.points === null ? 'in working ships' : 'agreed'}
+          {battle.points === null ? 'in working ships' : 'for each side'}
         </Term>
         <ModifierTerms modifiers={modifiers} />
         {player === battle.attacker && battle.bombardments > 0 && (

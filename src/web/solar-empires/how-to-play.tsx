@@ -1,6 +1,5 @@
 import { Flag, Rocket, Swords, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ofSeat } from '../../engine/seat.ts';
 import { BattleMark } from '../../maps/counters.tsx';
 import { FleetArt, LandingMark } from '../../maps/fleet-art.tsx';
 import { armsBySeat, type ArmsOf } from '../../maps/heraldry.tsx';
@@ -125,20 +124,5 @@ export function HowToPlay({ compact = false }: { readonly compact?: boolean }): 
         ))}
       </ul>
     </Help>
-  );
-}
-
-/** In the first turn: which planet and which fleet on the map are the player's own. */
-export function Homecoming(): ReactNode {
-  const { round, toGo, actor, step, position, planets } = useView();
-  const home = position.planets.find(({ id }) => ofSeat(planets[id]?.holders ?? {}, actor));
-  if (round > 1 || !home || !toGo.includes(actor) || (toGo[0] === actor && step !== 'redistribute'))
-    return null;
-  const fleet = ofSeat(position.fleets, actor)?.at;
-  return (
-    <p className="hint">
-      You start on <b>{home.name}</b>
-      {fleet && `, with your fleet at ${fleet}`}. Win by controlling most planets. <ClauseLink id="S27" />
-    </p>
   );
 }

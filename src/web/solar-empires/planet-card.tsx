@@ -49,7 +49,7 @@ export function PlanetCard({ focus, look }: Focused<PlanetFocus>): ReactNode {
           <OddsTerms odds={odds} />
           <Button
             command={{ do: 'conquer', battle: odds.battle, tile: odds.tile }}
-            look="primary"
+            look={odds.chance > 0 ? 'primary' : 'quiet'}
             then={() => look({ on: 'planet', planet: id })}
           >
             <Dices /> Roll: {oddsInWords(odds)}
@@ -57,10 +57,10 @@ export function PlanetCard({ focus, look }: Focused<PlanetFocus>): ReactNode {
         </>
       )}
       {holdable && <Redistribute world={world} holdable={holdable} focus={focus} look={look} />}
+      <BattleCards battles={openBattlesOf(view).filter(({ planet }) => planet === id)} />
       {scattered(view).map(
         (battle) => battle.planet === id && <Scatter key={battle.id} world={world} battle={battle} />,
       )}
-      <BattleCards battles={openBattlesOf(view).filter(({ planet }) => planet === id)} />
       <div className="row">
         {conquests.length === 0 && <Challenge planet={id} />}
         <Relaunch planet={id} look={look} />

@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { countOf, listOf } from '../../engine/words.ts';
-import { circlePath, frameAround } from '../../maps/frame.ts';
+import { circlePath, frameAround, type Frame } from '../../maps/frame.ts';
 import { platesOf } from '../../maps/plate-layout.ts';
 import { SQUARE, SQUARE_SPOT } from '../../maps/square-layout.ts';
 import { berthsOf, globesOf, SYSTEM_LAYOUT } from '../../maps/system-layout.ts';
@@ -12,7 +12,7 @@ import { Hotspots, type Hotspot } from '../ui/hotspots.tsx';
 import { PanZoom } from '../ui/pan-zoom.tsx';
 import { AlmanacSlider } from './almanac.tsx';
 import { CourseChart } from './course.tsx';
-import { NEW_COURSE, type Focused } from './focus.ts';
+import { NEW_COURSE, type Focus, type Focused } from './focus.ts';
 import { HowToPlay } from './how-to-play.tsx';
 import { placingsOf } from './map-steps.tsx';
 import { planetName, useView } from './table.ts';
@@ -39,6 +39,15 @@ function planetSpots(view: SolarView, turn: Conjunction): Hotspot[] {
   });
 }
 
+/** The sectors among which the player is choosing, if they are. */
+function closeUpOf(view: SolarView, on: Focus['on']): Frame | undefined {
+  const sailing = view.prompts['move-fleet'];
+  if (on === 'course' && sailing)
+    return frameAround([sailing.from, ...sailing.choices.map(({ to }) => to)].map(centreOf), SQUARE);
+  const sectors = on === 'system' ? placingsOf(view).map(({ sector }) => centreOf(sector)) : [];
+  return sectors.length > 0 ? frameAround(sectors, 2 * SQUARE) : undefined;
+}
+
 /** The system map. While a course is being set, a tap picks a sector; otherwise it opens a planet or a fleet. */
 export function System({ focus, look }: Focused): ReactNode {
   const view = useView();
@@ -47,12 +56,7 @@ export function System({ focus, look }: Focused): ReactNode {
   const drawing = useMemo(() => turn && <SystemMap board={view} turn={turn} />, [view, turn]);
   const planets = useMemo(() => (turn ? planetSpots(view, turn) : []), [view, turn]);
   // Of the whole system, a phone shows a sector too small for a finger.
-  const sailing = focus.on === 'course' ? view.prompts['move-fleet'] : undefined;
-  const reach = useMemo(
-    () =>
-      sailing && frameAround([sailing.from, ...sailing.choices.map(({ to }) => to)].map(centreOf), SQUARE),
-    [sailing],
-  );
+  const reach = useMemo(() => closeUpOf(view, focus.on), [view, focus.on]);
   if (!turn) return null;
   const fleets = berthsOf(view).map(({ player, at, x, y }): Hotspot => ({
     id: player,

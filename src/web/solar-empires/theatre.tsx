@@ -5,9 +5,9 @@ import { AlmanacCard } from './almanac.tsx';
 import { CourseCard } from './course.tsx';
 import { FleetCard } from './fleet-card.tsx';
 import { useFocus } from './focus.ts';
-import { Homecoming } from './how-to-play.tsx';
 import { MapSteps } from './map-steps.tsx';
 import { PlanetCard } from './planet-card.tsx';
+import { Situation } from './situation.tsx';
 import { Surface } from './surface.tsx';
 import { System } from './system.tsx';
 import { useView } from './table.ts';
@@ -32,7 +32,7 @@ export function Theatre(): ReactNode {
         {focus.on === 'almanac' && <AlmanacCard ahead={focus.ahead} look={look} />}
         {focus.on === 'system' && (
           <>
-            <Homecoming />
+            <Situation />
             <MapSteps sector={focus.sector} look={look} />
             <TurnSteps />
           </>

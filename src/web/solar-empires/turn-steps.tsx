@@ -25,6 +25,7 @@ export function TurnSteps(): ReactNode {
   const mine = openBattlesOf(view).filter(
     (battle) =>
       phase === 'battles' &&
+      !prompts['drive-off'] &&
       // A landing that waits for the fleets asks nothing of anybody yet.
       (battle.status !== 'declared' || battle.after === null) &&
       (actor === ORGANISER
