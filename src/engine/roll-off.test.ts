@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rollOff } from './roll-off.ts';
+import { describeThrows, rollOff } from './roll-off.ts';
 
 const showing = (...faces) => ({ roll: () => faces.shift() });
 
@@ -21,4 +21,18 @@ test('each tie is finished, re-rolls included, before the next', () => {
     'e1 f2',
   ]);
   expect(order).toEqual(['d', 'b', 'a', 'c', 'f', 'e']);
+});
+
+test('a throw by those who have thrown already is told as a tie-break', () => {
+  const players = ['a', 'b', 'c', 'd'].map((id) => ({ id, name: id.toUpperCase() }));
+  const ranks = [
+    ['a', 'b'],
+    ['c', 'd'],
+  ];
+  const { throws } = rollOff(ranks, showing(3, 3, 1, 6, 4, 2));
+  expect(describeThrows({ players }, throws, 'P18').map(({ text }) => text)).toEqual([
+    'Roll-off: A 3, B 3.',
+    'Tie-break: A 1, B 6.',
+    'Roll-off: C 4, D 2.',
+  ]);
 });

@@ -76,10 +76,12 @@ export function Form({ progress, submit, danger = false, onSubmit, children }: F
       }}
     >
       <ErrorContext value={progress.error}>{children}</ErrorContext>
-      <RefusalNote error={progress.error} />
-      <button className={danger ? 'danger' : 'primary'} aria-busy={progress.busy}>
-        {submit}
-      </button>
+      <div className="stack form-foot">
+        <RefusalNote error={progress.error} />
+        <button className={danger ? 'danger' : 'primary'} aria-busy={progress.busy}>
+          {submit}
+        </button>
+      </div>
     </form>
   );
 }
