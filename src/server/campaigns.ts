@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import AsyncLock from 'async-lock';
 import { LRUCache } from 'lru-cache';
 import { fold, record, type Campaign } from '../engine/campaign.ts';
@@ -17,6 +18,8 @@ export interface Step extends Pick<Change, 'links' | 'endLinksOf' | 'photo'> {
   readonly campaign: Campaign;
   /** Where the step is several entries, which stand or fall together: all of them, oldest first. */
   readonly entries?: readonly Entry[];
+  /** Work that can be done while the commit waits for the disk. It must show nobody anything. */
+  readonly meanwhile?: () => unknown;
 }
 
 /** The step that a command has led to. It ends the links of those whom it puts out of their seats. */
@@ -30,6 +33,7 @@ type Take = (campaign: Campaign, now: string) => Step | Promise<Step>;
 
 interface Judged {
   readonly campaign: Campaign;
+  readonly meanwhile: Step['meanwhile'];
   readonly change: Change;
 }
 
@@ -116,9 +120,18 @@ export class Campaigns {
   change(id: string, take: Take, request?: Fingerprint): Promise<Campaign> {
     const judge = async (before: Campaign, now = this.clock()): Promise<Judged> => {
       const step = await take(before, now);
-      const { campaign, entries = campaign === before ? [] : [campaign.latest], ...alongside } = step;
+      const {
+        campaign,
+        meanwhile,
+        entries = campaign === before ? [] : [campaign.latest],
+        ...alongside
+      } = step;
       const after = before.latest.number;
-      return { campaign, change: { id, after, entries, request, dueAt: dueAt(campaign, now), ...alongside } };
+      return {
+        campaign,
+        meanwhile,
+        change: { id, after, entries, request, dueAt: dueAt(campaign, now), ...alongside },
+      };
     };
     return this.#inTurn(id, async (tries) => {
       // What is in memory is nearly always the present, and the request new. The store objects if either is not,
@@ -132,8 +145,11 @@ export class Campaigns {
     });
   }
 
-  async #commit({ campaign, change }: Judged): Promise<Campaign> {
-    await this.store.append(change);
+  async #commit({ campaign, change, meanwhile }: Judged): Promise<Campaign> {
+    const stored = this.store.append(change);
+    // The commit sets off first. Whether the step was taken depends on that alone.
+    await Promise.allSettled([stored, meanwhile && setImmediate().then(meanwhile)]);
+    await stored;
     this.#folded.set(change.id, campaign);
     void this.#watchers.tell(change.id, () => campaign);
     return campaign;

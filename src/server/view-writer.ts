@@ -4,6 +4,7 @@ import type { View } from '../engine/view.ts';
 const BYTES_IN_MEMORY = 32 * 1024 * 1024;
 
 const COMMA = Buffer.from(',');
+const PLAYERS = Buffer.from(',"players":');
 const BATTLES = Buffer.from(',"battles":[');
 const POSITION = Buffer.from('],"position":{');
 const END = Buffer.from('}}');
@@ -28,9 +29,9 @@ export class ViewWriter {
       return bytes;
     };
 
-    const { players, battles, position } = view;
-    const rest = JSON.stringify({ ...view, players: undefined, battles: undefined, position: undefined });
-    const pieces = [Buffer.from(`${rest.slice(0, -1)},"players":`), bytesOf(players), BATTLES];
+    const { players, battles, position, ...rest } = view;
+    const opening = Buffer.from(JSON.stringify(rest)).subarray(0, -1);
+    const pieces = [opening, PLAYERS, bytesOf(players), BATTLES];
     for (const [index, battle] of battles.entries()) {
       if (index > 0) pieces.push(COMMA);
       pieces.push(bytesOf(battle));

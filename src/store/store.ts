@@ -1,6 +1,5 @@
 import type { Kysely, Selectable } from 'kysely';
 import { FORMAT, type Entry } from '../engine/entry.ts';
-import type { LinkHolder } from '../engine/seat.ts';
 import { ChangeWriter } from './change-writer.ts';
 import { Overtaken, type Change, type Link } from './change.ts';
 import { commitTo, groupCommit } from './group-commit.ts';
@@ -9,6 +8,7 @@ import { NewerData } from './newer-data.ts';
 import { Pictures, writePhoto, type PhotoChange } from './pictures.ts';
 import { precompiled } from './precompiled.ts';
 import type { Scribe } from './scribe.ts';
+import { seatFinder, type SeatFinder } from './seat-finder.ts';
 import type { Tables } from './tables.ts';
 import { Webhooks } from './webhooks.ts';
 
@@ -32,6 +32,7 @@ export class Store {
   readonly neighbours: Neighbours | undefined;
   /** Resolves once the change is on the disk, or throws `Overtaken`. */
   readonly append: (change: Change) => Promise<void>;
+  readonly seatOf: SeatFinder;
   readonly #db: Kysely<Tables>;
   readonly #scribe: Scribe | undefined;
 
@@ -40,6 +41,7 @@ export class Store {
     this.#scribe = scribe;
     this.neighbours = neighbours;
     this.append = groupCommit(scribe?.commit ?? commitTo(db, neighbours));
+    this.seatOf = seatFinder(db);
     this.pictures = new Pictures(db);
     this.webhooks = new Webhooks(db);
   }
@@ -147,14 +149,6 @@ export class Store {
       .select(['number', 'request_body as body'])
       .where('campaign_id', '=', id)
       .where('request_key', '=', key),
-  );
-
-  async seatOf(id: string, tokenHash: string): Promise<LinkHolder | undefined> {
-    return (await this.#seats(this.#db, id, tokenHash))[0]?.seat;
-  }
-
-  readonly #seats = precompiled((db, id: string, tokenHash: string) =>
-    db.selectFrom('links').select('seat').where('campaign_id', '=', id).where('token_hash', '=', tokenHash),
   );
 
   links(id: string): Promise<Link[]> {

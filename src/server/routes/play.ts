@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import type { Campaign } from '../../engine/campaign.ts';
 import { commandSchema } from '../../engine/command-schema.ts';
 import { refuse } from '../../engine/refusal.ts';
+import { remembered } from '../../engine/remembered.ts';
 import { rewind } from '../../engine/rewind.ts';
 import { preview, submit } from '../../engine/submit.ts';
 import { submitWithFaces } from '../../engine/typed-dice.ts';
@@ -79,6 +81,9 @@ export const playRoutes: Routes = (app, campaigns) => {
     },
     async (request, reply) => {
       const { id, seat } = holderOf(request);
+      const answerTo = remembered((after: Campaign) =>
+        Buffer.concat(campaigns.views.write(id, presentView(after, seat, request.query.for))),
+      );
       const campaign = await campaigns.change(
         id,
         async (before, now) => {
@@ -95,13 +100,12 @@ export const playRoutes: Routes = (app, campaigns) => {
           );
           // Refused before the commit, so that a command is never stored and then answered with an error.
           requireSeat(after, seat, request.query.for);
-          return stepTo(after);
+          return { meanwhile: () => answerTo(after), ...stepTo(after) };
         },
         fingerprintOf(request, seat),
       );
-      const view = campaigns.views.write(id, presentView(campaign, seat, request.query.for));
       reply.type('application/json; charset=utf-8');
-      return Buffer.concat(view);
+      return answerTo(campaign);
     },
   );
 };
