@@ -25,6 +25,8 @@ const onSqlite = {
 export default defineConfig({
   test: {
     testTimeout: 60_000,
+    // The default leaves a core idle, which is half of a small machine.
+    maxWorkers: '100%',
     // Loading the server afresh for each file would take a quarter of the run.
     isolate: false,
     restoreMocks: true,

@@ -5,19 +5,26 @@ import { serve } from './server.ts';
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1360, height: 850 }, hasTouch: false, isMobile: false };
 
-interface Club {
+interface Host {
   server: Awaited<ReturnType<typeof serve>>;
+}
+
+interface Club {
   /** Opens a link in a browser of its own: a phone, unless the options say otherwise. */
   open: (link: string, options?: BrowserContextOptions) => Promise<Page>;
 }
 
-export const test = base.extend<Club>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  async server({}, use, testInfo) {
-    const server = await serve(testInfo.outputPath('data'));
-    await use(server);
-    await server.stop();
-  },
+export const test = base.extend<Club, Host>({
+  // Starting one takes as long as a short test. Each test has its own campaigns, and restarts a server that it stops.
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use, { project, workerIndex }) => {
+      const server = await serve(`${project.outputDir}/data-${workerIndex}`);
+      await use(server);
+      await server.stop();
+    },
+    { scope: 'worker' },
+  ],
   async open({ browser }, use) {
     const faults: string[] = [];
     await use(async (link, options) => {

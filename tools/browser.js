@@ -1,7 +1,8 @@
 import process from 'node:process';
 import which from 'which';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The headless shell comes first because it takes a fifth less time over the tests. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 
 /** The Chromium that this machine has: the one named by WARMAP_BROWSER, or one on PATH. */
 export function installedBrowser() {
