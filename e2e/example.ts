@@ -17,15 +17,18 @@ import {
 import { serveFrom } from './server.ts';
 
 const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  async server({}, use, testInfo) {
-    const copy = testInfo.outputPath('project');
-    followGuide(copy);
-    execSync('npm run build', { cwd: copy });
-    const server = await serveFrom(copy, testInfo.outputPath('data'));
-    await use(server);
-    await server.stop();
-  },
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use, { project }) => {
+      const copy = `${project.outputDir}/project`;
+      followGuide(copy);
+      execSync('npm run build', { cwd: copy });
+      const server = await serveFrom(copy, `${project.outputDir}/data`);
+      await use(server);
+      await server.stop();
+    },
+    { scope: 'worker' },
+  ],
 });
 
 test('the guide’s steps give a fourth rule set that can be played to its end', async ({ server, open }) => {

@@ -16,7 +16,7 @@ const drawing = (page: Page) => page.getByRole('group', { name: 'The map at this
 
 /** Puts a randomly played campaign in the server's data, and gives the link of a page of it. */
 async function played(server, rules, sample) {
-  const store = await openSqlite(test.info().outputPath('data'));
+  const store = await openSqlite(server.data);
   const log = playSample(rules, sample, sample.name);
   const { id, tokens } = await foundCampaign(new Campaigns(store, ruleSets), log, freshMint());
   await store.close();

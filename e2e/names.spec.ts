@@ -32,7 +32,7 @@ for (const rules of ruleSets) {
       { ...sample, name: TITLE, setup: { ...sample.setup, players } },
       sample.name,
     );
-    const store = await openSqlite(test.info().outputPath('data'));
+    const store = await openSqlite(server.data);
     const { id, tokens } = await foundCampaign(new Campaigns(store, ruleSets), log, freshMint());
     await store.close();
     const link = (path, token) => new URL(`/c/${id}/${path}#key=${token}`, server.hostLink).href;

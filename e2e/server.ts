@@ -52,6 +52,7 @@ export async function serveFrom(project: string, data: string, ...flags: string[
   }
 
   return {
+    data,
     hostLink: /\S+#host=\S+/.exec(printed)![0],
     stop: () => running.stop(),
     async restart() {
