@@ -103,21 +103,28 @@ function Holding({ unit, standing }: { readonly unit: string; readonly standing:
   );
 }
 
-function Changes({ absence: { changes } }: Told): ReactNode {
-  if (changes.length === 0) return null;
-  const more = changes.length - MOST;
+/** The latest few of a list's items, and how many more there are. Nothing, if it has none. */
+function Latest({ title, children }: { readonly title: string; readonly children: ReactNode[] }): ReactNode {
+  if (children.length === 0) return null;
+  const more = children.length - MOST;
   return (
     <section className="away-list">
-      <h3>Gained and lost</h3>
-      <ul>
-        {changes.slice(-MOST).map(({ text, clause }, index) => (
-          <li key={index}>
-            <Lines lines={[{ text, clause }]} />
-          </li>
-        ))}
-      </ul>
+      <h3>{title}</h3>
+      <ul>{children.slice(-MOST)}</ul>
       {more > 0 && <p className="hint">The chronicle tells of {countOf(more, 'other')}.</p>}
     </section>
+  );
+}
+
+function Changes({ absence: { changes } }: Told): ReactNode {
+  return (
+    <Latest title="Gained and lost">
+      {changes.map(({ text, clause }, index) => (
+        <li key={index}>
+          <Lines lines={[{ text, clause }]} />
+        </li>
+      ))}
+    </Latest>
   );
 }
 
@@ -150,20 +157,14 @@ function Results({ absence: { own, results, otherResults } }: Told): ReactNode {
 }
 
 function Interventions({ absence: { own, interventions } }: Told): ReactNode {
-  if (interventions.length === 0) return null;
-  const more = interventions.length - MOST;
   return (
-    <section className="away-list">
-      <h3>{own ? 'Done for you' : 'Done meanwhile'}</h3>
-      <ul>
-        {interventions.slice(-MOST).map(({ number, note, lines }) => (
-          <li key={number}>
-            <small className="hint">{note}</small>
-            <Lines lines={lines.slice(0, MOST)} />
-          </li>
-        ))}
-      </ul>
-      {more > 0 && <p className="hint">The chronicle tells of {countOf(more, 'other')}.</p>}
-    </section>
+    <Latest title={own ? 'Done for you' : 'Done meanwhile'}>
+      {interventions.map(({ number, note, lines }) => (
+        <li key={number}>
+          <small className="hint">{note}</small>
+          <Lines lines={lines.slice(0, MOST)} />
+        </li>
+      ))}
+    </Latest>
   );
 }
