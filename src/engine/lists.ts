@@ -14,7 +14,10 @@ export function times<Item>(count: number, make: (index: number) => Item): Item[
   return items;
 }
 
-/** A copy with some fields changed. Where many shapes pass through, V8 does this several times faster than two spreads. */
+/**
+ * A copy with some fields changed. In Node 20, a literal that opens with a spread and goes on is several times slower
+ * where many shapes pass through or it adds a field. So what every command runs uses this, or spreads last.
+ */
 export function changed<Value extends object>(value: Value, change: Partial<Value>): Value {
   return Object.assign({}, value, change);
 }

@@ -25,14 +25,9 @@ export function submit(
   const refusal = seatRefusal(campaign, by, command.for);
   if (refusal) return refusal;
   const deed = deedOf(campaign, by, command, dice, now);
-  return isRefusal(deed)
-    ? deed
-    : record(campaign, {
-        ...deed,
-        number: campaign.latest.number + 1,
-        by,
-        ...(now !== undefined && { at: now }),
-      });
+  if (isRefusal(deed)) return deed;
+  const number = campaign.latest.number + 1;
+  return record(campaign, { number, by, ...(now !== undefined && { at: now }), ...deed });
 }
 
 function deedOf(

@@ -1,5 +1,6 @@
 import { isCoreEvent } from '../events.ts';
 import { noFields } from '../fields.ts';
+import { changed } from '../lists.ts';
 import { refuse } from '../refusal.ts';
 import { affairCommands, type Affair, type Situation } from './affair.ts';
 
@@ -66,7 +67,7 @@ const publishBulletin = affairCommands<Bulletins, Published>()({
 function notice(data: Bulletins, situation: Situation): Bulletins {
   const { rules, state, latest } = situation;
   const closed = state.battles.closed.length;
-  if (latest.kind !== 'play') return { ...data, closed };
+  if (latest.kind !== 'play') return changed(data, { closed });
   const { reporting } = rules;
   const ends = latest.events.some((event) =>
     isCoreEvent(event) ? event.type === 'won' : reporting.endsRound?.(event),
@@ -77,7 +78,7 @@ function notice(data: Bulletins, situation: Situation): Bulletins {
   const makesNews = ends || fought || latest.events.some((event) => reporting.isNews(event));
   const mark = { number: latest.number, at: latest.at };
   return {
-    ...data,
+    issues: data.issues,
     closed,
     news: stands(data.news, situation) || !makesNews ? data.news : mark,
     ending: stands(data.ending, situation) || !ends ? data.ending : mark,

@@ -64,7 +64,7 @@ export function nextChore(
 ): (Chore & { readonly affair: string }) | undefined {
   const chores = NAMED.flatMap(([name, affair]) => {
     const chore = affair.next?.(club[name], situation, now);
-    return chore ? [{ ...chore, affair: name }] : [];
+    return chore ? [{ affair: name, ...chore }] : [];
   });
   return chores.sort((a, b) => Date.parse(a.at) - Date.parse(b.at))[0];
 }

@@ -67,7 +67,7 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
     case 'battle-arranged': {
       const terms = { id: event.battle, players: event.players, points: event.points, round: state.round };
       return {
-        battles: addBattle(battles, { ...terms, status: 'proposed', sides: [], spent: [], result: null }),
+        battles: addBattle(battles, { status: 'proposed', sides: [], spent: [], result: null, ...terms }),
       };
     }
     case 'sheet-drawn':

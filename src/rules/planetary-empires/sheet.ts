@@ -67,8 +67,8 @@ function edgeOf(mine: number, theirs: number, { doubleEdge, tripleEdge }: Option
 
 function sideOf(mine: Holdings, theirs: Holdings, points: number, options: Options, dice: Dice): Side {
   const strength = (asset: Asset): Strength => ({
-    ...mine.assets[asset],
     edge: edgeOf(mine.assets[asset].total, theirs.assets[asset].total, options),
+    ...mine.assets[asset],
   });
   const strengths = {
     power: strength('power'),

@@ -1,9 +1,10 @@
-import { countWhere, turnedAfter } from '../../engine/lists.ts';
+import { turnedAfter } from '../../engine/lists.ts';
 import { findPlayer, nameOf } from '../../engine/players.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
+import { remembered } from '../../engine/remembered.ts';
 import type { Seat } from '../../engine/seat.ts';
 import type { Phase, State } from './state.ts';
-import { tilesOf } from './tiles.ts';
+import { tilesOf, type Tile } from './tiles.ts';
 
 export function isStaying(state: State, player: string): boolean {
   return findPlayer(state, player)?.status === 'playing';
@@ -27,10 +28,12 @@ export function playerToGo(state: State): string | undefined {
   return firstStaying(turnedAfter(seats, phase.last));
 }
 
+const builtOn = remembered((tiles: readonly Tile[]) => tiles.filter(({ piece }) => piece !== null));
+
 /** A name that changes with every tile laid, piece placed, claim, attempt and round. */
 export function go(state: State): string {
   const { phase, round, tiles, attempts } = state;
-  const pieces = countWhere(tiles, ({ piece }) => piece !== null);
+  const pieces = builtOn(tiles).length;
   const attemptsLeft = phase.name === 'attempts' ? attempts.length : 0;
   return [phase.name, round, playerToGo(state), tilesOf(tiles, null).length, pieces, attemptsLeft].join();
 }

@@ -1,5 +1,6 @@
 import { proposalOn } from '../../engine/agreement.ts';
 import { shownBattles, type BattleFilter } from '../../engine/ledger.ts';
+import { changed } from '../../engine/lists.ts';
 import { remembered, rememberedBy } from '../../engine/remembered.ts';
 import type { Board } from '../../engine/rule-set.ts';
 import type { Seat } from '../../engine/seat.ts';
@@ -111,13 +112,13 @@ export function standingOf(state: Holdings, player: Commander): Standing {
 
 function battleView(state: State, battle: Battle): BattleView {
   const proposal = proposalOn(state, battle.id);
-  return proposal ? { ...settledView(battle), proposal } : settledView(battle);
+  return proposal ? changed(settledView(battle), { proposal }) : settledView(battle);
 }
 
 const settledView = remembered(
   ({ id, players, points, round, status, sides, spent, result }: Battle): BattleView => {
     const halves = sides.map((side) => {
-      const half = { ...side, spent: spent.find(({ player }) => player === side.player) ?? null };
+      const half = { spent: spent.find(({ player }) => player === side.player) ?? null, ...side };
       return [side.player, half] as const;
     });
     const sheet = halves.length > 0 ? Object.fromEntries(halves) : null;

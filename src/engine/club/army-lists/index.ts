@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { battleFields } from '../../fields.ts';
 import { namedBattle } from '../../ledger.ts';
+import { changed } from '../../lists.ts';
 import { nameOf } from '../../players.ts';
 import { isRefusal, refuse } from '../../refusal.ts';
 import { countOf } from '../../words.ts';
@@ -73,7 +74,7 @@ export const armyLists: Affair<ArmyLists, ListAttached, ArmyListsView> = {
     const papers = list ? [...others, { battle, player, list }] : others;
     return { forBattles: { ...forBattles, papers }, forFleets };
   },
-  notice: (data, situation) => ({ ...data, forBattles: withoutVoided(data.forBattles, situation) }),
+  notice: (data, situation) => changed(data, { forBattles: withoutVoided(data.forBattles, situation) }),
   describe({ player, battle, list }, state) {
     const place = battle === null ? 'their fleet' : 'a battle';
     const deed = list ? `attaches a list of ${countOf(pointsIn(list), 'point')} to` : 'takes the list off';
