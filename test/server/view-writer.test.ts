@@ -17,7 +17,7 @@ test.each(ruleSets)('$name: each seat’s view is written as it is, whatever was
     for (const seat of [players[0].id, SPECTATOR, players.at(-1).id, ORGANISER]) {
       const view = presentView(campaign, seat);
       const { players: standings, battles, position, ...rest } = view;
-      expect(Buffer.concat(writer.write('one', view)).toString()).toBe(
+      expect(writer.write('one', view).toString()).toBe(
         JSON.stringify({ ...rest, players: standings, battles, position }),
       );
     }

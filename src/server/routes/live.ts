@@ -8,8 +8,7 @@ import { hashOf } from '../secrets.ts';
 import { presentView, requireSeat } from '../views.ts';
 import { BEARER, looking, type Looking, type Routes } from './route.ts';
 
-const VIEW_EVENT = Buffer.from('event: view\ndata: ');
-const END_OF_EVENT = Buffer.from('\n\n');
+const VIEW_EVENT = { before: 'event: view\ndata: ', after: '\n\n' };
 const PING = Buffer.from('event: ping\ndata: {}\n\n');
 
 export const liveRoutes: Routes = (app, campaigns) => {
@@ -52,8 +51,7 @@ export const liveRoutes: Routes = (app, campaigns) => {
         }
         const view = presentView(campaign, request.query.as ?? seat, request.query.for);
         // `sse.send` takes only text, and would encode the whole view again for each page.
-        const event = Buffer.concat([VIEW_EVENT, ...campaigns.views.write(id, view), END_OF_EVENT]);
-        if (!write(event)) await once(raw, 'drain');
+        if (!write(campaigns.views.write(id, view, VIEW_EVENT))) await once(raw, 'drain');
       }, dismiss);
 
       sse.keepAlive();

@@ -82,7 +82,7 @@ export const playRoutes: Routes = (app, campaigns) => {
     async (request, reply) => {
       const { id, seat } = holderOf(request);
       const answerTo = remembered((after: Campaign) =>
-        Buffer.concat(campaigns.views.write(id, presentView(after, seat, request.query.for))),
+        campaigns.views.write(id, presentView(after, seat, request.query.for)),
       );
       const campaign = await campaigns.change(
         id,
