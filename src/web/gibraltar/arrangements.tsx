@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { listOf } from '../../engine/words.ts';
-import type { BattleView } from '../../rules/gibraltar/view.ts';
+import type { BattleView } from '../../rules/gibraltar/battle-view.ts';
 import { playerName } from '../campaign/table.ts';
 import { ClauseLink } from '../ui/clause.tsx';
 import { Opener } from '../ui/dialog.tsx';

@@ -1,7 +1,7 @@
 import { Dices, Eye } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Topic } from '../../rules/gibraltar/briefing.ts';
-import type { BattleView } from '../../rules/gibraltar/view.ts';
+import type { BattleView } from '../../rules/gibraltar/battle-view.ts';
 import { ROLES, type Role } from '../../rules/gibraltar/words.ts';
 import { ClauseLink } from '../ui/clause.tsx';
 import { DiceRow } from '../ui/die.tsx';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { figure } from '../../engine/words.ts';
-import type { BattleView } from '../../rules/gibraltar/view.ts';
+import type { BattleView } from '../../rules/gibraltar/battle-view.ts';
 import { ClauseLink } from '../ui/clause.tsx';
 import { Opener } from '../ui/dialog.tsx';
 import { Choice, Choices } from '../ui/form.tsx';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { BattleView } from '../../rules/gibraltar/view.ts';
+import type { BattleView } from '../../rules/gibraltar/battle-view.ts';
 import { ReportDialog } from '../campaign/answers.tsx';
 import { VerdictFields } from '../campaign/verdict-fields.tsx';
 import { ClauseLink, Hint } from '../ui/clause.tsx';

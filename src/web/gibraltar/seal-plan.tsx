@@ -2,7 +2,7 @@ import { Lock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { capitalised } from '../../engine/words.ts';
 import type { GibraltarView } from '../../rules/gibraltar/index.ts';
-import type { BattleView } from '../../rules/gibraltar/view.ts';
+import type { BattleView } from '../../rules/gibraltar/battle-view.ts';
 import { FLANKS, planInWords, type Plan } from '../../rules/gibraltar/words.ts';
 import { ClauseLink } from '../ui/clause.tsx';
 import { Opener } from '../ui/dialog.tsx';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { SIDE_ARMS } from '../../maps/counters.tsx';
 import { Arrow } from '../../maps/grid-marks.tsx';
 import { GROUND } from '../../maps/square-art.tsx';
-import type { BattleView } from '../../rules/gibraltar/view.ts';
+import type { BattleView } from '../../rules/gibraltar/battle-view.ts';
 
 /** From the middle of the table to its edges 1 to 4, as somebody at its near edge sees them. */
 const EDGES = [
