@@ -1,4 +1,4 @@
-import { fold, type Campaign } from './campaign.ts';
+import { fold, standingPlays, type Campaign } from './campaign.ts';
 import type { Published } from './club/bulletins.ts';
 import { applyEvents } from './decide.ts';
 import type { Entry, Play } from './entry.ts';
@@ -56,8 +56,8 @@ export interface Edition {
 
 /** `log` runs from the first entry to the last that the issue covers. What has since been taken back is left out. */
 export function editionOf(campaign: Campaign, log: readonly Entry[], { number, from }: Published): Edition {
-  const { rules, undone } = campaign;
-  const plays = log.filter((entry): entry is Play => entry.kind === 'play' && !undone.includes(entry.number));
+  const { rules } = campaign;
+  const plays = standingPlays(campaign, log);
   const eventsOf = (some: readonly Play[]): GameEvent[] => some.flatMap(({ events }) => events);
   const founded = fold([rules], log.slice(0, 1));
   const earlier = plays.filter((play) => play.number < from);

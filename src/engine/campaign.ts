@@ -142,6 +142,11 @@ function effectOf(campaign: Campaign, entry: Entry): Partial<Campaign> {
   }
 }
 
+/** The plays among these entries that have not been taken back. */
+export function standingPlays({ undone }: Campaign, entries: readonly Entry[]): Play[] {
+  return entries.filter((entry): entry is Play => entry.kind === 'play' && !undone.includes(entry.number));
+}
+
 /** The campaign after each entry of a log, with whichever of the rule sets its first entry names. */
 export function* replay(ruleSets: readonly RuleSet[], log: readonly Entry[]): Generator<Campaign> {
   const [first, ...rest] = log;

@@ -1,5 +1,5 @@
 import { resultsOf, standingsOf, type Outcome, type Standing } from '../bulletin.ts';
-import type { Campaign } from '../campaign.ts';
+import { standingPlays, type Campaign } from '../campaign.ts';
 import { chronicleEntry, type ChronicleEntry } from '../chronicle.ts';
 import { applyEvents } from '../decide.ts';
 import type { Entry } from '../entry.ts';
@@ -56,12 +56,10 @@ export function absenceOf(then: CoreState, now: Campaign, since: readonly Entry[
 }
 
 function gainsAndLosses(then: CoreState, now: Campaign, since: readonly Entry[], holder: string): Line[] {
-  const { rules, undone } = now;
+  const { rules } = now;
   const heldIn = (state: CoreState): number =>
     rules.territory(state).holders.find(({ id }) => id === holder)?.count ?? 0;
-  const events = since.flatMap((entry) =>
-    entry.kind === 'play' && !undone.includes(entry.number) ? entry.events : [],
-  );
+  const events = standingPlays(now, since).flatMap((play) => play.events);
   const lines: Line[] = [];
   let state = then;
   for (const event of events) {
