@@ -27,6 +27,14 @@ test('a tile shows its modifiers and their clauses, and the dice roll before the
   await expect(awaited(phone)).toContainText('Round 2');
 });
 
+test('an attempt that no roll can win is warned of', async ({ server, open }) => {
+  const { link } = await server.campaign({ ...script, options: { mountainModifier: -9 } });
+  const phone = await open(link('a'));
+  await press(phone, /Highfell.*, 0%/);
+  await expect(dock(phone)).toContainText('No roll can take this tile');
+  await inspect(phone, 'hopeless');
+});
+
 test('an attempt can be made with the keyboard alone', async ({ server, open }) => {
   const { link } = await server.campaign(script);
   const page = await open(link('a'), { ...DESKTOP, colorScheme: 'light' });

@@ -1,7 +1,9 @@
+import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { INK } from '../../maps/frame.ts';
 import { Lettering } from '../../maps/lettering.tsx';
 import type { Odds } from '../../rules/planetary-empires/conquest.ts';
+import { CommandButton } from '../campaign/commands.tsx';
 import { ModifierTerms, percent, Term } from '../ui/modifiers.tsx';
 
 const REACH: Readonly<Record<Odds['reach'], string>> = {
@@ -31,7 +33,7 @@ export function OddsBadge({ odds: { needs, chance } }: { readonly odds: Odds }):
 }
 
 /** How the roll needed comes about. */
-export function OddsTerms({ odds }: { readonly odds: Odds }): ReactNode {
+function OddsTerms({ odds }: { readonly odds: Odds }): ReactNode {
   return (
     <>
       <ul className="terms">
@@ -48,6 +50,28 @@ export function OddsTerms({ odds }: { readonly odds: Odds }): ReactNode {
       {odds.chance === 0 && (
         <p className="refusal">No roll can take this tile. Trying it wastes the attempt.</p>
       )}
+    </>
+  );
+}
+
+interface RollProps {
+  readonly odds: Odds & { readonly battle: string; readonly tile: string };
+  readonly then: () => void;
+}
+
+/** The odds of an attempt, and the button that makes it. */
+export function ConquestRoll({ odds, then }: RollProps): ReactNode {
+  const { battle, tile, chance } = odds;
+  return (
+    <>
+      <OddsTerms odds={odds} />
+      <CommandButton
+        command={{ do: 'conquer', battle, tile }}
+        look={chance > 0 ? 'primary' : 'quiet'}
+        then={then}
+      >
+        <Dices /> Roll: {oddsInWords(odds)}
+      </CommandButton>
     </>
   );
 }

@@ -1,4 +1,3 @@
-import { Dices } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { capitalised } from '../../engine/words.ts';
 import type { PlanetaryCommand, PlanetaryView } from '../../rules/planetary-empires/index.ts';
@@ -12,7 +11,7 @@ import { ClauseLink } from '../ui/clause.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { PieceIcon, TerrainIcon } from './icons.tsx';
 import { PIECE_USES, TileWorth } from './meanings.tsx';
-import { oddsInWords, OddsTerms } from './odds.tsx';
+import { ConquestRoll } from './odds.tsx';
 import { conquestsOf } from './spots.tsx';
 import { Button, useView } from './table.ts';
 
@@ -140,14 +139,7 @@ function Conquest({ tile, done }: Props): ReactNode {
   return (
     <>
       {buttons}
-      <OddsTerms odds={odds} />
-      <Button
-        command={{ do: 'conquer', battle: odds.battle, tile: tile.id }}
-        look={odds.chance > 0 ? 'primary' : 'quiet'}
-        then={done}
-      >
-        <Dices /> Roll: {oddsInWords(odds)}
-      </Button>
+      <ConquestRoll odds={odds} then={done} />
     </>
   );
 }

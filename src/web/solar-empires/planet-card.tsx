@@ -1,4 +1,3 @@
-import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { capitalised, countOf, listOf, signed } from '../../engine/words.ts';
 import { PlanetArt } from '../../maps/planet-art.tsx';
@@ -9,7 +8,7 @@ import { BattleCards, openBattlesOf } from '../campaign/battle-list.tsx';
 import { PickedCard } from '../campaign/dock.tsx';
 import { playerName } from '../campaign/table.ts';
 import { Who } from '../campaign/who.tsx';
-import { oddsInWords, OddsTerms } from '../planetary-empires/odds.tsx';
+import { ConquestRoll } from '../planetary-empires/odds.tsx';
 import { tileInWords } from '../planetary-empires/spots.tsx';
 import { ClauseLink, Hint } from '../ui/clause.tsx';
 import { NextWindows } from './almanac.tsx';
@@ -44,18 +43,7 @@ export function PlanetCard({ focus, look }: Focused<PlanetFocus>): ReactNode {
       {tile && !target && <p>{tileInWords(view, tile)}.</p>}
       {target && <Assault key={id} target={target} tile={tile} look={look} />}
       {conquests.length > 0 && !odds && <Hint advice={['Tap a lit tile to try for it.', 'S23']} />}
-      {odds && (
-        <>
-          <OddsTerms odds={odds} />
-          <Button
-            command={{ do: 'conquer', battle: odds.battle, tile: odds.tile }}
-            look={odds.chance > 0 ? 'primary' : 'quiet'}
-            then={() => look({ on: 'planet', planet: id })}
-          >
-            <Dices /> Roll: {oddsInWords(odds)}
-          </Button>
-        </>
-      )}
+      {odds && <ConquestRoll odds={odds} then={() => look({ on: 'planet', planet: id })} />}
       {holdable && <Redistribute world={world} holdable={holdable} focus={focus} look={look} />}
       <BattleCards battles={openBattlesOf(view).filter(({ planet }) => planet === id)} />
       {scattered(view).map(
