@@ -228,12 +228,30 @@ test('a player picks an emergency jump, and drives off a fleet', async ({ server
   await act(a, 'Jump to J4');
   await act(a, 'End my go');
   await give('b', { do: 'move-fleet', path: ['J4'] });
+  await expect(dock(a)).toContainText('Your fleet is to fight Sample B’s at J4, and cannot move until then');
+  await inspect(a, 'held-fleet');
   for (const player of ['b', 'c']) await give(player, { do: 'end-go' });
   await give('organiser', { do: 'report', battle: 'b1', left: { a: 700, b: 300 }, disengaged: 'b' });
   await tap(a, 'H2');
   await act(a, 'Drive Sample B’s fleet to H2');
   await press(a, 'Sample B’s fleet, at H2');
   await expect(dock(a)).toContainText('300 of its 600 points');
+});
+
+test('a zoom set by hand during a move outlasts another player’s step', async ({ server, open }) => {
+  const { link, give } = await server.campaign(SYSTEM);
+  const a = await open(link('a'));
+  const width = async () => (await button(a, /^H4,/).boundingBox())!.width;
+  await press(dock(a), 'Move the fleet');
+  await expect.poll(width).toBeGreaterThan(25);
+  await press(a, 'Show the whole map');
+  await expect.poll(width).toBeLessThan(25);
+  const chosen = await width();
+
+  await give('organiser', { do: 'replace-player', player: 'b', name: 'Sample Heir' });
+  await expect(button(a, /fights Sample Heir’s fleet/)).toBeAttached();
+  await a.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  expect(await width()).toBe(chosen);
 });
 
 test('a player refits a fleet, thins out a garrison and withdraws it', async ({ server, open }) => {

@@ -56,7 +56,7 @@ export function System({ focus, look }: Focused): ReactNode {
   const drawing = useMemo(() => turn && <SystemMap board={view} turn={turn} />, [view, turn]);
   const planets = useMemo(() => (turn ? planetSpots(view, turn) : []), [view, turn]);
   // Of the whole system, a phone shows a sector too small for a finger.
-  const reach = useMemo(() => closeUpOf(view, focus.on), [view, focus.on]);
+  const reach = closeUpOf(view, focus.on);
   if (!turn) return null;
   const fleets = berthsOf(view).map(({ player, at, x, y }): Hotspot => ({
     id: player,

@@ -1,5 +1,6 @@
+import { dequal } from 'dequal/lite';
 import { LocateFixed, Maximize, Minus, Plus } from 'lucide-react';
-import { useId, useLayoutEffect, useRef, type FocusEvent, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, useState, type FocusEvent, type ReactNode } from 'react';
 import { viewBoxOf, type Frame, type Point } from '../../maps/frame.ts';
 import { Camera } from './camera.ts';
 
@@ -10,7 +11,7 @@ interface Props {
   readonly follow?: Point | undefined;
   /** Where the viewer's own part of a large drawing is. */
   readonly home?: Frame | undefined;
-  /** The part to show for as long as it is given. A new object shows it afresh. */
+  /** The part to show for as long as it is given. Until it changes, the viewer may zoom away from it. */
   readonly closeUp?: Frame | undefined;
   /** More buttons, beside those that zoom. */
   readonly controls?: ReactNode;
@@ -20,13 +21,23 @@ interface Props {
 const STEP = 1.5;
 
 /** A drawing that fits its box at first, and that pans by dragging and zooms by pinch, wheel or button. */
-export function PanZoom({ frame, label, follow, home, closeUp, controls, children }: Props): ReactNode {
+export function PanZoom({
+  frame,
+  label,
+  follow,
+  home,
+  closeUp: wanted,
+  controls,
+  children,
+}: Props): ReactNode {
   const viewport = useRef<HTMLDivElement>(null);
   const picture = useRef<HTMLDivElement>(null);
   const layer = useRef<SVGGElement>(null);
   const camera = useRef<Camera>(null);
   const wasClose = useRef(false);
   const keys = useId();
+  const [closeUp, setCloseUp] = useState(wanted);
+  if (!dequal(closeUp, wanted)) setCloseUp(wanted);
   const { x, y, width, height } = frame;
   const [followX, followY] = [follow?.x, follow?.y];
 
