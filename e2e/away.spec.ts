@@ -28,3 +28,17 @@ test('a player who comes back after three weeks is told what changed, until they
   await expect(awaited(phone)).toContainText('Sample C');
   await expect(dialog(phone)).toHaveCount(0);
 });
+
+test('a player who has lost a tile while away is told which, and to whom', async ({ server, open }) => {
+  const { link, give } = await server.campaign({ ...THREE_EMPIRES, steps: A_TO_CONQUER });
+  const phone = await open(link('b'));
+  await expect(awaited(phone)).toBeVisible();
+  await phone.goto('about:blank');
+  await give('organiser', { do: 'set-dice', real: true });
+  await give('a', { do: 'conquer', battle: 'b1', tile: 't2', dice: [6, 6] });
+
+  await phone.clock.setFixedTime(Date.now() + THREE_WEEKS);
+  await phone.goto(link('b'));
+  await expect(dialog(phone)).toContainText(/Gained and lost.*Sample A takes Highfell from Sample B/);
+  await inspect(phone, 'lost');
+});

@@ -230,6 +230,25 @@ test('a move that would cut a force off is warned of, and the forced move that f
   await expect(button(dock(phone), /^Pass/)).toHaveCount(0);
 });
 
+test('an advance that would cut a force off is warned of', async ({ server, open }) => {
+  const { link } = await server.campaign({
+    ...FRONT,
+    position: { ...FRONT.position, forces: { chaos: { D9: 4 }, imperium: { D10: 3, E10: 5 } } },
+    steps: [
+      ...FRONT.steps,
+      ...['a', 'b'].map((by) => ({ by, do: 'pass' })),
+      { by: 'a', do: 'attack', from: 'D9', to: 'D10', dice: [1] },
+      ...['a', 'b'].map((by) => ({ by, do: 'seal-plan', battle: 'b1', plan: 'standard' })),
+      { by: 'organiser', do: 'report', battle: 'b1', winner: 'chaos', turns: 6, dice: Array(7).fill(6) },
+      { by: 'a', do: 'retreat', path: ['D11'] },
+    ],
+  });
+  const phone = await open(link('a'));
+  await expect(button(dock(phone), 'Advance 4 counters')).toBeVisible();
+  await expect(dock(phone).getByRole('alert')).toContainText('This leaves you cut off at D10');
+  await inspect(phone, 'advance-warning');
+});
+
 test('two players share one phone: they agree a size, and neither sees the other’s plan', async ({
   server,
   open,
