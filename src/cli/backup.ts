@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { backUp, backupsIn, restore, stamp } from '../store/backups.ts';
+import { backUp, backupsIn, makeBackupDirectory, restore, stamp } from '../store/backups.ts';
 import { databaseUrl, requireData } from '../store/open.ts';
+import { isDirectory, newFile } from './paths.ts';
 
 export interface BackupFlags {
   readonly data: string;
@@ -11,8 +12,8 @@ export async function backup(file: string | undefined, { data }: BackupFlags): P
   if (databaseUrl() !== undefined)
     throw new Error('DATABASE_URL is set, so the campaigns are in PostgreSQL. Back them up with pg_dump.');
   requireData(data);
-  const target = resolve(file ?? join(backupsIn(data), `warmap-${stamp(new Date())}.sqlite`));
-  if (existsSync(target)) throw new Error(`${target} is there already. Name a new file.`);
+  if (file === undefined) await makeBackupDirectory(backupsIn(data));
+  const target = newFile(file ?? join(backupsIn(data), `warmap-${stamp(new Date())}.sqlite`));
   await backUp(data, target);
   console.log(`Backed up to ${target}`);
 }
@@ -21,6 +22,7 @@ export async function restoreBackup(file: string, { data }: BackupFlags): Promis
   if (databaseUrl() !== undefined)
     throw new Error('DATABASE_URL is set, so the campaigns are in PostgreSQL. Restore them with pg_restore.');
   if (!existsSync(file)) throw new Error(`There is no file ${resolve(file)}.`);
+  if (isDirectory(file)) throw new Error(`${resolve(file)} is a directory. Name a backup in it.`);
   const aside = resolve(data, `replaced-${stamp(new Date())}`);
   const replaced = await restore(resolve(file), resolve(data), aside);
   console.log(`Restored ${resolve(file)} to ${resolve(data)}`);

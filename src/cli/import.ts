@@ -8,7 +8,7 @@ import { handOut, type Beginning } from '../server/founding.ts';
 import { EXPORT } from '../server/limits.ts';
 import { tooLarge } from '../server/routes/files.ts';
 import { freshMint } from '../server/secrets.ts';
-import { openStore } from '../store/open.ts';
+import { openStore, whereKept } from '../store/open.ts';
 import { bytesOf, refuseFile } from './reading.ts';
 
 export interface ImportFlags {
@@ -35,7 +35,8 @@ async function add(beginning: Beginning, { data, publicUrl }: ImportFlags): Prom
   try {
     const { id, name, links } = await handOut(new Campaigns(store, ruleSets), beginning, freshMint());
     const width = Math.max(...links.map(({ holder }) => holder.length));
-    console.log(`${name} is imported, as ${id}. Hand out these links, which are shown only once.\n`);
+    console.log(`${name} is imported into ${whereKept(data)}, as ${id}.`);
+    console.log('Hand out these links, which are shown only once.\n');
     for (const { holder, token } of links)
       console.log(`  ${holder.padEnd(width)}  ${publicUrl}/c/${id}#key=${token}`);
   } finally {

@@ -6,6 +6,6 @@ try {
 } catch (error) {
   const { code, message } = error as NodeJS.ErrnoException;
   const advice = code === 'EADDRINUSE' ? '\nIs Warmap running already? Choose another port with --port.' : '';
-  console.error(`warmap: ${message}${advice}`);
-  process.exitCode = 1;
+  // What failed may have left a connection open, which would keep the process alive.
+  process.stderr.write(`warmap: ${message}${advice}\n`, () => process.exit(1));
 }

@@ -171,7 +171,7 @@ program
   .description('Write a campaign as one JSON file, with all its secrets. With no id, list the campaigns.')
   .argument('[id]', 'the campaign')
   .addOption(dataOption())
-  .option('--out <file>', 'write to this file, in place of standard output')
+  .option('--out <file>', 'write to this new file, in place of standard output')
   .action(async (id: string | undefined, flags: ExportFlags) =>
     (await import('./export.ts')).exportCampaign(id, flags),
   );

@@ -24,7 +24,6 @@ export async function serve(flags: ServeFlags): Promise<void> {
   try {
     await listen(campaigns, flags, whyNone === undefined ? [dailyBackups(campaigns, rotation)] : []);
   } catch (error) {
-    // An open store would keep alive a process that serves nothing.
     await campaigns.store.close();
     throw error;
   }

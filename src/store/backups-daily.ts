@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { backUp, PARTIAL } from './backups.ts';
+import { backUp, makeBackupDirectory, PARTIAL } from './backups.ts';
 
 export interface Rotation {
   /** The data directory. */
@@ -17,6 +17,7 @@ const DAILY = /^daily-\d{4}-\d\d-\d\d\.sqlite/;
 export async function backUpDaily({ data, directory, keep }: Rotation, now: string): Promise<void> {
   const today = `daily-${now.slice(0, 10)}.sqlite`;
   if (existsSync(join(directory, today))) return;
+  await makeBackupDirectory(directory);
   await backUp(data, join(directory, today));
 
   const others = (await readdir(directory)).filter((name) => DAILY.test(name) && name !== today);

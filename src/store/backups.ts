@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { damageIn } from './integrity.ts';
-import { databaseIn } from './sqlite.ts';
+import { databaseIn, makeDataDirectory } from './sqlite.ts';
 
 /** The ending of a copy that is not whole yet. */
 export const PARTIAL = '.partial';
@@ -15,6 +15,7 @@ export function backUp(directory: string, file: string): Promise<void> {
 
 /** Makes a backup a data directory's database. What was there is moved to `aside`; returns whether anything was. */
 export async function restore(file: string, directory: string, aside: string): Promise<boolean> {
+  makeDataDirectory(directory);
   const database = databaseIn(directory);
   return withCopy(file, database, async (copy) => {
     if (existsSync(database) && isInUse(database))
@@ -37,6 +38,11 @@ export function backupsIn(directory: string): string {
   return join(directory, 'backups');
 }
 
+/** Makes no directory above it: that may be a disk that is not plugged in, and the backups would land on this one. */
+export async function makeBackupDirectory(directory: string): Promise<void> {
+  if (!existsSync(directory)) await mkdir(directory, { mode: 0o700 });
+}
+
 /** Makes a sound copy beside `target`, for `place` to rename. So no file of that name is ever half written. */
 async function withCopy<Result>(
   source: string,
@@ -44,7 +50,6 @@ async function withCopy<Result>(
   place: (copy: string) => Promise<Result>,
 ): Promise<Result> {
   const copy = `${target}.${process.pid}${PARTIAL}`;
-  await mkdir(dirname(target), { recursive: true, mode: 0o700 });
   try {
     await writeFile(copy, '', { mode: 0o600 });
     await copyPages(source, copy);

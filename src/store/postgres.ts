@@ -25,8 +25,16 @@ export async function openPostgres(connectionString: string): Promise<Store> {
   try {
     await migrate(db);
   } catch (error) {
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new Error(`The database at DATABASE_URL cannot be opened: ${message || code}`, { cause: error });
+    const why = inWords(error as NodeJS.ErrnoException);
+    throw new Error(`The database at DATABASE_URL cannot be opened: ${why}`, { cause: error });
   }
   return new Store(db, { neighbours: new Notifications(config) });
+}
+
+/** The server's refusals are clear as they are. These are the driver's own. */
+function inWords({ message, code = '' }: NodeJS.ErrnoException): string {
+  if (code === 'ERR_INVALID_URL')
+    return 'that is no valid URL. In a password, write # as %23, / as %2F and ? as %3F.';
+  if (message.includes('client password must be')) return 'it asks for a password, and none is given.';
+  return message || code;
 }

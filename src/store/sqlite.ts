@@ -1,9 +1,12 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { migrate } from './migrate.ts';
 import { startScribe } from './scribe.ts';
 import { connect } from './sqlite-connection.ts';
 import { Store } from './store.ts';
+
+const DAMAGE = /^SQLITE_(CORRUPT|NOTADB)/;
 
 export function databaseIn(directory: string): string {
   return join(directory, 'warmap.sqlite');
@@ -14,12 +17,25 @@ export interface Opening {
   readonly serving?: boolean;
 }
 
+export function makeDataDirectory(directory: string): void {
+  if (statSync(directory, { throwIfNoEntry: false })?.isFile())
+    throw new Error(`${resolve(directory)} is a file. Name a directory with --data.`);
+  mkdirSync(directory, { recursive: true, mode: 0o700 });
+}
+
 /** Opens the database in a data directory, making both if need be. With none, nothing outlives the process. */
 export async function openSqlite(directory?: string, { serving }: Opening = {}): Promise<Store> {
-  if (directory !== undefined) mkdirSync(directory, { recursive: true, mode: 0o700 });
-  const { database, db } = connect(directory === undefined ? ':memory:' : databaseIn(directory));
-  await migrate(db);
-  // This can write to the file, so it waits until the data is known not to be a newer version's.
-  database.pragma('journal_mode = WAL');
-  return new Store(db, serving && !database.memory ? { scribe: await startScribe(database.name) } : {});
+  if (directory !== undefined) makeDataDirectory(directory);
+  const file = directory === undefined ? ':memory:' : databaseIn(directory);
+  try {
+    const { database, db } = connect(file);
+    await migrate(db);
+    // This can write to the file, so it waits until the data is known not to be a newer version's.
+    database.pragma('journal_mode = WAL');
+    return new Store(db, serving && !database.memory ? { scribe: await startScribe(file) } : {});
+  } catch (cause) {
+    if (!(cause instanceof Sqlite.SqliteError)) throw cause;
+    const advice = DAMAGE.test(cause.code) ? ' Go back to a backup with warmap restore.' : '';
+    throw new Error(`${resolve(file)} cannot be opened: ${cause.message}.${advice}`, { cause });
+  }
 }

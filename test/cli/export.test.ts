@@ -25,12 +25,16 @@ test('export lists the campaigns and writes one, which import adds with links th
     run('export', id, '--data', data, '--out', file),
   ]);
   expect(listed.stdout).toMatch(new RegExp(`^${id} .* The war for Karst`));
-  expect(unknown).toMatchObject({ code: 1, stderr: expect.stringContaining('No campaign has the id') });
+  expect(unknown).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(`No campaign in ${data} has the id`),
+  });
   expect(statSync(file).mode & 0o077).toBe(0);
   expect(JSON.parse(readFileSync(file, 'utf8')).secrets).toBe('included');
 
   const elsewhere = scratch();
   const { stdout } = await run('import', file, '--data', elsewhere, '--public-url', 'https://club.test');
+  expect(stdout).toContain(`imported into ${elsewhere}`);
   const [, newId, token] = /ana +https:\/\/club\.test\/c\/(\S+)#key=(\S+)/.exec(stdout);
   const { get } = await openServer({ data: elsewhere });
   expect((await get(`/api/campaigns/${newId}`, token)).body).toEqual(await club.view('ana'));

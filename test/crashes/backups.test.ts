@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { checkCampaigns } from '../../src/server/check.ts';
@@ -95,10 +95,9 @@ test.each([
   expect(readFileSync(databaseIn(data)).equals(before)).toBe(true);
 });
 
-test('backup overwrites no file, and leaves PostgreSQL to pg_dump', async () => {
+test('backup makes no database, and leaves PostgreSQL to pg_dump', async () => {
   const { data } = await storedCampaign();
   const stderrOf = async (args, env?) => (await warmap(['backup', ...args], env).ended).stderr;
-  expect(await stderrOf([databaseIn(data), '--data', data])).toContain('is there already');
   expect(await stderrOf(['--data', scratch()])).toContain('No campaigns are kept in');
   expect(await stderrOf(['--data', data], { DATABASE_URL: 'postgres:///unused' })).toContain('pg_dump');
 });
@@ -124,6 +123,16 @@ test('one backup is made a day, and only the oldest daily ones are deleted', asy
   spoilIndex(databaseIn(data));
   await expect(on('18')).rejects.toThrow('is damaged');
   expect(kept()).toEqual(['daily-2027-03-03.sqlite', 'daily-2027-03-17.sqlite']);
+});
+
+test('daily backups are not made in the place of a disk that is not there', async () => {
+  const { data } = await storedCampaign();
+  const stick = join(scratch(), 'stick');
+  const rotation = { data, directory: join(stick, 'warmap'), keep: 2 };
+  await expect(backUpDaily(rotation, '2027-03-02T09:00:00.000Z')).rejects.toThrow(stick);
+  mkdirSync(stick);
+  await backUpDaily(rotation, '2027-03-02T10:00:00.000Z');
+  expect(readdirSync(rotation.directory)).toEqual(['daily-2027-03-02.sqlite']);
 });
 
 test('serve makes the day’s backup at its start, and serves on if it cannot', async () => {
