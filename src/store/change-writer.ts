@@ -1,7 +1,6 @@
 import type { Kysely } from 'kysely';
 import { FORMAT } from '../engine/entry.ts';
-import { present } from '../engine/lists.ts';
-import { Overtaken, type Change } from './change.ts';
+import { Overtaken, type FairCopy } from './change.ts';
 import { writePhoto } from './pictures.ts';
 import { precompiled } from './precompiled.ts';
 import type { Tables } from './tables.ts';
@@ -33,22 +32,30 @@ export class ChangeWriter {
   readonly #addEntry = precompiled((db, ...[id, number, at, format, body, key, request]: EntryValues) =>
     db
       .insertInto('entries')
-      .values({ campaign_id: id, number, at, format, body, request_key: key, request_body: request }),
+      .values({ campaign_id: id, number, at, format, body, request_key: key, request_body: request })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('number'),
   );
 
-  async write(transaction: Kysely<Tables>, change: Change): Promise<void> {
-    const { id, after, entries, request, photo, endLinksOf = [], links = [] } = change;
+  async write(transaction: Kysely<Tables>, change: FairCopy): Promise<void> {
+    const { id, entries, request, photo, endLinksOf = [], links = [] } = change;
     // This comes first because it locks the campaign: from here to the commit, no other process can add an entry.
     await this.#setDue(transaction, change.dueAt, id);
-    if ((await this.#findEntry(transaction, id, after + 1)).length > 0) throw new Overtaken(id);
-    if (request && (await this.#findRequest(transaction, id, request.key)).length > 0)
-      throw new Overtaken(id);
-
+    // An entry that has been overtaken finds its number or its key taken. A change with none has to ask.
+    if (entries.length === 0 && (await this.#isOvertaken(transaction, change))) throw new Overtaken(id);
     for (const entry of entries) {
       const { key = null, body = null } = (entry === entries.at(-1) ? request : undefined) ?? {};
-      const at = present(entry.at, 'the time of an entry');
-      const text = JSON.stringify({ ...entry, at: undefined });
-      await this.#addEntry(transaction, id, entry.number, at, FORMAT, text, key, body);
+      const added = await this.#addEntry(
+        transaction,
+        id,
+        entry.number,
+        entry.at,
+        FORMAT,
+        entry.body,
+        key,
+        body,
+      );
+      if (added.length === 0) throw new Overtaken(id);
     }
     if (photo) await writePhoto(transaction, id, photo);
     if (endLinksOf.length > 0)
@@ -66,5 +73,10 @@ export class ChangeWriter {
         .onConflict((conflict) => conflict.doNothing())
         .execute();
     }
+  }
+
+  async #isOvertaken(transaction: Kysely<Tables>, { id, after, request }: FairCopy): Promise<boolean> {
+    if ((await this.#findEntry(transaction, id, after + 1)).length > 0) return true;
+    return request !== undefined && (await this.#findRequest(transaction, id, request.key)).length > 0;
   }
 }

@@ -1,4 +1,5 @@
 import type { Entry } from '../engine/entry.ts';
+import { changed, present } from '../engine/lists.ts';
 import type { LinkHolder } from '../engine/seat.ts';
 import type { PhotoChange } from './pictures.ts';
 
@@ -14,11 +15,11 @@ export interface Link {
 }
 
 /** What is written to one campaign, all or nothing. */
-export interface Change {
+export interface Change<Item = Entry> {
   readonly id: string;
   /** The last entry that its maker had read. */
   readonly after: number;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly Item[];
   /** Kept with the last of the entries. */
   readonly request?: Fingerprint | undefined;
   /** Those whose links end, before any new ones are added. */
@@ -27,6 +28,18 @@ export interface Change {
   readonly photo?: PhotoChange;
   /** When the campaign has its next chore. */
   readonly dueAt: string | null;
+}
+
+/** A change with its entries as they are stored. Text crosses between threads much faster than objects do. */
+export type FairCopy = Change<{ readonly number: number; readonly at: string; readonly body: string }>;
+
+export function fairCopy(change: Change): FairCopy {
+  const entries = change.entries.map((entry) => ({
+    number: entry.number,
+    at: present(entry.at, 'the time of an entry'),
+    body: JSON.stringify(changed(entry, { at: undefined })),
+  }));
+  return { ...change, entries };
 }
 
 /** The log has grown, or holds this request already. Nothing was stored, and the change can be worked out again. */

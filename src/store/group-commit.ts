@@ -1,23 +1,23 @@
 import DataLoader from 'dataloader';
 import type { Kysely } from 'kysely';
 import { ChangeWriter } from './change-writer.ts';
-import type { Change } from './change.ts';
+import { fairCopy, type Change, type FairCopy } from './change.ts';
 import type { Neighbours } from './neighbours.ts';
 import type { Tables } from './tables.ts';
 
 const MOST_IN_A_COMMIT = 100;
 
 /** Stores changes in one transaction, and gives the error of each that was left out. */
-export type Commit = (changes: readonly Change[]) => Promise<(Error | undefined)[]>;
+export type Commit = (changes: readonly FairCopy[]) => Promise<(Error | undefined)[]>;
 
 /** One change that fails takes no other with it. */
 export function commitTo(db: Kysely<Tables>, neighbours?: Neighbours): Commit {
   const writer = new ChangeWriter();
 
-  async function failuresOf(changes: readonly Change[]): Promise<Map<Change, Error>> {
-    const failures = new Map<Change, Error>();
+  async function failuresOf(changes: readonly FairCopy[]): Promise<Map<FairCopy, Error>> {
+    const failures = new Map<FairCopy, Error>();
     if (changes.length === 0) return failures;
-    const progress: { writing?: Change } = {};
+    const progress: { writing?: FairCopy } = {};
     try {
       await db.transaction().execute(async (transaction) => {
         for (const change of changes) await writer.write(transaction, (progress.writing = change));
@@ -53,5 +53,5 @@ export function groupCommit(commit: Commit): (change: Change) => Promise<void> {
     maxBatchSize: MOST_IN_A_COMMIT,
     batchScheduleFn: setImmediate,
   });
-  return (change) => queue.load(change);
+  return async (change) => queue.load(fairCopy(change));
 }

@@ -1,7 +1,7 @@
 import type { Kysely, Selectable } from 'kysely';
 import { FORMAT, type Entry } from '../engine/entry.ts';
 import { ChangeWriter } from './change-writer.ts';
-import { Overtaken, type Change, type Link } from './change.ts';
+import { fairCopy, Overtaken, type Change, type Link } from './change.ts';
 import { commitTo, groupCommit } from './group-commit.ts';
 import type { Neighbours } from './neighbours.ts';
 import { NewerData } from './newer-data.ts';
@@ -59,7 +59,7 @@ export class Store {
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow();
       if (numInsertedOrUpdatedRows === 0n) throw new Overtaken(id);
-      await new ChangeWriter().write(db, { ...change, id, after: 0 });
+      await new ChangeWriter().write(db, fairCopy({ ...change, id, after: 0 }));
       for (const photo of photos) await writePhoto(db, id, photo);
     });
   }

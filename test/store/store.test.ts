@@ -64,6 +64,15 @@ test('a request is known again in its own campaign only', async () => {
   expect(await store.earlierRequest('b', 'key')).toBeUndefined();
 });
 
+test('a repeated request stores nothing, whether it has several entries or none', async () => {
+  const store = await storeOf('a');
+  const request = { key: 'key', body: 'body' };
+  await store.append(next('a', 1, { request }));
+  for (const entries of [[entry(3), entry(4)], []])
+    await expect(store.append(next('a', 2, { request, entries }))).rejects.toThrow(Overtaken);
+  expect(await store.entries('a', 1)).toHaveLength(2);
+});
+
 test('a link opens its own campaign until it is ended', async () => {
   const store = await storeOf('a', 'b');
   await store.append(next('a', 1, { links: [{ seat: 'ana', tokenHash: 'old' }] }));
