@@ -18,7 +18,7 @@ import { Relaunch } from './map-steps.tsx';
 import { offersOn } from './offers.ts';
 import { Redistribute } from './redistribute.tsx';
 import { EditPlanet } from './set-up.tsx';
-import { Button, useView, worldOf } from './table.ts';
+import { useView, worldOf } from './table.ts';
 import { Challenge } from './turn-steps.tsx';
 
 /** In the dock: what can be done on a planet, and then what it is like. */
