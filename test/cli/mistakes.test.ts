@@ -4,17 +4,10 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { databaseIn } from '../../src/store/sqlite.ts';
-import { openCampaign, openServer, scratch } from '../server/club.ts';
+import { scratch, storedCampaign } from '../server/club.ts';
 import { warmap } from './warmap.ts';
 
 /** What a host mistypes is named, and costs nothing. */
-
-async function stored() {
-  const data = scratch();
-  const { app, url } = await openCampaign({}, await openServer({ data }));
-  await app.close();
-  return { data, id: url.split('/').at(-1) };
-}
 
 async function expectRefusal(args, why, env?) {
   const { code, stderr } = await warmap(args, env).ended;
@@ -25,7 +18,7 @@ test.each([
   ['backup', (_id, file) => ['backup', file]],
   ['export', (id, file) => ['export', id, '--out', file]],
 ])('%s writes over no file, and makes no directory', async (_name, command) => {
-  const { data, id } = await stored();
+  const { data, id } = await storedCampaign();
   const before = readFileSync(databaseIn(data));
   const media = scratch();
   const refused = (file, why) => expectRefusal([...command(id, file), '--data', data], why);
@@ -37,7 +30,7 @@ test.each([
 });
 
 test('a file given for a directory, and a directory given for a file, are named', async () => {
-  const { data } = await stored();
+  const { data } = await storedCampaign();
   const file = databaseIn(data);
   await expectRefusal(['serve', '--port', '0', '--data', file], `${file} is a file`);
   await expectRefusal(['restore', file, '--data', file], `${file} is a file`);
@@ -48,7 +41,7 @@ test.each([
   ['cut short', (file) => truncateSync(file, 5000)],
   ['something else', (file) => writeFileSync(file, 'rubbish'.repeat(1000))],
 ])('a database that is %s is named, with the way back', async (_what, spoil) => {
-  const { data } = await stored();
+  const { data } = await storedCampaign();
   spoil(databaseIn(data));
   const { stderr } = await warmap(['serve', '--port', '0', '--data', data]).ended;
   expect(stderr).toContain(`${databaseIn(data)} cannot be opened`);

@@ -7,17 +7,9 @@ import { backUp, restore } from '../../src/store/backups.ts';
 import { databaseIn } from '../../src/store/sqlite.ts';
 import { warmap } from '../cli/warmap.ts';
 import { edit } from '../database.ts';
-import { ARRANGE, HOST, openCampaign, openServer, SCRIPT, scratch } from '../server/club.ts';
+import { ARRANGE, HOST, openCampaign, openServer, SCRIPT, scratch, storedCampaign } from '../server/club.ts';
 import { serve } from './serving.ts';
 import { spoilIndex } from './spoiling.ts';
-
-/** A data directory with one campaign, and no server on it. */
-async function storedCampaign() {
-  const data = scratch();
-  const campaign = await openCampaign({}, await openServer({ data }));
-  await campaign.app.close();
-  return { ...campaign, data };
-}
 
 test('a backup made while serving is restored over a killed server’s data, and play goes on', async () => {
   const data = scratch();

@@ -101,3 +101,11 @@ export async function openCampaign(changes = {}, on?) {
 }
 
 export const refusal = (status, code) => ({ status, body: { code } });
+
+/** A data directory with one campaign, and no server on it. */
+export async function storedCampaign() {
+  const data = scratch();
+  const campaign = await openCampaign({}, await openServer({ data }));
+  await campaign.app.close();
+  return { ...campaign, data, id: campaign.url.split('/').at(-1) };
+}
