@@ -24,6 +24,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   try {
     await listen(campaigns, flags, whyNone === undefined ? [dailyBackups(campaigns, rotation)] : []);
   } catch (error) {
+    // Left open, SQLite would leave its write-ahead log behind, as after a crash.
     await campaigns.store.close();
     throw error;
   }

@@ -11,7 +11,7 @@ interface Props {
   readonly follow?: Point | undefined;
   /** Where the viewer's own part of a large drawing is. */
   readonly home?: Frame | undefined;
-  /** The part to show for as long as it is given. Until it changes, the viewer may zoom away from it. */
+  /** The part to show for as long as it is given. It is shown afresh when it changes, or the box's size does. */
   readonly closeUp?: Frame | undefined;
   /** More buttons, beside those that zoom. */
   readonly controls?: ReactNode;
