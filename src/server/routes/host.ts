@@ -82,7 +82,7 @@ export function hostRoutes(app: FastifyInstance, campaigns: Campaigns, hostToken
     {
       onRequest,
       schema: {
-        summary: 'Replace an organiser’s lost link. For the host.',
+        summary: 'Replace an organiser’s lost link, and end every added organiser. For the host.',
         security: BEARER,
         params: campaignParams,
         headers: idempotent(1),

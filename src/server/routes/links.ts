@@ -5,7 +5,7 @@ import { ruleFor } from '../../engine/decide.ts';
 import { idField } from '../../engine/fields.ts';
 import { present } from '../../engine/lists.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
-import { INVITATION, ORGANISER, SPECTATOR } from '../../engine/seat.ts';
+import { deputyCalled, INVITATION, ORGANISER, SPECTATOR, type Seat } from '../../engine/seat.ts';
 import { announceReissue, submit } from '../../engine/submit.ts';
 import { REPLACE_PLAYER } from '../../engine/succession.ts';
 import {
@@ -17,8 +17,9 @@ import {
   requireFirstOrganiser,
 } from '../access.ts';
 import { failures, issuedSchema, type Issued } from '../api.ts';
-import { stepTo, type Campaigns } from '../campaigns.ts';
+import { stepTo, type Campaigns, type Step } from '../campaigns.ts';
 import { accepted, parsed } from '../errors.ts';
+import { endOrganisers } from '../organiser-entries.ts';
 import { linkFor, secureDice } from '../secrets.ts';
 import { requireSeat } from '../views.ts';
 import { BEARER, idempotent, validateAllButBody, type Routes } from './route.ts';
@@ -34,6 +35,18 @@ const linkRequest = z.strictObject({
     .describe('End the older invitations or spectators’ links. A person’s always end.'),
 });
 
+/** Whoever held the organiser's old link could have added organisers with it, so they end when it does. */
+function endOldLink(before: Campaign, seat: Seat, now: string): Step {
+  const added = seat === ORGANISER ? before.club.deputies : [];
+  const ended = endOrganisers(before, added, now);
+  const campaign = announceReissue(ended.campaign, seat, now);
+  return {
+    campaign,
+    entries: [...ended.entries, campaign.latest],
+    endLinksOf: [seat, ...added.map(deputyCalled)],
+  };
+}
+
 /** A person has one link, and a new one is announced. Invitations and spectators' links can be many. */
 export async function issueLink(
   campaigns: Campaigns,
@@ -47,11 +60,10 @@ export async function issueLink(
     id,
     (campaign, now) => {
       requireSeat(campaign, seat);
-      return {
-        campaign: personal ? announceReissue(campaign, seat, now) : campaign,
-        endLinksOf: personal || endOthers ? [seat] : [],
-        links: [linkFor(seat, token)],
-      };
+      const ending = personal
+        ? endOldLink(campaign, seat, now)
+        : { campaign, endLinksOf: endOthers ? [seat] : [] };
+      return { ...ending, links: [linkFor(seat, token)] };
     },
     fingerprintOf(request, token),
   );
@@ -104,7 +116,8 @@ export const linkRoutes: Routes = (app, campaigns) => {
     {
       onRequest: holders(campaigns.store, 'organiser'),
       schema: {
-        summary: 'Issue a link for a seat. For the organiser.',
+        summary:
+          'Issue a link for a seat. A new one for the organiser ends every added organiser. For the organiser.',
         security: BEARER,
         params: campaignParams,
         headers: idempotent(1),

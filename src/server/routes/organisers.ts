@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import { record, type Campaign } from '../../engine/campaign.ts';
-import { appointment, dismissal, type DeputyEvent } from '../../engine/club/deputies.ts';
+import { appointment, dismissal } from '../../engine/club/deputies.ts';
 import { nameField } from '../../engine/fields.ts';
-import { isRefusal, type Refusal } from '../../engine/refusal.ts';
 import { deputyCalled, ORGANISER } from '../../engine/seat.ts';
 import {
   campaignParams,
@@ -13,7 +11,8 @@ import {
   requireFirstOrganiser,
 } from '../access.ts';
 import { failures, issuedSchema, viewSchema } from '../api.ts';
-import { refused } from '../errors.ts';
+import { accepted } from '../errors.ts';
+import { recordOrganiser } from '../organiser-entries.ts';
 import { linkFor } from '../secrets.ts';
 import { presentView } from '../views.ts';
 import { BEARER, idempotent, type Routes } from './route.ts';
@@ -22,12 +21,6 @@ const body = z.strictObject({ name: nameField });
 
 interface Named {
   Body: z.output<typeof body>;
-}
-
-function minuted(campaign: Campaign, event: DeputyEvent | Refusal, at: string): Campaign {
-  if (isRefusal(event)) throw refused(event);
-  const number = campaign.latest.number + 1;
-  return record(campaign, { kind: 'minute', number, by: ORGANISER, at, affair: 'deputies', event });
 }
 
 /** Organisers besides the first, each with a link that can be ended alone. */
@@ -52,7 +45,7 @@ export const organiserRoutes: Routes = (app, campaigns) => {
       await campaigns.change(
         holderOf(request).id,
         (before, now) => ({
-          campaign: minuted(before, appointment(before.club.deputies, name), now),
+          campaign: recordOrganiser(before, accepted(appointment(before.club.deputies, name)), now),
           links: [linkFor(deputyCalled(name), token)],
         }),
         fingerprintOf(request, token),
@@ -77,7 +70,7 @@ export const organiserRoutes: Routes = (app, campaigns) => {
       const campaign = await campaigns.change(
         holderOf(request).id,
         (before, now) => ({
-          campaign: minuted(before, dismissal(before.club.deputies, name), now),
+          campaign: recordOrganiser(before, accepted(dismissal(before.club.deputies, name)), now),
           endLinksOf: [deputyCalled(name)],
         }),
         fingerprintOf(request, ORGANISER),

@@ -27,6 +27,7 @@ export function Organisers(): ReactNode {
             <IssueForm route="organisers" body={({ byName }) => byName} submit="Make their link">
               <p>
                 They can do all that you can, except say who the organisers are. The chronicle announces it.
+                Their link ends if the first organiser’s is replaced.
               </p>
               <Field label="Their name" name="name" required maxLength={LIMITS.nameLength} />
             </IssueForm>

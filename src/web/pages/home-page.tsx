@@ -90,9 +90,10 @@ function TakeOver({ host, campaign }: { readonly host: string; readonly campaign
       }
     >
       <p>
-        This is for an organiser who has lost their link. The old one stops working, and the chronicle says
-        so.
+        This is for an organiser whose link is lost or has leaked. The old one stops working, and the
+        chronicle says so.
       </p>
+      <p>The links of all added organisers stop working too. You can add those people again afterwards.</p>
     </Form>
   );
 }
