@@ -1,4 +1,5 @@
 import { writeFile } from 'node:fs/promises';
+import { ruleSets } from '../rules/index.ts';
 import { hostExport } from '../server/files/exporting.ts';
 import { openExistingStore, whereKept } from '../store/open.ts';
 import type { Store } from '../store/store.ts';
@@ -17,7 +18,7 @@ export async function exportCampaign(id: string | undefined, { data, out }: Expo
       await list(store, whereKept(data));
       return;
     }
-    const file = await hostExport(store, id);
+    const file = await hostExport(store, id, ruleSets);
     if (file === undefined)
       throw new Error(
         `No campaign in ${whereKept(data)} has the id “${id}”. With no id, this command lists them.`,

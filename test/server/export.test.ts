@@ -3,12 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { ruleSets } from '../../src/rules/index.ts';
 import { hostExport } from '../../src/server/files/exporting.ts';
 import { chatting } from '../chat/chatting.ts';
-import { ANA_WINS, HOST, openCampaign, openServer, refusal } from './club.ts';
+import { edit } from '../database.ts';
+import { ANA_WINS, HOST, openCampaign, openServer, refusal, scratch } from './club.ts';
 import { dated, fetchFile, fileOf, imported, NOW, playedAtRandom, upload } from './exports.ts';
 
 const stillServer = () => openServer({ clock: () => NOW });
 const idOf = ({ url }) => url.split('/').at(-1);
-const wholeExport = (club) => hostExport(club.campaigns.store, idOf(club));
+const wholeExport = (club) => hostExport(club.campaigns.store, idOf(club), ruleSets);
 
 /** All that a spectator can read of a campaign's past. */
 async function pastOf({ get, url, tokens }) {
@@ -69,8 +70,8 @@ test('no export holds a link, a calendar’s key or the webhook', async () => {
 });
 
 describe('stories', () => {
-  async function storied() {
-    const club = await openCampaign({ steps: ANA_WINS });
+  async function storied(data?) {
+    const club = await openCampaign({ steps: ANA_WINS }, await openServer({ data }));
     const picture = sharp({ create: { width: 40, height: 30, channels: 3, background: 'teal' } });
     const photo = (await picture.jpeg().toBuffer()).toString('base64');
     const tell = (seat, text) =>
@@ -79,8 +80,9 @@ describe('stories', () => {
     await tell('ana', 'We held the ridge');
     await tell('bo', 'Something unkind');
     await club.post(`${club.url}/stories/removals`, club.tokens.organiser, { battle: 'b1', player: 'bo' });
-    return club;
+    return { ...club, tell };
   }
+  const told = (file) => ['first draft', 'the ridge', 'unkind'].filter((words) => file.includes(words));
   const storiesOf = async ({ get, url, tokens }) => (await get(`${url}/stories`, tokens.cy)).body.stories;
 
   test('a photo goes with its story, and gets a new address', async () => {
@@ -95,13 +97,46 @@ describe('stories', () => {
     expect(file).not.toContain(/([\w-]+)\.jpg$/.exec(before.photo)[1]);
   });
 
-  test('one that was removed or told afresh is in the host’s export alone', async () => {
+  test('one that was removed or told afresh is in no export', async () => {
     const club = await storied();
-    const told = (file) => ['first draft', 'the ridge', 'unkind'].filter((words) => file.includes(words));
-    expect(told(await fetchFile(club, 'export', 'organiser'))).toEqual(['the ridge']);
-    const whole = await wholeExport(club);
-    expect(told(whole)).toHaveLength(3);
-    expect(await storiesOf(await imported(club, whole))).toMatchObject([{ text: 'We held the ridge' }]);
+    expect(told(await fetchFile(club, 'public-log'))).toEqual(['the ridge']);
+    for (const file of [await fetchFile(club, 'export', 'organiser'), await wholeExport(club)]) {
+      expect(told(file)).toEqual(['the ridge']);
+      expect(JSON.parse(file).photos).toHaveLength(1);
+      const away = await imported(club, file);
+      expect(await storiesOf(away)).toMatchObject([{ text: 'We held the ridge' }]);
+      expect(await pastOf(away)).toEqual(await pastOf(club));
+    }
+  });
+
+  test.each([2, 7])('nor is it there when entry %i is damaged', async (number) => {
+    const data = scratch();
+    const club = await storied(data);
+    await club.post(`${club.url}/stories/removals`, club.tokens.ana, { battle: 'b1', player: 'ana' });
+    await club.tell('bo', 'We lost the ridge');
+    await edit(data, `update entries set body = '{"kind":"pl' where number = ${number}`);
+    const file = await wholeExport(club);
+    expect(file).toContain('unreadable');
+    expect(file.match(/"text":"[^"]+"/g)).toEqual(['"text":"We lost the ridge"']);
+  });
+
+  test('one whose battle was rewound stays in the host’s export, and comes back with it', async () => {
+    const club = await storied();
+    await club.give('organiser', { do: 'rewind', to: 1, reason: 'A slip' });
+    const file = await wholeExport(club);
+    expect(told(file)).toEqual(['the ridge']);
+    const away = await imported(club, file);
+    expect(await storiesOf(away)).toEqual([]);
+    await away.give('organiser', { do: 'undo' });
+    expect(await storiesOf(away)).toMatchObject([{ text: 'We held the ridge', photo: expect.any(String) }]);
+  });
+
+  test('the story of a later battle with the same id does not count as replacing it', async () => {
+    const club = await storied();
+    await club.give('organiser', { do: 'rewind', to: 1, reason: 'A slip' });
+    for (const { by, ...command } of ANA_WINS) await club.give(by, command);
+    expect((await club.tell('ana', 'Another day')).status).toBe(200);
+    expect(told(await wholeExport(club))).toEqual(['the ridge']);
   });
 
   test('a photo that is missing, or is no picture, is refused', async () => {

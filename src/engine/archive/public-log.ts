@@ -1,5 +1,5 @@
 import { record, replay, type Campaign } from '../campaign.ts';
-import { foughtBattle } from '../club/stories.ts';
+import { foughtBattle, type Story } from '../club/stories.ts';
 import type { Entry, Minute } from '../entry.ts';
 import type { GameEvent } from '../events.ts';
 import { present } from '../lists.ts';
@@ -27,7 +27,7 @@ function secretsIn(rules: RuleSet, log: readonly Entry[]): Secret[] {
   return secrets;
 }
 
-function isTelling(entry: Entry): entry is Minute & { event: { battle: string; player: string } } {
+function isTelling(entry: Entry): entry is Minute & { event: Story } {
   return entry.kind === 'minute' && entry.event.type === 'story-told';
 }
 
@@ -37,8 +37,10 @@ function tellingsOnShow(campaign: Campaign, log: readonly Entry[]): Set<Entry | 
   return new Set(
     campaign.club.stories.told
       .filter(({ battle }) => foughtBattle(campaign, battle))
-      .map(({ battle, player }) =>
-        tellings.findLast(({ event }) => event.battle === battle && event.player === player),
+      .map(({ battle, player, text }) =>
+        tellings.findLast(
+          ({ event }) => event.battle === battle && event.player === player && event.text === text,
+        ),
       ),
   );
 }

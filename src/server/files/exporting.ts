@@ -1,10 +1,12 @@
 import { publicLog } from '../../engine/archive/public-log.ts';
 import { FORMAT, type Entry } from '../../engine/entry.ts';
+import type { RuleSet } from '../../engine/rule-set.ts';
 import type { Store } from '../../store/store.ts';
 import type { Log } from '../api.ts';
 import type { Campaigns } from '../campaigns.ts';
 import { writeExport, type Contents } from './export-file.ts';
 import { withPhotoRenamed } from './photo-names.ts';
+import { withoutRemovedStories } from './removed-stories.ts';
 
 /** A photo's key opens it on this server, so the file numbers its photos instead. */
 async function withPhotos(store: Store, id: string, log: Omit<Contents, 'photos'>): Promise<string> {
@@ -39,8 +41,17 @@ export async function seatExport(campaigns: Campaigns, id: string): Promise<stri
   return withPhotos(campaigns.store, id, { format: FORMAT, secrets: 'withheld', entries });
 }
 
-/** The whole log, as it is stored. Nothing is folded, so a campaign that no longer opens can still be taken away. */
-export async function hostExport(store: Store, id: string): Promise<string | undefined> {
-  const { format, entries } = await store.salvage(id);
-  return entries.length > 0 ? withPhotos(store, id, { format, secrets: 'included', entries }) : undefined;
+/** The whole log, less its removed stories. It need not fold, so a campaign that no longer opens can be taken away. */
+export async function hostExport(
+  store: Store,
+  id: string,
+  ruleSets: readonly RuleSet[] = [],
+): Promise<string | undefined> {
+  const { format, entries: stored } = await store.salvage(id);
+  if (stored.length === 0) return undefined;
+  return withPhotos(store, id, {
+    format,
+    secrets: 'included',
+    entries: withoutRemovedStories(stored, ruleSets),
+  });
 }
