@@ -39,7 +39,7 @@ export async function serveFrom(project: string, data: string, ...flags: string[
       project,
     );
   let running = await start('0');
-  const { port, printed } = running;
+  const { port } = running;
 
   async function post(path, token, body) {
     const response = await fetch(`http://127.0.0.1:${port}/api${path}`, {
@@ -53,7 +53,7 @@ export async function serveFrom(project: string, data: string, ...flags: string[
 
   return {
     data,
-    hostLink: /\S+#host=\S+/.exec(printed)![0],
+    hostLink: `http://club.test:${port}/#host=${HOST_TOKEN}`,
     stop: () => running.stop(),
     async restart() {
       running = await start(port);

@@ -18,6 +18,13 @@ export function origin(text: string): string {
   return url.origin;
 }
 
+/** A database's address would otherwise become the name of a directory, password and all, and be printed as one. */
+export function directory(text: string): string {
+  if (/^postgres(ql)?:\/\//i.test(text))
+    throw new InvalidArgumentError('Give a directory. A database’s address goes in DATABASE_URL.');
+  return text;
+}
+
 const proxy = z.union([
   z.enum(['loopback', 'linklocal', 'uniquelocal']),
   z.ipv4(),

@@ -43,7 +43,8 @@ export async function listen(
 ): Promise<string> {
   const { port, host, rateLimit, trustProxy, publicUrl, chatOrigins = [] } = flags;
   const chat = { publicUrl: publicUrl === '' ? undefined : publicUrl, allowedOrigins: chatOrigins };
-  const hostToken = chooseHostToken();
+  const givenToken = givenHostToken();
+  const hostToken = givenToken ?? newToken();
   const press = new Press(campaigns, drawBulletin);
   const app = await createServer({
     campaigns,
@@ -86,18 +87,21 @@ export async function listen(
       `\nPhones that can reach that address can scan this:\n\n${await QRCode.toString(origin, { type: 'terminal', small: true })}`,
     );
   }
-  console.log(
-    `\nTo make a campaign, open the host’s link. Keep it to yourself.\n\n  ${origin}/#host=${encodeURIComponent(hostToken)}\n`,
-  );
+  // A service's output is kept in its log. Only a token that was made here has no other way to reach the host.
+  const [advice, shown] =
+    givenToken === undefined
+      ? ['Keep it to yourself.', hostToken]
+      : ['For TOKEN, put the value of WARMAP_HOST_TOKEN, percent-encoded.', 'TOKEN'];
+  console.log(`\nTo make a campaign, open the host’s link. ${advice}\n\n  ${origin}/#host=${shown}\n`);
   return origin;
 }
 
-function chooseHostToken(): string {
+function givenHostToken(): string | undefined {
   const given = process.env.WARMAP_HOST_TOKEN?.trim() ?? '';
   // Nothing else survives the trip in an Authorization header.
   if (!/^[!-~]*$/.test(given))
     throw new Error('WARMAP_HOST_TOKEN takes ASCII letters, digits and punctuation, with no spaces.');
-  return given || newToken();
+  return given || undefined;
 }
 
 /** Where a browser finds the server, the likeliest place for a phone first. */

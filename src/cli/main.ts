@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { program } from './program.ts';
+import { redacted } from './redact.ts';
 
 try {
   await program.parseAsync();
@@ -7,5 +8,5 @@ try {
   const { code, message } = error as NodeJS.ErrnoException;
   const advice = code === 'EADDRINUSE' ? '\nIs Warmap running already? Choose another port with --port.' : '';
   // What failed may have left a connection open, which would keep the process alive.
-  process.stderr.write(`warmap: ${message}${advice}\n`, () => process.exit(1));
+  process.stderr.write(`warmap: ${redacted(message)}${advice}\n`, () => process.exit(1));
 }

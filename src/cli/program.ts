@@ -3,7 +3,7 @@ import { Argument, Command, Option } from 'commander';
 import { LIMITS } from '../engine/limits.ts';
 import { DATE_ORDERS, EXPORTS, type Export } from '../lists/sheets/words.ts';
 import { ruleSets } from '../rules/index.ts';
-import { numberFrom, origin, proxies, setting } from './arguments.ts';
+import { directory, numberFrom, origin, proxies, setting } from './arguments.ts';
 import type { BackupFlags } from './backup.ts';
 import type { CheckFlags } from './check.ts';
 import type { ForecastFlags } from './forecast/index.ts';
@@ -13,6 +13,7 @@ import type { ImportFlags } from './import.ts';
 import type { ListenFlags } from './listen.ts';
 import { version } from './package.ts';
 import { INVALID, play, type PlayFlags } from './play.ts';
+import { redacted } from './redact.ts';
 import type { ServeFlags } from './serve.ts';
 import type { SheetFlags, SheetImportFlags } from './sheets.ts';
 
@@ -23,7 +24,9 @@ const MOST_WORKERS = 256;
 const LOCAL_ORIGIN = `http://127.0.0.1:${DEFAULT_PORT}`;
 
 function dataOption(): Option {
-  return new Option('--data <directory>', 'where the campaigns are kept').default('warmap-data');
+  return new Option('--data <directory>', 'where the campaigns are kept')
+    .argParser(directory)
+    .default('warmap-data');
 }
 
 function linksOption(): Option {
@@ -79,6 +82,7 @@ export const program: Command = new Command('warmap')
   .description('The referee for a wargaming club’s map campaign.')
   .version(version)
   .showHelpAfterError()
+  .configureOutput({ outputError: (message, write) => write(redacted(message)) })
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : INVALID));
 
 // The server is loaded only by the commands that use it, so that `play` starts quickly and needs no database.

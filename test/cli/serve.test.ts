@@ -75,3 +75,27 @@ test.each([
   const { code, stderr } = await warmap(['serve', '--port', '0', '--data', scratch(), ...flags], env).ended;
   expect([code, stderr.split('\n')[0]]).toEqual([2, expect.stringMatching(`${named}.*Give an origin`)]);
 });
+
+test.each(['serve', 'demo'])('%s never prints a token that the host has set', async (command) => {
+  const token = 'a+token/of-the-hosts';
+  const data = command === 'serve' ? ['--data', scratch()] : [];
+  const { printed, stop } = warmap([command, '--port', '0', ...data], { WARMAP_HOST_TOKEN: token });
+  const [link] = /\S+#host=\S+/.exec(await printed('#host='));
+  expect((await call(new URL('/api/campaigns', link), token)).status).toBe(200);
+  const { stdout, stderr } = await stop();
+  expect(stdout + stderr).not.toContain('of-the-hosts');
+  expect(stdout).toContain('put the value of WARMAP_HOST_TOKEN');
+});
+
+test.each([
+  [['serve'], { WARMAP_CHAT_ORIGINS: 'http://relay.test,http://relay.test/hooks/SECRET' }, 'Give an origin'],
+  [['serve', '--public-url', 'https://me:SECRET@club.test'], {}, 'such as https://warmap.example.org.'],
+  [['check', '--url', 'http://club.test/#host=SECRET'], {}, 'Give an origin'],
+  [['check', '--data', 'postgres://me:SECRET@db.test/club'], {}, 'goes in DATABASE_URL'],
+  [['restore', 'postgres://me:SECRET@db.test/club'], {}, 'There is no file'],
+  [['check'], { DATABASE_URL: 'postgres://me:SECRET#1@db.test/club' }, 'no valid URL'],
+])('a refusal of %j %j repeats no secret', async (args, env, advice) => {
+  const { stdout, stderr } = await warmap(args, env).ended;
+  expect(stderr).toContain(advice);
+  expect(stdout + stderr).not.toContain('SECRET');
+});
