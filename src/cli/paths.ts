@@ -17,3 +17,10 @@ export function newFile(path: string): string {
 export function isDirectory(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
+
+/** This path or, if it is taken, the same with a number after it. */
+export function unusedPath(path: string): string {
+  let unused = path;
+  for (let count = 2; existsSync(unused); count++) unused = `${path}-${count}`;
+  return unused;
+}

@@ -204,12 +204,21 @@ program
 
 program
   .command('restore')
-  .description('Go back to a backup. Stop Warmap first. The data that it replaces is set aside.')
+  .description(
+    'Go back to a backup. Stop Warmap first. The data that it replaces is set aside, and ended links stay ended.',
+  )
   .argument('<file>', 'the backup')
   .addOption(dataOption())
   .action(async (file: string, flags: BackupFlags) =>
-    (await import('./backup.ts')).restoreBackup(file, flags),
+    (await import('./restore.ts')).restoreBackup(file, flags),
   );
+
+program
+  .command('reconcile')
+  .description(
+    'After pg_restore, keep ended the links that have ended since. Needs DATABASE_URL and REPLACED_DATABASE_URL.',
+  )
+  .action(async () => (await import('./restore.ts')).reconcileDatabases());
 
 program
   .command('check')

@@ -3,7 +3,9 @@ import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { damageIn } from './integrity.ts';
+import { connect } from './sqlite-connection.ts';
 import { databaseIn, makeDataDirectory } from './sqlite.ts';
+import { Store } from './store.ts';
 
 /** The ending of a copy that is not whole yet. */
 export const PARTIAL = '.partial';
@@ -13,13 +15,22 @@ export function backUp(directory: string, file: string): Promise<void> {
   return withCopy(databaseIn(directory), file, (copy) => rename(copy, file));
 }
 
+/** Changes a backup's copy before it takes the place of the present data, which it is given too if that opens. */
+export type Amend = (restored: Store, replaced: Store | undefined) => Promise<void>;
+
 /** Makes a backup a data directory's database. What was there is moved to `aside`; returns whether anything was. */
-export async function restore(file: string, directory: string, aside: string): Promise<boolean> {
+export async function restore(
+  file: string,
+  directory: string,
+  aside: string,
+  amend?: Amend,
+): Promise<boolean> {
   makeDataDirectory(directory);
   const database = databaseIn(directory);
   return withCopy(file, database, async (copy) => {
     if (existsSync(database) && isInUse(database))
       throw new Error(`Warmap is running on ${directory}. Stop it first.`);
+    if (amend) await amendCopy(copy, database, amend);
     // SQLite would lay a write-ahead log that was left behind over the restored pages.
     const endings = ['-wal', '-shm', ''].filter((ending) => existsSync(database + ending));
     if (endings.length > 0) await mkdir(aside, { mode: 0o700 });
@@ -27,6 +38,26 @@ export async function restore(file: string, directory: string, aside: string): P
     await rename(copy, database);
     return endings.length > 0;
   });
+}
+
+/** Neither is migrated, since a backup is also the way back to an older version. */
+async function amendCopy(copy: string, database: string, amend: Amend): Promise<void> {
+  const restored = new Store(connect(copy).db, {});
+  const replaced = openIfPossible(database);
+  try {
+    await amend(restored, replaced);
+  } finally {
+    await Promise.all([restored.close(), replaced?.close()]);
+  }
+}
+
+function openIfPossible(file: string): Store | undefined {
+  try {
+    return existsSync(file) ? new Store(connect(file).db, {}) : undefined;
+  } catch (error) {
+    if (error instanceof Sqlite.SqliteError) return undefined;
+    throw error;
+  }
 }
 
 /** An instant as part of a file's name. Windows allows no colon there. */

@@ -5,11 +5,11 @@ import { databaseIn, openSqlite, type Opening } from './sqlite.ts';
 import type { Store } from './store.ts';
 
 /** The PostgreSQL database that the host has chosen, if any. */
-export function databaseUrl(): string | undefined {
-  const url = process.env.DATABASE_URL?.trim() ?? '';
+export function databaseUrl(variable = 'DATABASE_URL'): string | undefined {
+  const url = process.env[variable]?.trim() ?? '';
   if (url === '') return undefined;
   if (!/^postgres(ql)?:\/\//i.test(url))
-    throw new Error('DATABASE_URL must start with postgres://. Unset it to keep campaigns in SQLite.');
+    throw new Error(`${variable} must start with postgres://. Unset it to keep campaigns in SQLite.`);
   return url;
 }
 

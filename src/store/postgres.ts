@@ -8,7 +8,20 @@ import type { Tables } from './tables.ts';
 const PATIENCE_MS = 10_000;
 
 /** Opens a database that any number of Warmap processes may share, making its tables if need be. */
-export async function openPostgres(connectionString: string): Promise<Store> {
+export function openPostgres(connectionString: string): Promise<Store> {
+  return open(connectionString, 'DATABASE_URL', migrate);
+}
+
+/** Opens a database of Warmap's with no migration, so that the version which wrote it can still use it. */
+export function openPostgresAsItIs(connectionString: string, variable: string): Promise<Store> {
+  return open(connectionString, variable, (db) => db.selectFrom('links').select('seat').limit(1).execute());
+}
+
+async function open(
+  connectionString: string,
+  variable: string,
+  prepare: (db: Kysely<Tables>) => Promise<unknown>,
+): Promise<Store> {
   const config: pg.ClientConfig = {
     connectionString,
     application_name: 'warmap',
@@ -23,10 +36,10 @@ export async function openPostgres(connectionString: string): Promise<Store> {
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
   const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
   try {
-    await migrate(db);
+    await prepare(db);
   } catch (error) {
     const why = inWords(error as NodeJS.ErrnoException);
-    throw new Error(`The database at DATABASE_URL cannot be opened: ${why}`, { cause: error });
+    throw new Error(`The database at ${variable} cannot be opened: ${why}`, { cause: error });
   }
   return new Store(db, { neighbours: new Notifications(config) });
 }

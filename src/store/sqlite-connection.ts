@@ -8,7 +8,13 @@ const PATIENCE_MS = 60_000;
 
 export function connect(file: string): { database: Sqlite.Database; db: Kysely<Tables> } {
   const database = new Sqlite(file, { timeout: PATIENCE_MS });
-  // A command is acknowledged only once it is on the disk.
-  database.pragma('synchronous = FULL');
+  try {
+    // A command is acknowledged only once it is on the disk.
+    database.pragma('synchronous = FULL');
+  } catch (error) {
+    // Windows cannot move a damaged file aside while it is open.
+    database.close();
+    throw error;
+  }
   return { database, db: new Kysely<Tables>({ dialect: new WarmapSqliteDialect(database) }) };
 }

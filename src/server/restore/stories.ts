@@ -1,0 +1,39 @@
+import { record, type Campaign } from '../../engine/campaign.ts';
+import { storyBy, tellStory, type StoryEvent } from '../../engine/club/stories.ts';
+import type { Minute } from '../../engine/entry.ts';
+import { isRefusal } from '../../engine/refusal.ts';
+import type { Pictures } from '../../store/pictures.ts';
+import type { DatedEntry } from '../../store/store.ts';
+import type { Step } from '../campaigns.ts';
+
+type StoryEntry = Minute & DatedEntry & { readonly event: StoryEvent };
+
+/** For each of a campaign's stories, the last of these entries that removed it or told it afresh. */
+export function storyChanges({ club }: Campaign, later: readonly DatedEntry[]): StoryEntry[] {
+  const entries = later.filter(
+    (entry): entry is StoryEntry => entry.kind === 'minute' && entry.affair === 'stories',
+  );
+  return club.stories.told.flatMap(
+    ({ battle, player }) =>
+      entries.findLast(({ event }) => event.battle === battle && event.player === player) ?? [],
+  );
+}
+
+/** The step that removes or replaces a restored story, and its photo, as this entry of the replaced data did. */
+export async function carryStory(before: Campaign, entry: StoryEntry, replaced: Pictures): Promise<Step> {
+  const { event, by } = entry;
+  const { battle, player } = event;
+  const recorded = (carried: StoryEvent): Campaign =>
+    record(before, { ...entry, number: before.latest.number + 1, event: carried });
+  if (event.type === 'story-removed' || isRefusal(tellStory(before, event)))
+    return {
+      campaign: recorded({ type: 'story-removed', battle, player, by }),
+      photo: { battle, player, photo: null },
+    };
+
+  const { photo: key } = event;
+  if (key === storyBy(before.club.stories, event)?.photo) return { campaign: recorded(event) };
+  const found = key === null ? undefined : await replaced.photo(key).catch(() => undefined);
+  const photo = key !== null && found ? { key, jpeg: found.jpeg } : null;
+  return { campaign: recorded({ ...event, photo: photo?.key ?? null }), photo: { battle, player, photo } };
+}
