@@ -89,3 +89,19 @@ test('a campaign that has not begun is filled up, and one that is over says so',
   await expect(page.getByText('This campaign is over')).toBeVisible();
   expect(page.workers()).toEqual([]);
 });
+
+test('four-weekly rounds are counted in fours', async ({ server, open }) => {
+  const campaign = await server.campaign({ ...THREE_EMPIRES, options: { tilesToWin: null } });
+  const first = new Date(Date.now() + 25 * 24 * 60 * 60 * 1000).toISOString().slice(0, 10);
+  const schedule = { first, time: '22:00', weeks: 4 };
+  await campaign.give('organiser', { do: 'set-timetable', zone: 'UTC', schedule });
+  const page = await open(campaign.link('a').replace('#', '/forecast#'));
+  await page.getByText('Change the assumptions').click();
+  await page.getByLabel('Rounds before time is called').fill('2');
+  await expect(answer(page)).toContainText('Expect 2 more rounds');
+  await expect(answer(page)).toContainText('about 8 more weeks');
+  await expect(answer(page)).toContainText('follows the timetable: one round every 4 weeks');
+  await expect(page.getByText('Usually 4.')).toBeVisible();
+  await answer(page).scrollIntoViewIfNeeded();
+  await inspect(page, 'four-weekly');
+});

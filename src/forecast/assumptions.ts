@@ -16,7 +16,9 @@ export const assumptionsSchema = z.strictObject({
     .max(10)
     .nullable()
     .default(null)
-    .describe('The games that a player who turns up can play in a round. Unset, one a week'),
+    .describe(
+      'The games that a player who turns up can play in a round. Unset, one a week, or one a club night',
+    ),
   skills: z
     .record(idField, z.number().min(1).max(99))
     .default({})

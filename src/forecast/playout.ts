@@ -10,6 +10,7 @@ import { ORGANISER, type Seat } from '../engine/seat.ts';
 import type { CoreState } from '../engine/state.ts';
 import type { Wait } from '../engine/waits.ts';
 import type { Assumptions } from './assumptions.ts';
+import { endAfter, schedulesNights, usualGames, type Calendar } from './calendar.ts';
 import { readCommand } from './reading.ts';
 import { sightOf } from './sight.ts';
 import { happens, playGame, type Contender } from './table.ts';
@@ -23,6 +24,13 @@ const MOST_COMMANDS_IN_A_ROUND = 20_000;
 /** Who plays a seat. It is given the state for the random player's sake, which needs it to spell out a prompt. */
 export type Casting = (seat: Seat, state: CoreState) => Bot;
 
+/** Where a playout begins, and what it takes on trust. */
+interface Start {
+  readonly state: CoreState;
+  readonly assumptions: Assumptions;
+  readonly calendar?: Calendar | undefined;
+}
+
 /** One campaign, played by bots through the engine's own `decide`, one meeting of the club after another. */
 export class Playout {
   state: CoreState;
@@ -33,16 +41,18 @@ export class Playout {
 
   readonly #rules: RuleSet;
   readonly #assumptions: Assumptions;
+  readonly #calendar: Calendar | undefined;
   readonly #dice: Dice;
   readonly #casting: Casting;
   /** How many more games each player has time for at this meeting. */
   readonly #gamesLeft = new Map<string, number>();
   #commandsInRound = 0;
 
-  constructor(rules: RuleSet, state: CoreState, assumptions: Assumptions, dice: Dice, casting: Casting) {
+  constructor(rules: RuleSet, { state, assumptions, calendar }: Start, dice: Dice, casting: Casting) {
     this.state = state;
     this.#rules = rules;
     this.#assumptions = assumptions;
+    this.#calendar = calendar;
     this.#dice = dice;
     this.#casting = casting;
   }
@@ -86,12 +96,19 @@ export class Playout {
     if (++this.#commandsInRound > MOST_COMMANDS_IN_A_ROUND) throw new DeadEnd('Play goes in circles.');
   }
 
-  /** A round that a battle holds up runs on by a week at a time. */
+  /** A round that a battle holds up runs on by a week at a time. A battle that misses a club night waits for the next. */
+  #weeksOfMeeting(heldOver: boolean): number {
+    if (!this.#calendar) return heldOver ? 1 : this.#rules.pace.weeks;
+    return heldOver && !schedulesNights(this.#rules) ? 1 : endAfter(this.#calendar, this.weeks) - this.weeks;
+  }
+
   #meet(heldOver: boolean): void {
-    const { weeks } = this.#rules.pace;
-    const { attendance, games } = this.#assumptions;
-    const lasts = heldOver ? 1 : weeks;
-    const timeFor = Math.ceil(((games ?? weeks) * lasts) / weeks);
+    const { weeks } = this.#calendar ?? this.#rules.pace;
+    const { attendance } = this.#assumptions;
+    const games = this.#assumptions.games ?? usualGames(this.#rules, this.#calendar);
+    const lasts = this.#weeksOfMeeting(heldOver);
+    // A holiday makes a round longer, and gives no time for more games.
+    const timeFor = Math.ceil((games * Math.min(lasts, weeks)) / weeks);
     this.weeks += lasts;
     for (const { id } of this.state.players)
       this.#gamesLeft.set(id, happens(attendance, this.#dice) ? timeFor : 0);

@@ -5,6 +5,7 @@ import { ORGANISER } from '../engine/seat.ts';
 import type { CoreState } from '../engine/state.ts';
 import { listOf } from '../engine/words.ts';
 import type { Assumptions } from './assumptions.ts';
+import type { Calendar } from './calendar.ts';
 import { DeadEnd, Playout, type Casting } from './playout.ts';
 import { randomBot } from './random-bot.ts';
 
@@ -15,6 +16,8 @@ export interface Question {
   readonly state: CoreState;
   /** Made-up players who join first, with armies drawn afresh for each run. */
   readonly recruits: number;
+  /** With none, a round has the rule set's usual length. */
+  readonly calendar?: Calendar | undefined;
   readonly assumptions: Assumptions;
   readonly seed: Seed;
   /** A player whose seat the random player takes, to measure the bot against. */
@@ -63,8 +66,8 @@ function castingOf(rules: RuleSet, { random }: Question): Casting {
 
 /** Why the question has no answer: the campaign cannot begin with these players, or it names a stranger. */
 export function objectionTo(rules: RuleSet, question: Question): string | undefined {
-  const { state, recruits, assumptions, seed, random } = question;
-  const playout = new Playout(rules, state, assumptions, seededDice(seed), castingOf(rules, question));
+  const { recruits, assumptions, seed, random } = question;
+  const playout = new Playout(rules, question, seededDice(seed), castingOf(rules, question));
   try {
     playout.begin(recruits);
   } catch (error) {
@@ -79,7 +82,7 @@ export function objectionTo(rules: RuleSet, question: Question): string | undefi
 /** A run's dice depend on the seed and its number alone, so it comes out the same whoever plays it and when. */
 export function playRun(rules: RuleSet, question: Question, number: number): Run {
   const dice = seededDice(`${question.seed}:${number}`);
-  const playout = new Playout(rules, question.state, question.assumptions, dice, castingOf(rules, question));
+  const playout = new Playout(rules, question, dice, castingOf(rules, question));
   let calledTime = false;
   let stuck: string | null = null;
   try {

@@ -69,3 +69,14 @@ test.each([
 ])('%j is refused with its cause', async (flags, cause) => {
   expect(await forecast(...flags)).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });
+
+test('a script’s timetable sets the length of a round', async () => {
+  const schedule = { first: '2027-03-09', time: '22:00', weeks: 4 };
+  const file = await script([
+    { by: 'organiser', do: 'set-options', options: { tilesToWin: null } },
+    { by: 'organiser', do: 'set-timetable', zone: 'Europe/London', schedule },
+  ]);
+  const { stdout } = await forecast(file, '--assume', 'horizon=2', '--assume', 'games=1');
+  expect(stdout).toContain('One round every 4 weeks');
+  expect(stdout).toMatch(/Weeks +8 .*\n +Length in rounds +2 /);
+});

@@ -63,9 +63,10 @@ async function answer(file: string | undefined, flags: ForecastFlags): Promise<s
 
   const forecast = summarise(await playOnThreads(question, runs, workers));
   const horizon = horizonOf(rules, question);
+  const pace = { ...rules.pace, weeks: (question.calendar ?? rules.pace).weeks };
   return json
-    ? JSON.stringify({ rules: rules.id, seed, assumptions, horizon, ...forecast })
-    : printable(report(title, forecast, rules.pace.period, horizon));
+    ? JSON.stringify({ rules: rules.id, seed, assumptions, horizon, weeksPerRound: pace.weeks, ...forecast })
+    : printable(report(title, forecast, pace, horizon));
 }
 
 /** Prints a forecast. Returns the exit code. */

@@ -1,3 +1,4 @@
+import type { Pace } from '../../engine/waits.ts';
 import { countOf, figure } from '../../engine/words.ts';
 import type { Chance, Forecast, Share, Spread } from '../../forecast/summary.ts';
 
@@ -24,10 +25,16 @@ function chances(heading: string, all: readonly Chance[]): string[] {
 }
 
 /** A forecast for a terminal. */
-export function report(title: string, forecast: Forecast, period: string, horizon: number | null): string {
+export function report(
+  title: string,
+  forecast: Forecast,
+  { period, weeks }: Pace,
+  horizon: number | null,
+): string {
   const { runs, stuck, deadEnds, length, wins, calledTime, leaderWins, landless } = forecast;
   return [
     `${title}: ${countOf(runs, 'run')}, ${figure(stuck)} stuck`,
+    `One ${period} every ${weeks === 1 ? 'week' : `${weeks} weeks`}`,
     ...deadEnds.map((reason) => `  Dead end: ${reason}`),
     '',
     'The median, and where 8 campaigns in 10 fall',

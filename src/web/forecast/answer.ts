@@ -26,8 +26,11 @@ export interface Brief {
   readonly joined: number;
   /** "round". */
   readonly period: string;
-  /** Its usual length in weeks. */
+  /** Its length in weeks: the schedule's or, with none, the rule set's. */
   readonly weeks: number;
+  readonly schedule: 'none' | 'running' | 'paused';
+  /** What a player has time for in it, unless another figure is assumed. */
+  readonly games: number;
   readonly horizon: number | null;
   readonly seats: readonly Seated[];
   readonly assumptions: Assumptions;

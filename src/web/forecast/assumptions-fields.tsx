@@ -43,11 +43,13 @@ export function Figure({ label, value, bounds, usually, onChange }: FigureProps)
 
 interface Props {
   readonly assumptions: Assumptions;
-  readonly seats: Brief['seats'];
+  /** Undefined until the first runs are in. */
+  readonly brief: Brief | undefined;
   readonly onChange: (assumptions: Assumptions) => void;
 }
 
-export function AssumptionsFields({ assumptions, seats, onChange }: Props): ReactNode {
+export function AssumptionsFields({ assumptions, brief, onChange }: Props): ReactNode {
+  const seats = brief?.seats ?? [];
   const change = (changed: Partial<Assumptions>): void => onChange({ ...assumptions, ...changed });
   const skills = new Map(Object.entries(assumptions.skills));
   return (
@@ -71,7 +73,7 @@ export function AssumptionsFields({ assumptions, seats, onChange }: Props): Reac
               label={LABELS[name]}
               value={assumptions[name]}
               bounds={shape[name].unwrap().unwrap()}
-              usually={name === 'games' ? 'one a week' : 'left to the rules'}
+              usually={name === 'games' ? (brief?.games ?? 'one a week') : 'left to the rules'}
               onChange={(value) => change({ [name]: value })}
             />
           ))}

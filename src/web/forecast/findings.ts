@@ -1,6 +1,6 @@
 import { countOf, figure } from '../../engine/words.ts';
 import type { Chance, Share, Spread } from '../../forecast/summary.ts';
-import type { Answer } from './answer.ts';
+import type { Answer, Brief } from './answer.ts';
 
 /** A forecast in plain sentences. */
 
@@ -65,6 +65,15 @@ export interface Finding {
   readonly detail: string;
 }
 
+function paceInWords({ period, weeks, schedule }: Brief): string {
+  const pace = `one ${period} every ${weeks === 1 ? 'week' : `${weeks} weeks`}`;
+  return {
+    none: `With no schedule set, this assumes ${pace}.`,
+    running: `This follows the timetable: ${pace}, except in holidays.`,
+    paused: `This follows the timetable, as if its pause ended today: ${pace}, except in holidays.`,
+  }[schedule];
+}
+
 export function lengthFinding({ brief, forecast }: Answer): Finding {
   const { weeks, rounds, battles } = forecast.length;
   const more = brief.begun ? 'more ' : '';
@@ -74,7 +83,8 @@ export function lengthFinding({ brief, forecast }: Answer): Finding {
     headline: `${about} ${countOf(weeks.median, `${more}week`)}`,
     detail:
       `Eight times in ten, ${range(weeks)} weeks. ` +
-      `Expect ${countOf(rounds.median, more + brief.period)} and ${countOf(battles.median, `${more}battle`)}.`,
+      `Expect ${countOf(rounds.median, more + brief.period)} and ${countOf(battles.median, `${more}battle`)}. ` +
+      paceInWords(brief),
   };
 }
 

@@ -78,7 +78,7 @@ export default function Forecaster({ load, version = 0 }: Props): ReactNode {
         Bots play each run by the real rules, from public information only. How games go at the table and who
         turns up are <b>assumptions</b>, not measurements of your club.
       </p>
-      <AssumptionsFields assumptions={assumptions} seats={brief?.seats ?? []} onChange={assume} />
+      <AssumptionsFields assumptions={assumptions} brief={brief} onChange={assume} />
       {series.length > 0 && (
         <div className="stack" data-stale={stale}>
           <Charts series={series} />

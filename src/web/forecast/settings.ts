@@ -14,13 +14,14 @@ export const LABELS = {
 
 export const PERCENTAGES = ['edge', 'draws', 'narrow', 'attendance'] as const;
 
-function settingsOf({ settings, seats, assumptions, horizon, weeks }: Brief): Setting[] {
+function settingsOf({ settings, seats, assumptions, horizon, weeks, games }: Brief): Setting[] {
   const skills = new Map(Object.entries(assumptions.skills));
   return [
     ...settings,
     { label: 'Players', words: figure(seats.length) },
     ...PERCENTAGES.map((name) => ({ label: LABELS[name], words: figure(assumptions[name]) })),
-    { label: LABELS.games, words: figure(assumptions.games ?? weeks) },
+    { label: 'Weeks in a round', words: figure(weeks) },
+    { label: LABELS.games, words: figure(assumptions.games ?? games) },
     { label: LABELS.horizon, words: horizon === null ? 'None' : figure(horizon) },
     ...seats.map(({ id, name }) => ({
       label: `Skill of ${name}`,

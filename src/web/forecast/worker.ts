@@ -3,8 +3,9 @@ import { fold, type Campaign } from '../../engine/campaign.ts';
 import type { Entry } from '../../engine/entry.ts';
 import { times } from '../../engine/lists.ts';
 import { sampleSeat } from '../../engine/players.ts';
-import { capitalised, minus, optionLabel } from '../../engine/words.ts';
+import { capitalised, figure, minus, optionLabel } from '../../engine/words.ts';
 import type { Assumptions } from '../../forecast/assumptions.ts';
+import { usualGames } from '../../forecast/calendar.ts';
 import { handFor } from '../../forecast/crew.ts';
 import { horizonOf, type Question } from '../../forecast/run.ts';
 import { asItStands } from '../../forecast/subject.ts';
@@ -22,7 +23,7 @@ function inWords(value: unknown): Omit<Setting, 'label'> {
   return { words: 'As it was', whole: JSON.stringify(value) };
 }
 
-function settingsOf({ rules, state }: Campaign, begun: boolean): Setting[] {
+function settingsOf({ rules, state, club }: Campaign, begun: boolean): Setting[] {
   const ground = rules.archive.ground(state);
   const options = Object.entries(state.options).flatMap(([name, value]) => {
     const described = optionLabel(rules.optionsSchema.shape[name]?.description);
@@ -35,6 +36,11 @@ function settingsOf({ rules, state }: Campaign, begun: boolean): Setting[] {
       label: 'Position',
       words: begun ? `${capitalised(rules.pace.period)} ${state.round}` : 'Not begun',
       whole: begun ? JSON.stringify([rules.position(state), state.battles]) : '',
+    },
+    {
+      label: 'Holidays',
+      words: figure(club.timetable.holidays.length),
+      whole: JSON.stringify(club.timetable.holidays),
     },
     ...options,
   ];
@@ -52,17 +58,25 @@ function pose(
   const joined = state.players.length;
   const wanted = players ?? (joined < FEWEST_PLAYERS ? USUAL_PLAYERS : joined);
   const recruits = begun ? 0 : Math.max(0, wanted - joined);
-  const question = { ...asItStands(campaign, recruits), assumptions, seed: SEED };
+  // A phone's clock can be behind the server's.
+  const now = new Date(
+    Math.max(Date.now(), latest.at === undefined ? 0 : Date.parse(latest.at)),
+  ).toISOString();
+  const question = { ...asItStands(campaign, recruits, now), assumptions, seed: SEED };
+  const { calendar } = question;
+  const clocks = campaign.club.timetable.pausedAt === null ? 'running' : 'paused';
   const madeUp = times(recruits, (index) => {
     const seat = joined + index;
     return { id: sampleSeat(seat).id, name: `Seat ${seat + 1}` };
   });
-  const brief = {
+  const brief: Brief = {
     version: latest.number,
     begun,
     joined,
     period: rules.pace.period,
-    weeks: rules.pace.weeks,
+    weeks: (calendar ?? rules.pace).weeks,
+    schedule: calendar ? clocks : 'none',
+    games: usualGames(rules, calendar),
     horizon: horizonOf(rules, question),
     seats: [...state.players.map(({ id, name }) => ({ id, name })), ...madeUp],
     assumptions,
