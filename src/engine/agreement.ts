@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import type { z } from 'zod';
 import { offering, type CommandRule, type CoreEventOf, type Decision } from './command.ts';
 import type { Dice } from './dice.ts';
@@ -46,6 +47,11 @@ export function overtake(state: CoreState, battle: string): CoreEvent<never>[] {
   return proposalOn(state, battle) ? [close(battle, ORGANISER, 'overtaken')] : [];
 }
 
+/** The organiser's ruling on a battle's result, if that is disputed. It clears the proposal. */
+function settlement(state: CoreState, battle: string): CoreEvent<never> | undefined {
+  return proposalOn(state, battle)?.dispute ? { type: 'dispute-settled', battle } : undefined;
+}
+
 /** The organiser's terms stand at once. A player's wait for the other side. */
 export function put<State extends CoreState, Event extends GameEvent>(
   agreement: Agreement<State, Event>,
@@ -53,9 +59,15 @@ export function put<State extends CoreState, Event extends GameEvent>(
   { battle, by, awaiting, terms }: Omit<Proposal<ProposalOf<State>['terms']>, 'dispute'>,
   dice: Dice,
 ): Decision<Event | CoreEventOf<State>> {
-  if (by !== ORGANISER) return [propose(battle, by, awaiting, terms)];
+  if (by !== ORGANISER) {
+    const standing = proposalOn(state, battle);
+    const repeated = standing?.awaiting === awaiting && dequal(standing.terms, terms);
+    return [repeated ? { type: 'proposal-repeated', battle, by } : propose(battle, by, awaiting, terms)];
+  }
   const agreed = agreement.agreed(state, { battle, by, awaiting, terms, dispute: null }, dice);
-  return isRefusal(agreed) ? agreed : [...overtake(state, battle), ...agreed];
+  if (isRefusal(agreed)) return agreed;
+  const ruling = terms.kind === 'result' && settlement(state, battle);
+  return [...(ruling ? [ruling] : overtake(state, battle)), ...agreed];
 }
 
 /** Why a side may not put new terms about a battle: it owes an answer to the last ones. */
@@ -133,7 +145,8 @@ export function agreementCommands<State extends CoreState, Event extends GameEve
       fields: battleFields,
       ...answering(notAwaited, (state, proposal, actor, _fields, dice) => {
         const agreed = agreement.agreed(state, proposal, dice);
-        return isRefusal(agreed) ? agreed : [close(proposal.battle, actor, 'confirmed'), ...agreed];
+        const ruling = actor === ORGANISER ? settlement(state, proposal.battle) : undefined;
+        return isRefusal(agreed) ? agreed : [ruling ?? close(proposal.battle, actor, 'confirmed'), ...agreed];
       }),
     },
     dispute: {

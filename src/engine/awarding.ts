@@ -34,6 +34,7 @@ export function awardCommand<State extends CoreState, Event extends GameEvent>(
     summary: `Award an unfought battle, against whoever would not play (${awarding.clause}).`,
     givenBy: ['organiser'],
     fields,
+    answers: 'proposal',
     barred: (state, actor) => awarding.barred(state, actor),
     prompt: (state) =>
       offering(

@@ -1,7 +1,16 @@
+import type { Clocks } from './clocks.ts';
 import { applyMinute, NEW_CLUB, noticed, type Club } from './club/club.ts';
 import { applyEvents, withConsequences } from './decide.ts';
 import type { Dice } from './dice.ts';
-import type { Entry, Founding, Play, Rewinding } from './entry.ts';
+import {
+  relinkedBy,
+  type Entry,
+  type Founding,
+  type Play,
+  type Renaming,
+  type Rewinding,
+  type Succession,
+} from './entry.ts';
 import { UNDO_DEPTH } from './limits.ts';
 import { amend, changed, present } from './lists.ts';
 import { openDecisions, type OpenDecisions } from './open-decisions.ts';
@@ -66,14 +75,15 @@ export function record(campaign: Campaign, entry: Entry): Campaign {
   return after(campaign, entry, effectOf(campaign, entry));
 }
 
-/** The campaign after a rewind. It needs the past: the state that it goes back to, and the entries since. */
+/** The campaign after a rewind. It needs the past: the campaign that it goes back to, and the entries since. */
 export function recordRewinding(
   campaign: Campaign,
   entry: Rewinding,
-  then: CoreState,
+  past: Campaign,
   since: readonly Entry[],
 ): Campaign {
-  const { state, undone } = campaign;
+  const { rules, state, undone } = campaign;
+  const then = since.reduce((earlier, later) => hiddenAfter(rules, earlier, later), past.state);
   const already = new Set(undone);
   const voided = since
     .filter(({ kind, number }) => kind === 'play' && !already.has(number))
@@ -82,26 +92,49 @@ export function recordRewinding(
     ...player,
     name: (findPlayer(state, player.id) ?? player).name,
   }));
-  return after(campaign, entry, {
+  const effect = {
     ...endOfEra(campaign, entry),
     rewoundAt: entry.number,
     state: { ...then, players },
     undoable: [{ play: entry, before: state, voided: new Set(voided) }],
     undone: [...undone, ...voided],
-  });
+  };
+  return after(campaign, entry, effect, past.decisions.clocks);
+}
+
+/** Whoever makes a seat's new link can open it, so that link is shown no secret from before it. */
+function hiddenAfter({ archive }: RuleSet, state: CoreState, entry: Entry): CoreState {
+  const seat = relinkedBy(entry);
+  return seat === undefined ? state : (archive.secrets?.hiddenFrom(state, seat) ?? state);
+}
+
+/** A change that is no part of play, so that no undo takes it back. */
+function outsidePlay(
+  { state, undoable }: Campaign,
+  change: (state: CoreState) => CoreState,
+): Pick<Campaign, 'state' | 'undoable'> {
+  return {
+    state: change(state),
+    undoable: undoable.map((step) => ({ ...step, before: change(step.before) })),
+  };
+}
+
+function named(state: CoreState, { seat, name }: Succession | Renaming): CoreState {
+  return { ...state, players: amend(state.players, seat, { name }) };
 }
 
 function endOfEra({ eras, state }: Campaign, { number }: Entry): Pick<Campaign, 'eras'> {
   return { eras: [...eras, { until: number, state }] };
 }
 
-function after(campaign: Campaign, entry: Entry, effect: Partial<Campaign>): Campaign {
+function after(campaign: Campaign, entry: Entry, effect: Partial<Campaign>, rewoundTo?: Clocks): Campaign {
   const next = changed(changed(campaign, effect), { latest: entry });
   const { rules, state } = next;
   const unbroken = next.rewoundAt === campaign.rewoundAt;
+  const decisions = openDecisions(rules, state, entry, campaign.decisions, { unbroken, rewoundTo });
   return changed(next, {
     club: noticed(next.club, next),
-    decisions: openDecisions(rules, state, entry, unbroken ? campaign.decisions : undefined),
+    decisions,
     rulesVersion: unbroken && state.options === campaign.state.options ? campaign.rulesVersion : entry.number,
   });
 }
@@ -132,13 +165,23 @@ function effectOf(campaign: Campaign, entry: Entry): Partial<Campaign> {
     case 'succession':
       return {
         ...endOfEra(campaign, entry),
-        state: { ...state, players: amend(state.players, entry.seat, { name: entry.name }) },
+        state: named(hiddenAfter(rules, state, entry), entry),
         undoable: [],
+      };
+    case 'renaming':
+      return {
+        ...outsidePlay(campaign, (one) => named(one, entry)),
+        // Somebody who had the seat before keeps their own name.
+        eras: campaign.eras.map((era) =>
+          findPlayer(era.state, entry.seat)?.name === entry.was
+            ? { ...era, state: named(era.state, entry) }
+            : era,
+        ),
       };
     case 'minute':
       return { club: applyMinute(club, entry) };
     case 'reissue':
-      return {};
+      return outsidePlay(campaign, (one) => hiddenAfter(rules, one, entry));
   }
 }
 
@@ -154,10 +197,10 @@ export function* replay(ruleSets: readonly RuleSet[], log: readonly Entry[]): Ge
   const rules = ruleSets.find(({ id }) => id === first.rules);
   let campaign = founded(present(rules, `the rule set ${first.rules}`), first);
   const revisited = new Set(rest.flatMap((entry) => (entry.kind === 'rewinding' ? [entry.to] : [])));
-  const past = new Map<number, CoreState>();
+  const past = new Map<number, Campaign>();
   yield campaign;
   for (const entry of rest) {
-    if (revisited.has(campaign.latest.number)) past.set(campaign.latest.number, campaign.state);
+    if (revisited.has(campaign.latest.number)) past.set(campaign.latest.number, campaign);
     campaign =
       entry.kind === 'rewinding'
         ? recordRewinding(

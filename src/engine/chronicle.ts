@@ -53,6 +53,8 @@ function linesOf(campaign: Campaign, entry: Entry, viewer: Seat): Line[] {
       return [
         plain(`${entry.name} takes over from ${who(campaign, entry.seat)}, whose link no longer works.`),
       ];
+    case 'renaming':
+      return [plain(`${entry.was} now goes by the name of ${entry.name}.`)];
     case 'minute':
       return mayKnow(entry.event, viewer) ? [...describeMinute(entry, campaign.state)] : [];
     case 'reissue':
@@ -97,6 +99,12 @@ function describeCore(campaign: Campaign, event: CoreEvent): Line[] {
       const why = event.reason === null ? '.' : `: “${event.reason}”`;
       return [plain(`${who(campaign, event.by)} disputes the result${why}`)];
     }
+    case 'proposal-repeated':
+      return [plain(`${who(campaign, event.by)} says the same again, which changes nothing.`)];
+    case 'dispute-settled':
+      return [plain('The organiser settles the dispute, and rules on the result.')];
+    case 'correction-incomplete':
+      return event.remarks.map((remark) => plain(`Not taken back: ${remark}`));
     case 'proposal-closed': {
       if (event.outcome === 'overtaken') return [];
       const verb = { confirmed: 'agrees', declined: 'declines', withdrawn: 'withdraws the proposal' };

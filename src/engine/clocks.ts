@@ -8,7 +8,7 @@ export interface Clock {
   readonly held: boolean;
   /** When the wait began. */
   readonly since: string | undefined;
-  /** When it could last be ended again, after being held or by an undo. */
+  /** When it could last be ended again, after being held or by an undo or a rewind. */
   readonly freed: string | undefined;
 }
 
@@ -22,14 +22,23 @@ export interface Clocks {
 
 const NO_CLOCKS: Clocks = { running: new Map(), earlier: [] };
 
-/** The clocks of the waits that an entry leaves. */
-export function clocksAfter({ kind, at }: Entry, waits: readonly Wait[], before = NO_CLOCKS): Clocks {
-  const restored = kind === 'undoing' ? before.earlier.at(-1) : undefined;
+/** The clocks of the waits that an entry leaves. An undo or a rewind brings back the clocks that were running then. */
+export function clocksAfter(
+  entry: Entry,
+  waits: readonly Wait[],
+  before = NO_CLOCKS,
+  rewoundTo?: Clocks,
+): Clocks {
+  const { kind, at } = entry;
+  const restored = kind === 'undoing' ? before.earlier.at(-1) : rewoundTo?.running;
+  const present = trustedTimeOf(entry);
   const clockOf = ({ key, matter, held = false }: Wait): Clock => {
-    const [running, taken] = [before.running, restored].map((clocks) => {
+    const [running, taken] = [rewoundTo ? undefined : before.running, restored].map((clocks) => {
       const clock = clocks?.get(key);
       return clock?.matter === matter ? clock : undefined;
     });
+    if (running && present !== undefined)
+      return { ...running, since: notAfter(running.since, present), freed: notAfter(running.freed, present) };
     if (running) return running.held === held ? running : { ...running, held, freed: at };
     return taken ? { ...taken, held, freed: at } : { matter, held, since: at, freed: undefined };
   };
@@ -40,6 +49,21 @@ export function clocksAfter({ kind, at }: Entry, waits: readonly Wait[], before 
 }
 
 function earlierAfter(kind: Entry['kind'], { running, earlier }: Clocks): readonly ByKey[] {
-  if (kind === 'play') return [...earlier, running].slice(-UNDO_DEPTH);
+  if (kind === 'play' || kind === 'rewinding') return [...earlier, running].slice(-UNDO_DEPTH);
   return kind === 'undoing' ? earlier.slice(0, -1) : earlier;
+}
+
+/**
+ * The time of an entry that is about the timetable. Nothing has begun later than that, so any later time was read from
+ * a server's clock that was ahead. Other entries are not trusted so far, since a clock can also be behind.
+ */
+export function trustedTimeOf(entry: Entry): string | undefined {
+  return entry.kind === 'minute' && entry.affair === 'timetable' ? entry.at : undefined;
+}
+
+export function notAfter<Instant extends string | null | undefined>(
+  instant: Instant,
+  latest: string,
+): Instant | string {
+  return instant && Date.parse(instant) > Date.parse(latest) ? latest : instant;
 }

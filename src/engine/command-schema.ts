@@ -3,6 +3,7 @@ import { CLUB_COMMANDS } from './club/club.ts';
 import type { Command, CommandRule } from './command.ts';
 import { idField, noFields } from './fields.ts';
 import { remembered } from './remembered.ts';
+import { RENAME_PLAYER } from './renaming.ts';
 import { REWIND } from './rewind.ts';
 import type { RuleSet } from './rule-set.ts';
 import { REPLACE_PLAYER } from './succession.ts';
@@ -36,7 +37,7 @@ function buildSchema({ commands, name }: RuleSet): CommandSchema {
   const named = [
     ...Object.entries(commands),
     ...CLUB_COMMANDS,
-    ...Object.entries({ rewind: REWIND, 'replace-player': REPLACE_PLAYER }),
+    ...Object.entries({ rewind: REWIND, 'replace-player': REPLACE_PLAYER, 'rename-player': RENAME_PLAYER }),
   ];
   const known = [...named.map(([command]) => command), 'undo'].join(', ');
   return z.discriminatedUnion(

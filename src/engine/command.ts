@@ -35,9 +35,9 @@ export interface CommandRule<
   readonly summary: string;
   readonly givenBy: readonly Role[];
   readonly fields: Schema;
-  /** The decision that this command answers, if that can pass: the present go, its battle's proposal, or the board. */
-  readonly answers?: 'go' | 'proposal' | 'board';
-  /** Dice follow it, so a preview shows its own events and none of their consequences. */
+  /** The decision that this command answers, if that can pass: the present go, the board, or its battle's proposal or date. */
+  readonly answers?: 'go' | 'board' | 'proposal' | 'date';
+  /** Dice can follow it, so a preview shows its own events and none of their consequences. */
   readonly previewedAlone?: true;
   /** Why the actor cannot give it now, whatever its fields. Asked before both `prompt` and `decide`. */
   barred?(state: State, actor: Seat): Refusal | undefined;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { CommandRule } from './command.ts';
-import type { GameEvent } from './events.ts';
+import type { CoreEvent, GameEvent } from './events.ts';
 import { battleFields, idField, reasonField } from './fields.ts';
 import { namedBattle, type Numbered } from './ledger.ts';
 import { nameOf, namesOf } from './players.ts';
@@ -12,6 +12,7 @@ import { badVerdict, columnOf, verdictOf, type Verdict } from './verdicts.ts';
 const fields = battleFields.extend({
   winner: idField.describe('A player, a side, or `draw`.'),
   moral: z.boolean().default(false),
+  keepMap: z.boolean().default(false).describe('Leave on the map whatever the wrong result won.'),
   reason: reasonField,
 });
 
@@ -27,12 +28,22 @@ export interface Correction {
 
 type Fought = CoreState<Player, Terms, Numbered & { readonly result: Verdict | null }>;
 
+/** What comes of a correction. */
+export interface Mending<Event> {
+  readonly events: readonly Event[];
+  /** A sentence for each thing that came of the wrong result, and cannot be taken back. */
+  readonly remarks: readonly string[];
+}
+
 /** What a rule set says about a result that was wrong. */
 export interface Correcting<State extends Fought, Event extends GameEvent> {
   between(battle: BattleOf<State>): readonly string[];
   hasMoralWins(battle: BattleOf<State>): boolean;
-  /** Sets the record right, and hands over any reward that is unspent. */
-  corrected(state: State, battle: BattleOf<State>, correction: Correction): readonly Event[];
+  /**
+   * Sets the record right, gives back what the wrong result won if that is as it was left, and rewards the true winner.
+   * With `keepMap` nothing is given back, and the reward follows only while the battle's round lasts.
+   */
+  corrected(state: State, battle: BattleOf<State>, correction: Correction, keepMap: boolean): Mending<Event>;
 }
 
 /** Any battle with a result can be corrected. The prompt names only the latest, so that it does not grow with age. */
@@ -40,12 +51,14 @@ export interface CorrectionPrompt {
   readonly latest: { readonly battle: string; readonly otherWinners: readonly string[] };
 }
 
+export const SAME_RESULT = refuse('same-result', 'That is the result on record already.');
+
 const NO_RESULT = refuse('no-result', 'That battle has no result to correct.');
 
 /** The command by which the organiser changes who won a battle that is over. */
 export function correctResultCommand<State extends Fought, Event extends GameEvent>(
   correcting: Correcting<State, Event>,
-): CommandRule<State, Event, typeof fields, CorrectionPrompt> {
+): CommandRule<State, Event | CoreEvent<never>, typeof fields, CorrectionPrompt> {
   function objection(
     state: State,
     battle: BattleOf<State>,
@@ -56,21 +69,22 @@ export function correctResultCommand<State extends Fought, Event extends GameEve
     if (now.moral && !correcting.hasMoralWins(battle))
       return refuse('bad-winner', 'A battle of this kind has no moral wins.');
     const same = now.winner === was.winner && now.moral === (was.moral ?? false);
-    return same ? refuse('same-result', 'That is the result on record already.') : undefined;
+    return same ? SAME_RESULT : undefined;
   }
 
   return {
     summary:
-      'Change who won a battle that is over, with a reason. The record changes, and unspent rewards follow; the map does not.',
+      'Change who won a battle that is over, with a reason. What the wrong result won is given back, if it is as it was left.',
     givenBy: ['organiser'],
     fields,
+    previewedAlone: true,
     prompt(state) {
       const battle = state.battles.closed.findLast(({ result }) => result);
       if (!battle) return undefined;
       const otherWinners = correcting.between(battle).filter((id) => id !== battle.result?.winner);
       return { latest: { battle: battle.id, otherWinners } };
     },
-    decide(state, { battle: id, winner, moral, reason }) {
+    decide(state, { battle: id, winner, moral, keepMap, reason }) {
       const battle =
         state.battles.closed.find((one) => one.id === id) ?? namedBattle(state.battles, id, () => NO_RESULT);
       if (isRefusal(battle)) return battle;
@@ -83,10 +97,17 @@ export function correctResultCommand<State extends Fought, Event extends GameEve
         now: verdictOf({ winner, moral }),
         reason,
       };
-      return objection(state, battle, correction) ?? correcting.corrected(state, battle, correction);
+      const refusal = objection(state, battle, correction);
+      if (refusal) return refusal;
+      const { events, remarks } = correcting.corrected(state, battle, correction, keepMap);
+      return remarks.length > 0
+        ? [...events, { type: 'correction-incomplete', battle: id, remarks }]
+        : events;
     },
     examples: ({ latest: { battle, otherWinners } }) =>
-      otherWinners.map((winner) => ({ battle, winner, reason: 'The wrong name was ticked' })),
+      otherWinners.flatMap((winner) =>
+        [false, true].map((keepMap) => ({ battle, winner, keepMap, reason: 'The wrong name was ticked' })),
+      ),
   };
 }
 
@@ -99,12 +120,18 @@ export function describeCorrection(state: CoreState, { between, was, now, reason
   };
 }
 
+/** A change of verdict or, with none `now`, a battle that is taken off the record. */
+export interface Recount {
+  readonly was: Verdict;
+  readonly now: Verdict | null;
+}
+
 /** A player's record, with one battle moved to the column where it belongs. */
 export function recounted<Tally extends Readonly<Record<'won' | 'drawn' | 'lost', number>>>(
   tally: Tally,
   player: string,
-  { was, now }: Correction,
+  { was, now }: Recount,
 ): Tally {
-  const [from, to] = [columnOf(was, player), columnOf(now, player)];
-  return from === to ? tally : { ...tally, [from]: tally[from] - 1, [to]: tally[to] + 1 };
+  const [from, to] = [columnOf(was, player), now && columnOf(now, player)];
+  return from === to ? tally : { ...tally, [from]: tally[from] - 1, ...(to && { [to]: tally[to] + 1 }) };
 }

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { offering, type CommandRule } from './command.ts';
-import type { CoreEvent } from './events.ts';
+import { isCoreEvent, type CoreEvent, type GameEvent } from './events.ts';
 import { battleFields } from './fields.ts';
 import { namedBattle } from './ledger.ts';
+import { LIMITS } from './limits.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import { ORGANISER, type Seat } from './seat.ts';
 import type { BattleOf, CoreState } from './state.ts';
@@ -16,6 +17,20 @@ const fields = battleFields.extend({ date: dateField.nullable() });
 /** The date that a challenge carries, if it carries one. */
 export function dated(battle: string, by: Seat, date: string | null | undefined): CoreEvent<never>[] {
   return date ? [{ type: 'battle-dated', battle, by, date }] : [];
+}
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** Refuses a date among these events that can only be a slip. A script has no clock to judge one by. */
+export function unlikelyDate(events: readonly GameEvent[], now: string | undefined): Refusal | undefined {
+  const date = events.filter(isCoreEvent).find((event) => event.type === 'battle-dated')?.date;
+  if (!date || now === undefined) return undefined;
+  const days = (Date.parse(date) - Date.parse(now)) / DAY_MS;
+  if (days < -LIMITS.battleDaysPast)
+    return refuse('bad-date', `That date is more than ${LIMITS.battleDaysPast} days past. Check its year.`);
+  return days > LIMITS.battleDaysAhead
+    ? refuse('bad-date', `That date is more than ${LIMITS.battleDaysAhead} days away. Check its year.`)
+    : undefined;
 }
 
 /** The command by which a battle's players, or the organiser, say when it will be fought. */
@@ -36,6 +51,7 @@ export function setDateCommand<State extends CoreState>(
       'Say when a battle will be fought, or with null that it has no date. It goes into its players’ calendars.',
     givenBy: ['player', 'organiser'],
     fields,
+    answers: 'date',
     prompt: (state, actor) =>
       offering(
         state.battles.open
@@ -46,6 +62,6 @@ export function setDateCommand<State extends CoreState>(
       const battle = namedBattle(state.battles, id, (open) => notTheirs(state, open, by));
       return isRefusal(battle) ? battle : [{ type: 'battle-dated', battle: id, by, date }];
     },
-    examples: ({ choices }) => choices.map(({ battle }) => ({ battle, date: '2027-03-09T19:00:00Z' })),
+    examples: ({ choices }) => choices.map(({ battle }) => ({ battle, date: null })),
   };
 }

@@ -113,6 +113,7 @@ export function duelsOf<State extends WithDuels, Event extends GameEvent>(
       ...rule,
       givenBy: ['player', 'organiser'],
       fields: battleFields,
+      answers: 'proposal',
       prompt: (state, actor) =>
         offering(
           state.battles.open

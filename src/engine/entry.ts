@@ -45,7 +45,7 @@ export interface Undoing extends Logged {
   readonly undone: number;
 }
 
-/** A seat was given a new link, and its old one ended. Public, as it is a way to come by a secret. */
+/** A seat was given a new link, and its old one ended. The new one shows no secret from before it. */
 export interface Reissue extends Logged {
   readonly kind: 'reissue';
   readonly seat: Seat;
@@ -69,6 +69,14 @@ export interface Succession extends Logged {
   readonly name: string;
 }
 
+/** A player's name was put right. It is the same person, so the past goes by the new name too. It is no part of play. */
+export interface Renaming extends Logged {
+  readonly kind: 'renaming';
+  readonly seat: Seat;
+  readonly was: string;
+  readonly name: string;
+}
+
 /** An event in one of the club's affairs, which are no part of play. */
 export interface Minute extends Logged {
   readonly kind: 'minute';
@@ -77,4 +85,9 @@ export interface Minute extends Logged {
 }
 
 /** A campaign is its log of entries. Everything else is folded from them. */
-export type Entry = Founding | Play | Undoing | Rewinding | Succession | Reissue | Minute;
+export type Entry = Founding | Play | Undoing | Rewinding | Succession | Renaming | Reissue | Minute;
+
+/** The seat whose link an entry replaces, if it replaces one. */
+export function relinkedBy(entry: Entry): Seat | undefined {
+  return entry.kind === 'reissue' || entry.kind === 'succession' ? entry.seat : undefined;
+}

@@ -1,3 +1,4 @@
+import { amendBattle } from './ledger.ts';
 import { changed } from './lists.ts';
 import type { CoreState, Terms } from './state.ts';
 
@@ -19,6 +20,11 @@ export function mayKnow({ audience }: Pick<GameEvent, 'audience'>, viewer: strin
 export type CoreEvent<T extends Terms = Terms> =
   | { type: 'proposed'; battle: string; by: string; awaiting: string; terms: T }
   | { type: 'disputed'; battle: string; by: string; reason: string | null }
+  /** The same terms were put again. They keep their dispute, and their clock. */
+  | { type: 'proposal-repeated'; battle: string; by: string }
+  | { type: 'dispute-settled'; battle: string }
+  /** What a correction could not take back. It is in words, since the board will have changed again. */
+  | { type: 'correction-incomplete'; battle: string; remarks: readonly string[] }
   | { type: 'proposal-closed'; battle: string; by: string; outcome: ProposalOutcome }
   | { type: 'battle-dated'; battle: string; by: string; date: string | null }
   | { type: 'options-set'; options: object; changes: readonly OptionChange[] }
@@ -35,6 +41,9 @@ export type ProposalOutcome = 'confirmed' | 'declined' | 'withdrawn' | 'overtake
 const CORE_TYPES: ReadonlySet<string> = new Set<CoreEvent['type']>([
   'proposed',
   'disputed',
+  'proposal-repeated',
+  'dispute-settled',
+  'correction-incomplete',
   'proposal-closed',
   'battle-dated',
   'options-set',
@@ -75,5 +84,14 @@ export function applyCoreEvent(state: CoreState, event: CoreEvent): CoreState {
     }
     case 'proposal-closed':
       return changed(state, { proposals: others });
+    case 'dispute-settled':
+      return {
+        ...state,
+        proposals: others,
+        battles: amendBattle(state.battles, event.battle, { settled: true }),
+      };
+    case 'proposal-repeated':
+    case 'correction-incomplete':
+      return state;
   }
 }

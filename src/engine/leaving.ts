@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { offering, type CommandRule } from './command.ts';
 import type { GameEvent } from './events.ts';
 import { idField } from './fields.ts';
-import { findPlayer, unknownPlayer } from './players.ts';
-import { FORBIDDEN, refuse, type Refusal } from './refusal.ts';
+import { findPlayer, notTheirSeat, unknownPlayer } from './players.ts';
+import { type Refusal } from './refusal.ts';
 import { ORGANISER, type Seat } from './seat.ts';
 import type { CoreState } from './state.ts';
 
@@ -23,9 +23,7 @@ export function dropOutCommand<State extends CoreState, Event extends GameEvent>
   function cannotLeave(state: State, id: string, actor: Seat): Refusal | undefined {
     const player = findPlayer(state, id);
     if (!player) return unknownPlayer(id);
-    if (actor !== ORGANISER && actor !== id)
-      return refuse(FORBIDDEN, 'Only the organiser can take another player out.');
-    return leaving.objection(state, player);
+    return notTheirSeat(actor, id, 'take another player out') ?? leaving.objection(state, player);
   }
   return {
     summary: leaving.summary,

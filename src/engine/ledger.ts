@@ -4,6 +4,8 @@ import { refuse, type Refusal } from './refusal.ts';
 export interface Numbered {
   /** `b1`, `b2`, … in the order in which the battles arose. */
   readonly id: string;
+  /** Its result was disputed, and the organiser ruled. */
+  readonly settled?: true | undefined;
 }
 
 /** A campaign's battles. The closed ones are kept apart, so that no rule gets slower as they pile up. */

@@ -23,6 +23,8 @@ export const LIMITS = {
   storyLength: 1000,
   points: 100_000,
   timeLimitDays: 366,
+  battleDaysPast: 7,
+  battleDaysAhead: 366,
   weeksPerRound: 8,
   holidays: 20,
   scriptSteps: 20_000,

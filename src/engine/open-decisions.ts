@@ -13,27 +13,37 @@ export const PASSED = refuse(
 );
 
 interface Since {
-  /** The go's name, or the position or the proposal itself. */
+  /** The go's name, or the position, the proposal or the date itself. */
   readonly matter: unknown;
   /** The entry from which it has stood as it does now. */
   readonly since: number;
 }
 
-/** When the present go began, when the board last changed, when each battle's proposal was put, and each wait with its clock. */
+/** When the present go began, when the board and each battle's proposal and date last changed, and each wait with its clock. */
 export interface OpenDecisions {
   readonly go: Since;
   readonly board: Since;
   readonly proposals: ReadonlyMap<unknown, Since>;
+  readonly dates: ReadonlyMap<unknown, Since>;
   readonly waits: readonly Wait[];
   readonly clocks: Clocks;
+}
+
+interface Continuity {
+  /** False after a rewind, or the undoing of one: every decision is then a new one. */
+  readonly unbroken: boolean;
+  /** The clocks that a rewind goes back to. */
+  readonly rewoundTo?: Clocks | undefined;
 }
 
 export function openDecisions(
   rules: RuleSet,
   state: CoreState,
   entry: Entry,
-  before?: OpenDecisions,
+  last?: OpenDecisions,
+  { unbroken, rewoundTo }: Continuity = { unbroken: true },
 ): OpenDecisions {
+  const before = unbroken ? last : undefined;
   const dated = (matter: unknown, was: Since | undefined): Since =>
     was && was.matter === matter ? was : { matter, since: entry.number };
   const position = rules.position(state);
@@ -45,8 +55,14 @@ export function openDecisions(
     proposals: new Map(
       state.proposals.map((open) => [open.battle, dated(open, before?.proposals.get(open.battle))]),
     ),
+    dates: new Map(
+      Object.entries(state.dates ?? {}).map(([battle, date]) => [
+        battle,
+        dated(date, before?.dates.get(battle)),
+      ]),
+    ),
     waits,
-    clocks: clocksAfter(entry, waits, before?.clocks),
+    clocks: clocksAfter(entry, waits, last?.clocks, rewoundTo),
   };
 }
 
@@ -57,7 +73,9 @@ export function hasPassed(
   command: Command,
 ): boolean {
   if (command.seen === undefined || !rule?.answers) return false;
-  const decision =
-    rule.answers === 'proposal' ? decisions.proposals.get(command.battle) : decisions[rule.answers];
+  const { go, board, proposals, dates } = decisions;
+  const decision = { go, board, proposal: proposals.get(command.battle), date: dates.get(command.battle) }[
+    rule.answers
+  ];
   return decision !== undefined && decision.since > command.seen;
 }

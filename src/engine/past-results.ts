@@ -23,7 +23,7 @@ export const EACH_ALONE: Recording<CoreState> = {
   moralWins: true,
 };
 
-const resultField = z.strictObject({
+export const resultField = z.strictObject({
   date: z.iso.date('Give a day, such as 2027-03-09').nullable().default(null),
   round: roundField.nullable().default(null),
   between: z.tuple([idField, idField]).describe('Two players or, where players fight for sides, two sides.'),

@@ -1,6 +1,7 @@
 import { isReservedId } from './fields.ts';
 import { LIMITS } from './limits.ts';
-import { refuse, type Problem, type Refusal } from './refusal.ts';
+import { FORBIDDEN, refuse, type Problem, type Refusal } from './refusal.ts';
+import { type Seat, ORGANISER } from './seat.ts';
 import type { CoreState, Player } from './state.ts';
 import { listOf, slug } from './words.ts';
 
@@ -11,6 +12,17 @@ export function findPlayer<P extends Player>(state: CoreState<P>, id: string): P
 /** The players who have not left. */
 export function stillIn<P extends Player & { readonly status: string }>({ players }: CoreState<P>): P[] {
   return players.filter(({ status }) => status !== 'left');
+}
+
+export function hasLeft(player: Player): boolean {
+  return 'status' in player && player.status === 'left';
+}
+
+/** Refuses a player who would do to another what is theirs to do only to themselves. */
+export function notTheirSeat(actor: Seat, player: string, deed: string): Refusal | undefined {
+  return actor === ORGANISER || actor === player
+    ? undefined
+    : refuse(FORBIDDEN, `Only the organiser can ${deed}.`);
 }
 
 /** The name of a player or of a side. */

@@ -9,6 +9,8 @@ export interface Refusal {
   /** What is malformed, field by field. */
   readonly problems?: readonly Problem[];
   readonly needs?: DiceNeeded;
+  /** Battles are at a standstill, and the same command may be accepted once they go on. */
+  readonly later?: true;
 }
 
 /** With real dice: the handful to roll next, and to add to the command's `dice`. */

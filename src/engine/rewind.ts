@@ -49,7 +49,8 @@ export function rewind(
   if (!last) return refuse('nothing-since', 'Nothing that still counts has been played since then.');
   if (Math.max(last.number, campaign.rewoundAt) > (command.seen ?? Infinity)) return PASSED;
 
-  const then = fold([rules], log.slice(0, to)).state;
+  const past = fold([rules], log.slice(0, to));
+  const then = past.state;
   if (lacksSecret(rules.archive, then))
     return refuse(
       'withheld',
@@ -60,6 +61,6 @@ export function rewind(
   const logged = { number: latest.number + 1, by, ...(now !== undefined && { at: now }) };
   return (
     (revealed ? rules.spoiledByHindsight?.(then) : undefined) ??
-    recordRewinding(campaign, { kind: 'rewinding', ...logged, to, reason, unseated, revealed }, then, since)
+    recordRewinding(campaign, { kind: 'rewinding', ...logged, to, reason, unseated, revealed }, past, since)
   );
 }

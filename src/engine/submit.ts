@@ -2,12 +2,14 @@ import { lacksSecret } from './archive/archive.ts';
 import { record, type Campaign } from './campaign.ts';
 import { CLUB_COMMANDS } from './club/club.ts';
 import type { Command } from './command.ts';
+import { unlikelyDate } from './dates.ts';
 import { decide, notTheirs, ruleFor } from './decide.ts';
 import { seededDice, type Dice, type Purpose } from './dice.ts';
-import type { Minute, Play, Rewinding, Succession, Undoing } from './entry.ts';
+import type { Minute, Play, Renaming, Rewinding, Succession, Undoing } from './entry.ts';
 import { hasPassed, PASSED } from './open-decisions.ts';
 import { findPlayer, unknownPlayer } from './players.ts';
 import { FORBIDDEN, isRefusal, refuse, type Refusal } from './refusal.ts';
+import { renaming } from './renaming.ts';
 import { ORGANISER, roleOf, type Seat } from './seat.ts';
 import { succession } from './succession.ts';
 
@@ -36,19 +38,21 @@ function deedOf(
   command: Command,
   dice: Dice,
   now: string | undefined,
-): Deed<Undoing> | Deed<Succession> | Deed<Minute> | Deed<Play> | Refusal {
+): Deed<Undoing> | Deed<Succession> | Deed<Renaming> | Deed<Minute> | Deed<Play> | Refusal {
   switch (command.do) {
     case 'undo':
       return undo(campaign, by, command);
     case 'replace-player':
       return succession(campaign.state, command.for ?? by, command);
+    case 'rename-player':
+      return renaming(campaign.state, command.for ?? by, command);
     case 'rewind':
       return refuse(
         'needs-log',
         'A rewind needs the campaign’s log, so it cannot be tried out or given alone.',
       );
     default:
-      return minute(campaign, command.for ?? by, command, now) ?? play(campaign, by, command, dice);
+      return minute(campaign, command.for ?? by, command, now) ?? play(campaign, by, command, dice, now);
   }
 }
 
@@ -84,7 +88,13 @@ function minute(
   return isRefusal(event) ? event : { kind: 'minute', affair: rule.affair, event };
 }
 
-function play(campaign: Campaign, by: Seat, command: Command, dice: Dice): Deed<Play> | Refusal {
+function play(
+  campaign: Campaign,
+  by: Seat,
+  command: Command,
+  dice: Dice,
+  now: string | undefined,
+): Deed<Play> | Refusal {
   const { rules, state, decisions, rewoundAt } = campaign;
   if (rewoundAt > (command.seen ?? Infinity) || hasPassed(decisions, ruleFor(rules, command.do), command))
     return PASSED;
@@ -97,7 +107,7 @@ function play(campaign: Campaign, by: Seat, command: Command, dice: Dice): Deed<
   // A new player has been handed a link and a winner has been named in public: neither can be called back.
   const announced = after.players.length > state.players.length || after.winners.length > 0;
   const barrier = watched.used || announced || events.some(({ reveals }) => reveals);
-  return { kind: 'play', for: command.for ?? null, events, barrier };
+  return unlikelyDate(events, now) ?? { kind: 'play', for: command.for ?? null, events, barrier };
 }
 
 function watch(dice: Dice): Dice & { readonly used: boolean } {

@@ -3,20 +3,16 @@ import type { Command } from './command.ts';
 import { notTheirs } from './decide.ts';
 import type { Succession } from './entry.ts';
 import { idField, nameField } from './fields.ts';
-import { findPlayer, nameTaken, unknownPlayer } from './players.ts';
+import { findPlayer, hasLeft, nameTaken, unknownPlayer } from './players.ts';
 import { refuse, type Refusal } from './refusal.ts';
 import type { Seat } from './seat.ts';
-import type { CoreState, Player } from './state.ts';
+import type { CoreState } from './state.ts';
 
 export const REPLACE_PLAYER = {
   summary: 'Hand a player’s seat, with all that it holds, to somebody else. The seat’s link ends.',
   givenBy: ['organiser'],
   fields: z.strictObject({ player: idField, name: nameField.describe('Who takes it over.') }),
 } as const;
-
-export function hasLeft(player: Player): boolean {
-  return 'status' in player && player.status === 'left';
-}
 
 export function succession(
   state: CoreState,

@@ -1,11 +1,13 @@
+import { afterLeaving } from './awaited.ts';
 import type { Campaign } from './campaign.ts';
 import { chronicleEntry, type ChronicleEntry } from './chronicle.ts';
 import { clubView, type ClubView } from './club/club.ts';
 import { prompts } from './decide.ts';
 import { datesOf } from './events.ts';
 import { battleCount, type BattleFilter } from './ledger.ts';
+import { findPlayer, hasLeft } from './players.ts';
 import type { Board } from './rule-set.ts';
-import type { Seat } from './seat.ts';
+import { SPECTATOR, type Seat } from './seat.ts';
 import { undoableBy } from './submit.ts';
 
 /** The fields that the engine puts in every view. */
@@ -48,6 +50,8 @@ export interface ViewOptions {
 export function viewOf(campaign: Campaign, viewer: Seat, options: ViewOptions = {}): View {
   const { rules, name, state, latest } = campaign;
   const { for: actor = viewer, showBattle = () => true } = options;
+  const player = findPlayer(state, viewer);
+  const left = player && hasLeft(player) && state.winners.length === 0;
   return {
     name,
     rules: rules.id,
@@ -58,6 +62,7 @@ export function viewOf(campaign: Campaign, viewer: Seat, options: ViewOptions = 
     viewer,
     actor,
     ...rules.view(state, viewer, showBattle),
+    ...(left && { awaited: afterLeaving(rules.view(state, SPECTATOR, () => false).awaited) }),
     battleCount: battleCount(state.battles),
     openBattles: state.battles.open.map(({ id }) => id),
     disputes: state.proposals.filter(({ dispute }) => dispute).map(({ battle }) => battle),

@@ -21,6 +21,8 @@ export interface Wait {
   readonly battle?: string;
   /** "claim a tile". */
   readonly task: string;
+  /** Where the options set a last round: how many are still to end, the present one included. */
+  readonly roundsLeft?: number | undefined;
   /** Another wait has to end before this one can. */
   readonly held?: boolean;
   /**

@@ -50,7 +50,7 @@ export function hostOnly(hostToken: string): Guard {
     await limiter?.count('wrongHostToken', reply);
     throw turnedAway(
       token,
-      'That is not the host’s link. Use the one that Warmap printed when it last started.',
+      'That is not the host’s link. Use the one with WARMAP_HOST_TOKEN or, if that is not set, the one that Warmap printed when it last started.',
     );
   };
 }

@@ -4,7 +4,7 @@ import { secureDice } from './secrets.ts';
 
 /** Does every chore that is due, however long ago it fell due. A campaign that fails holds up no other. */
 export async function doChores(campaigns: Campaigns, failed: (error: unknown) => void): Promise<void> {
-  for (const id of await campaigns.store.due(campaigns.clock())) {
+  for (const id of await campaigns.due()) {
     try {
       while (await doNextChore(campaigns, id));
     } catch (error) {

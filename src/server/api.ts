@@ -13,6 +13,7 @@ export const refusalSchema = z.object({
     .array(z.object({ path: z.array(z.union([z.string(), z.number()])), message: z.string() }))
     .optional()
     .describe('What is malformed, field by field.'),
+  later: z.literal(true).optional().describe('The same command may be accepted once battles go on again.'),
   needs: z
     .object({ count: z.int(), sides: z.int(), what: z.string() })
     .optional()

@@ -3,7 +3,7 @@ import AsyncLock from 'async-lock';
 import { LRUCache } from 'lru-cache';
 import { fold, record, type Campaign } from '../engine/campaign.ts';
 import { dueAt } from '../engine/chores.ts';
-import type { Entry } from '../engine/entry.ts';
+import { relinkedBy, type Entry } from '../engine/entry.ts';
 import { refuse } from '../engine/refusal.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
 import { Overtaken, type Change, type Fingerprint, type Link } from '../store/change.ts';
@@ -36,6 +36,8 @@ interface Judged {
   readonly meanwhile: Step['meanwhile'];
   readonly change: Change;
 }
+
+const KEY_REUSED = refuse('key-reused', 'That Idempotency-Key has been used for a different request.');
 
 const CAMPAIGNS_IN_MEMORY = 2000;
 
@@ -82,6 +84,17 @@ export class Campaigns {
   /** The campaign as this process last folded it, if it still has it. */
   inMemory(id: string): Campaign | undefined {
     return this.#folded.peek(id);
+  }
+
+  /** The ids of the campaigns that have a chore due. */
+  async due(): Promise<string[]> {
+    const now = this.clock();
+    // The store's note of a campaign's next chore is wrong if it was made by a clock that was ahead.
+    const misdated = [...this.#folded.entries()].filter(([, campaign]) => {
+      const due = (campaign.latest.at ?? now) > now ? dueAt(campaign, now) : null;
+      return due !== null && due <= now;
+    });
+    return [...new Set([...(await this.store.due(now)), ...misdated.map(([id]) => id)])];
   }
 
   /** Stores a new campaign, unless the same request has done so already. Gives the campaign as that left it. */
@@ -181,10 +194,14 @@ export class Campaigns {
   async #earlierAnswer(id: string, request: Fingerprint | undefined): Promise<Campaign | undefined> {
     const earlier = request && (await this.store.earlierRequest(id, request.key));
     if (!earlier) return undefined;
-    if (earlier.body !== request.body)
-      throw refused(refuse('key-reused', 'That Idempotency-Key has been used for a different request.'));
+    if (earlier.body !== request.body) throw refused(KEY_REUSED);
     const now = await this.load(id);
     if (now.latest.number === earlier.number) return now;
-    return fold(this.ruleSets, await this.store.entries(id, 1, earlier.number));
+    const log = await this.store.entries(id, 1);
+    const then = fold(this.ruleSets, log.slice(0, earlier.number));
+    // The answer to a seat's old link may hold a secret that its new link is not to be shown.
+    if (log.slice(earlier.number).some((entry) => relinkedBy(entry) === then.latest.by))
+      throw refused(KEY_REUSED);
+    return then;
   }
 }

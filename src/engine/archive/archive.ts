@@ -22,6 +22,8 @@ export interface Secrets<State extends CoreState> {
   speaksOf(revealing: GameEvent, secret: GameEvent): boolean;
   /** A secret event as everybody knows it from these. What they leave unsaid is withheld. */
   asKnown(secret: GameEvent, revealing: readonly GameEvent[]): GameEvent;
+  /** The state with this player out of the audience of every secret that it holds. */
+  hiddenFrom(state: State, player: string): State;
   /** The events by which play goes on from a state that lacks a withheld secret. None, if it lacks none. */
   afresh(state: State): readonly GameEvent[];
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { AFFAIRS } from '../club/affairs.ts';
 import { keptListField } from '../club/army-lists/kept.ts';
-import { dayField, settingsFields } from '../club/timetable/settings.ts';
+import { CLOCK_SETTINGS, dayField, settingsFields } from '../club/timetable/settings.ts';
 import { dateField } from '../dates.ts';
 import type { Entry } from '../entry.ts';
 import type { CoreEvent, GameEvent } from '../events.ts';
@@ -24,7 +24,13 @@ const MINUTES: { readonly [Name in keyof Affairs]: EventShapes<Parameters<Affair
   deputies: { 'deputy-appointed': { name: nameField }, 'deputy-dismissed': { name: nameField } },
   realDice: { 'dice-set': { real: flag } },
   timetable: {
-    'timetable-set': { settings: settingsFields, period: text, at: instant.nullable() },
+    'timetable-set': {
+      settings: settingsFields,
+      period: text,
+      at: instant.nullable(),
+      unchanged: list(z.enum(CLOCK_SETTINGS)).optional(),
+    },
+    'clocks-set-back': {},
     paused: { at: instant },
     resumed: { at: instant },
     'holiday-added': holiday,
@@ -49,6 +55,9 @@ function coreShapes({ archive, optionsSchema }: RuleSet): EventShapes<CoreEvent>
   return {
     proposed: { battle: id, by: id, awaiting: id, terms: archive.terms },
     disputed: { battle: id, by: id, reason: reasonField.nullable() },
+    'proposal-repeated': { battle: id, by: id },
+    'dispute-settled': { battle: id },
+    'correction-incomplete': { battle: id, remarks: list(text) },
     'proposal-closed': {
       battle: id,
       by: id,
@@ -92,6 +101,7 @@ function buildSchema(rules: RuleSet): z.ZodType<Entry & { readonly at: string }>
       kind('reissue', { seat: id }),
       kind('rewinding', { to: count, reason: reasonField, unseated: ids, revealed: flag }),
       kind('succession', { seat: id, name: nameField }),
+      kind('renaming', { seat: id, was: nameField, name: nameField }),
       z.discriminatedUnion('affair', ofMinutes as [z.ZodObject], { error: 'Warmap knows no such affair' }),
     ],
     { error: 'Warmap knows no such kind of entry' },

@@ -51,19 +51,19 @@ export const correction = {
   reason: reasonField,
 };
 
-export const resultsRecorded = {
-  results: list(
-    object({
-      date: z.iso.date().nullable(),
-      round: count.nullable(),
-      between: pair,
-      winner: id.nullable(),
-      credited: id.nullable(),
-      moral: flag,
-      points: count.nullable(),
-    }),
-  ),
-};
+const pastResult = object({
+  date: z.iso.date().nullable(),
+  round: count.nullable(),
+  between: pair,
+  winner: id.nullable(),
+  credited: id.nullable(),
+  moral: flag,
+  points: count.nullable(),
+});
+
+export const resultsRecorded = { results: list(pastResult) };
+
+export const pastResultChanged = { was: pastResult, now: pastResult.nullable(), reason: reasonField };
 
 /** The fields of a `map-edited`, besides its position. */
 export const edit = { opening: flag, reason: reasonField, changes: list(text) };

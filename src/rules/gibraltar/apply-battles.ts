@@ -1,13 +1,16 @@
 import { addBattle, amendBattle, closeBattle, openBattle } from '../../engine/ledger.ts';
-import type { BattleEvent } from './events.ts';
-import { withAdded } from './field.ts';
+import { present } from '../../engine/lists.ts';
+import type { BattleEvent, TurnEvent } from './events.ts';
+import { withAdded, type Field } from './field.ts';
 import type { Battle, Combatant, Commander, Force, State } from './state.ts';
-import { ROLES, type Role } from './words.ts';
+import { ROLES, type Role, type Side } from './words.ts';
+
+type Recounted = Extract<TurnEvent, { type: 'battle-recounted' }>;
 
 const NO_PLAN = { sealed: null, revealed: false };
 
 function combatant(force: Force): Combatant {
-  return { ...force, contingents: [], ...NO_PLAN, flankers: [], losses: null };
+  return { ...force, contingents: [], ...NO_PLAN, flankers: [], losses: null, destroyed: 0 };
 }
 
 function both(
@@ -35,6 +38,7 @@ export function changesOfBattle(state: State, event: BattleEvent): Partial<State
       }),
       step: 'battle',
       toGo: [],
+      lastBattle: null,
     };
   }
   const battle = openBattle(battles, event.battle);
@@ -99,7 +103,7 @@ function decided(
   battle: Battle,
   event: Extract<BattleEvent, { type: 'battle-decided' }>,
 ): Partial<State> {
-  const { result, conceded, losses, aftermath } = event;
+  const { result, conceded, losses } = event;
   const after = both(battle, (_now, role) => ({
     losses: losses[role],
     ...(conceded && NO_PLAN),
@@ -110,15 +114,51 @@ function decided(
       result,
       status: result.awarded ? 'awarded' : conceded ? 'conceded' : 'fought',
     }),
-    field: ROLES.reduce(
-      (field, role) => withAdded(field, battle[role].side, { [battle[role].square]: -losses[role].lost }),
-      state.field,
-    ),
     players: conceded ? state.players : state.players.map((player) => afterService(player, battle)),
+    ...afterLosses(state.field, battle, event),
+  };
+}
+
+function afterLosses(
+  before: Field,
+  battle: Battle,
+  { losses, aftermath }: Pick<Recounted, 'losses' | 'aftermath'>,
+): Partial<State> {
+  const field = ROLES.reduce(
+    (now, role) => withAdded(now, battle[role].side, { [battle[role].square]: -losses[role].lost }),
+    before,
+  );
+  return {
+    field,
+    lastBattle: { before: before.forces, after: field.forces },
     aftermath,
     step: aftermath ? 'retreat' : 'reinforcements',
     toGo: aftermath ? [aftermath.victor.side] : [],
   };
+}
+
+function lastFought({ battles }: State): Battle {
+  return present(battles.closed.at(-1), 'the last battle');
+}
+
+function withLastAmended(
+  state: State,
+  change: (now: Combatant, role: Role) => Partial<Combatant>,
+): State['battles'] {
+  const battle = lastFought(state);
+  return { ...state.battles, closed: state.battles.closed.with(-1, { ...battle, ...both(battle, change) }) };
+}
+
+export function recounted(state: State, event: Recounted): Partial<State> {
+  return {
+    battles: withLastAmended(state, (_now, role) => ({ losses: event.losses[role], destroyed: 0 })),
+    interrupted: event.interrupted,
+    ...afterLosses({ ...state.field, forces: event.forces }, lastFought(state), event),
+  };
+}
+
+export function withDestroyed(state: State, side: Side, destroyed: number): State['battles'] {
+  return withLastAmended(state, (now) => (now.side === side ? { destroyed } : {}));
 }
 
 /** G32: a battle goes on the record of each detachment that was in it. */

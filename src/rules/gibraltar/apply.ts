@@ -1,9 +1,10 @@
 import { amendClosed } from '../../engine/ledger.ts';
 import { amend } from '../../engine/lists.ts';
+import { pastAfter } from '../../engine/past-corrections.ts';
 import { pastOf } from '../../engine/past-results.ts';
-import { changesOfBattle } from './apply-battles.ts';
+import { changesOfBattle, recounted, withDestroyed } from './apply-battles.ts';
 import type { OwnEvent } from './events.ts';
-import { withAdded, withMoved } from './field.ts';
+import { withAdded, withMoved, type Field } from './field.ts';
 import type { State } from './state.ts';
 
 export function apply(state: State, event: OwnEvent): State {
@@ -29,9 +30,18 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
       };
     case 'results-recorded':
       return { past: [...pastOf(state), ...event.results] };
+    case 'past-result-changed':
+      return { past: pastAfter(state, event) };
+    case 'army-changed':
+      return { players: amend(players, event.player, { army: event.army, side: event.side }) };
     case 'map-edited': {
       const { round, forces, ...land } = event.position;
-      return { round, field: { land, forces }, step: event.opening ? 'initiative' : state.step };
+      return {
+        round,
+        field: { land, forces },
+        step: event.opening ? 'initiative' : state.step,
+        lastBattle: null,
+      };
     }
     case 'map-made':
       return { field: { ...field, land: event.land } };
@@ -51,18 +61,24 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
     case 'initiative-rolled':
       return { initiative: event.order, step: 'move', toGo: event.order };
     case 'moved':
-    case 'advanced':
       return { field: withMoved(field, event.side, event.from, event.to), toGo: toGo.slice(1) };
+    case 'advanced':
+      return { ...leftAs(state, withMoved(field, event.side, event.from, event.to)), toGo: toGo.slice(1) };
     case 'passed':
       return { toGo: toGo.slice(1) };
     case 'force-destroyed':
-      return { field: withAdded(field, event.side, { [event.square]: -event.counters }) };
-    case 'retreated':
       return {
-        field: withMoved(field, event.side, event.from, {
-          [event.path.at(-1) ?? event.from]: event.counters,
-        }),
+        ...leftAs(state, withAdded(field, event.side, { [event.square]: -event.counters })),
+        battles: withDestroyed(state, event.side, event.counters),
       };
+    case 'retreated': {
+      const to = { [event.path.at(-1) ?? event.from]: event.counters };
+      return leftAs(state, withMoved(field, event.side, event.from, to));
+    }
+    case 'battle-recounted':
+      return recounted(state, event);
+    case 'turn-resumed':
+      return { ...state.interrupted, interrupted: null, aftermath: null };
     case 'result-corrected':
       return { battles: amendClosed(state.battles, event.battle, { result: event.result }), ...event.ground };
     case 'reinforced':
@@ -76,4 +92,9 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
     default:
       return changesOfBattle(state, event);
   }
+}
+
+/** The field after something that follows from the last battle. */
+function leftAs({ lastBattle }: State, field: Field): Partial<State> {
+  return { field, lastBattle: lastBattle && { ...lastBattle, after: field.forces } };
 }

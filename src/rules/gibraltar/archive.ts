@@ -14,6 +14,7 @@ import {
   mark,
   newPlayer,
   object,
+  pastResultChanged,
   resultsRecorded,
   throws,
   type EventShapes,
@@ -54,13 +55,17 @@ function byRole<Value extends z.ZodType>(value: Value): z.ZodObject<{ attacker: 
   return object({ attacker: value, defender: value });
 }
 
+const losses = byRole(object({ faces, lostOn: amount, stranded: count, lost: count }));
+
 const events: EventShapes<OwnEvent> = {
   joined: { player: newPlayer.extend({ army: z.enum(ARMIES), side }) },
   'dropped-out': { player: id },
   'list-registered': { player: id, list: list(detachment.extend(service.shape)).max(LIMITS.detachments) },
   'service-recorded': { player: id, detachment, record: service },
   'map-made': { how: z.enum(['generated', 'drawn']), land: landSchema },
+  'army-changed': { player: id, army: z.enum(ARMIES), side },
   'results-recorded': resultsRecorded,
+  'past-result-changed': pastResultChanged,
   'map-edited': { ...edit, position: positionSchema.safeExtend({ round: roundField }) },
   'deployment-begun': { depots: landFields.depots, sides },
   deployed: { side, counters },
@@ -74,6 +79,15 @@ const events: EventShapes<OwnEvent> = {
   retreated: { side, from: square, counters: count, path: list(square) },
   advanced: { side, from: square, to: counters },
   'result-corrected': { ...correction, result, ground: object({ step, toGo: sides, aftermath }).partial() },
+  'battle-recounted': {
+    battle: id,
+    sides: byRole(side),
+    forces: z.partialRecord(side, counters),
+    losses,
+    aftermath,
+    interrupted: object({ step, toGo: sides }).nullable(),
+  },
+  'turn-resumed': {},
   reinforced: { arrivals: list(object({ side, depot: square, counters: count })) },
 
   'attack-declared': {
@@ -107,7 +121,7 @@ const events: EventShapes<OwnEvent> = {
     sides: byRole(side),
     result,
     conceded: flag,
-    losses: byRole(object({ faces, lostOn: amount, stranded: count, lost: count })),
+    losses,
     aftermath,
   },
 };

@@ -1,11 +1,13 @@
 import { afterVictory } from '../../engine/awaited.ts';
-import type { Awaited } from '../../engine/rule-set.ts';
+import { line } from '../../engine/lines.ts';
+import type { Awaited, Line } from '../../engine/rule-set.ts';
 import { ORGANISER, type Seat } from '../../engine/seat.ts';
 import { countOf, figure, listOf } from '../../engine/words.ts';
 import { sidesIn } from './armies.ts';
-import { battleInHand } from './battle.ts';
+import { battleInHand, partOf, shareOf } from './battle.ts';
 import { deploymentOf } from './deployment.ts';
 import { emptySide } from './muster.ts';
+import { fieldsNothing } from './picking.ts';
 import { attacksOf, movesOf } from './reach.ts';
 import type { State } from './state.ts';
 import { playersOf } from './turns.ts';
@@ -15,6 +17,7 @@ import { ROLES, SIDE_NAMES, type Side } from './words.ts';
 export function awaited(state: State, viewer: Seat): Awaited {
   if (state.winners.length > 0) return afterVictory(state);
   if (state.step === 'muster') return inMuster(state, viewer);
+  const battle = state.battles.open[0]?.id;
   if (state.proposals[0]?.dispute) {
     return {
       sentence:
@@ -22,6 +25,7 @@ export function awaited(state: State, viewer: Seat): Awaited {
           ? 'Settle the disputed result.'
           : 'Waiting for the organiser to settle the disputed result.',
       from: [ORGANISER],
+      ...(viewer === ORGANISER && { battle }),
     };
   }
   const { sides, task } = taskOf(state);
@@ -32,8 +36,20 @@ export function awaited(state: State, viewer: Seat): Awaited {
   );
   if (from.length === 0)
     return { sentence: `Waiting for somebody to join ${names}, and ${task}.`, from: [ORGANISER] };
-  const own = from.includes(viewer);
-  return { sentence: own ? `Your go: ${task}.` : `Waiting for ${names} to ${task}.`, from };
+  if (!from.includes(viewer)) return { sentence: `Waiting for ${names} to ${task}.`, from };
+  return { sentence: `Your go: ${task}.`, from, battle, notes: notesFor(state, viewer) };
+}
+
+function notesFor(state: State, player: string): Line[] {
+  if (state.interrupted)
+    return line(
+      'The last result has been corrected. The turn goes on once its ground has been given.',
+      'G35',
+    );
+  if (!fieldsNothing(state, player)) return [];
+  const allowance = countOf(shareOf(battleInHand(state)[partOf(state, player).role]), 'point');
+  const instead = state.options.fightWithoutList ? 'fight without your list' : 'change your list';
+  return line(`None of your detachments fits your ${allowance}. Concede, or ${instead}.`, 'G22');
 }
 
 function inMuster(state: State, viewer: Seat): Awaited {

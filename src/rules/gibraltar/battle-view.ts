@@ -28,11 +28,11 @@ export function battleView(state: State, battle: Battle, viewer: Seat): BattleVi
   if (battle.status !== 'declared') return closedSheet(battle);
   const side = findPlayer(state, viewer)?.side;
   const own = side && roleOfSide(battle, side);
-  return sheetFor(battle, viewer, own ? [own] : ROLES, proposalOn(state, battle.id) ?? null);
+  return sheetFor(battle, viewer, own, proposalOn(state, battle.id) ?? null);
 }
 
 /** When a battle closes its plans are revealed or thrown away, so every seat is shown the same sheet. */
-const closedSheet = remembered((battle: Battle) => sheetFor(battle, SPECTATOR, [], null));
+const closedSheet = remembered((battle: Battle) => sheetFor(battle, SPECTATOR, undefined, null));
 
 /** G27: the only place where a sealed plan passes into a view. */
 function knowledgeOf(battle: Battle, role: Role, viewer: Seat): Knowledge {
@@ -45,19 +45,20 @@ function knowledgeOf(battle: Battle, role: Role, viewer: Seat): Knowledge {
 function sheetFor(
   battle: Battle,
   viewer: Seat,
-  briefed: readonly Role[],
+  own: Role | undefined,
   proposal: BattleView['proposal'],
 ): BattleView {
-  const { id, round, status, terrain, acrossRiver, breakout, edge, size, result } = battle;
+  const { id, round, status, terrain, acrossRiver, breakout, edge, size, result, settled } = battle;
+  const briefed = status !== 'declared' ? [] : own ? [own] : ROLES;
   const known = {
     attacker: knowledgeOf(battle, 'attacker', viewer),
     defender: knowledgeOf(battle, 'defender', viewer),
   };
   const combatantView = (role: Role): CombatantView => {
-    const { side, square, counters, points, outOfSupply, contingents, flankers, losses, sealed } =
+    const { side, square, counters, points, outOfSupply, contingents, flankers, losses, destroyed, sealed } =
       battle[role];
     return {
-      ...{ side, square, counters, points, outOfSupply, contingents, flankers, losses },
+      ...{ side, square, counters, points, outOfSupply, contingents, flankers, losses, destroyed },
       ...known[role],
       sealed: sealed !== null,
       fielded: fielded(battle[role]),
@@ -66,11 +67,13 @@ function sheetFor(
     };
   };
   return {
-    ...{ id, round, status, terrain, acrossRiver, breakout, edge, size, result },
+    ...{ id, round, status, terrain, acrossRiver, breakout, edge, size, result, settled },
     attacker: combatantView('attacker'),
     defender: combatantView('defender'),
     retreatDeclared: retreatDeclared(battle),
     proposal,
-    briefings: Object.fromEntries(briefed.map((role) => [role, briefingFor(battle, role, known)])),
+    briefings: Object.fromEntries(
+      briefed.map((role) => [role, briefingFor(battle, role, known, role === own)]),
+    ),
   };
 }

@@ -1,5 +1,5 @@
 import { capitalised, countOf, figure, listOf } from '../../engine/words.ts';
-import { fielded, objectivesOf, pointsOf, retreatDeclared } from './battle.ts';
+import { bothSealed, fielded, objectivesOf, pointsOf, retreatDeclared } from './battle.ts';
 import { smallestThird } from './selections.ts';
 import type { Battle, Combatant, Detachment } from './state.ts';
 import { arrivalOf, tacticsOf, THIRDS } from './tactics.ts';
@@ -155,7 +155,29 @@ function planNotes(
   ];
 }
 
-export function briefingFor(battle: Battle, role: Role, known: Readonly<Record<Role, Knowledge>>): Briefing {
+const WITHHELD: Note = {
+  text: 'Your side’s true plan is withheld: it was sealed before your link was made, so it may not be the declared one. Ask whoever sealed it, reseal while the enemy has yet to seal, or reveal it once they have.',
+  clause: 'G27',
+  warning: true,
+};
+
+/** For a player of the side: the plan that it has sealed, until the notes on both plans can say so. */
+function ownPlan(battle: Battle, role: Role, { plan, flank, declared }: Knowledge): Note[] {
+  if (!battle[role].sealed) return [];
+  if (plan === null) return [WITHHELD];
+  const bluff =
+    declared && declared !== plan ? ` The enemy will be told of a ${planInWords(role, declared)}.` : '';
+  const text = `You have sealed a ${planInWords(role, plan, flank)}.${bluff}`;
+  return bothSealed(battle) ? [] : [{ text, clause: 'G27' }];
+}
+
+/** `own` says that the reader is a player of that side. */
+export function briefingFor(
+  battle: Battle,
+  role: Role,
+  known: Readonly<Record<Role, Knowledge>>,
+  own: boolean,
+): Briefing {
   const [attack, defence] = ROLES.map((one) => known[one].plan ?? known[one].declared);
   const plans = attack && defence ? { attacker: attack, defender: defence } : undefined;
   const river = { text: 'The attack crosses a river: lay one in the defender’s half.', clause: 'G24' };
@@ -181,9 +203,12 @@ export function briefingFor(battle: Battle, role: Role, known: Readonly<Record<R
     { topic: 'supply', notes: supply(battle) },
     {
       topic: 'plans',
-      notes: plans
-        ? planNotes(role, known, plans)
-        : [{ text: 'What the plans mean is shown once both are sealed.', clause: 'G27' }],
+      notes: [
+        ...(own ? ownPlan(battle, role, known[role]) : []),
+        ...(plans
+          ? planNotes(role, known, plans)
+          : [{ text: 'What the plans mean is shown once both are sealed.', clause: 'G27' }]),
+      ],
     },
     { topic: 'turn-one', notes: plans ? turnOne(battle[role], role, plans) : [] },
     {

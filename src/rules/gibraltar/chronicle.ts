@@ -1,7 +1,9 @@
+import { describeArmyChange } from '../../engine/army-change.ts';
 import { describeCorrection } from '../../engine/correcting.ts';
 import { asDice } from '../../engine/dice.ts';
 import { line } from '../../engine/lines.ts';
 import { describeEdit } from '../../engine/map-editing.ts';
+import { describePastChange } from '../../engine/past-corrections.ts';
 import { describeRecording } from '../../engine/past-results.ts';
 import { nameOf, namesOf } from '../../engine/players.ts';
 import { describeThrows } from '../../engine/roll-off.ts';
@@ -11,18 +13,31 @@ import { pointsOf } from './battle.ts';
 import { describeBattle } from './chronicle-battles.ts';
 import type { OwnEvent } from './events.ts';
 import type { Counters } from './field.ts';
-import type { State } from './state.ts';
-import { ARMY_NAMES, SIDE_NAMES, subject } from './words.ts';
+import type { Aftermath, State } from './state.ts';
+import { ARMY_NAMES, ROLES, SIDE_NAMES, subject } from './words.ts';
 
 /** "8 to D11 and 4 to C10". */
 function spread(counters: Counters, preposition: string): string {
   return listOf(Object.entries(counters).map(([square, count]) => `${count} ${preposition} ${square}`));
 }
 
+function groundToGive(aftermath: Aftermath | null): Line[] {
+  return line(
+    aftermath
+      ? `It is now for ${SIDE_NAMES[aftermath.yielder.side]} to give ground.`
+      : 'No more ground changes hands.',
+    'G35',
+  );
+}
+
 export function describe(event: OwnEvent, state: State): Line[] {
   switch (event.type) {
     case 'results-recorded':
       return describeRecording(state, event);
+    case 'past-result-changed':
+      return describePastChange(state, event);
+    case 'army-changed':
+      return describeArmyChange(state, event, `${ARMY_NAMES[event.army]}, for ${SIDE_NAMES[event.side]}`);
     case 'map-edited':
       return describeEdit(event);
     case 'joined':
@@ -83,14 +98,19 @@ export function describe(event: OwnEvent, state: State): Line[] {
       );
     case 'result-corrected': {
       const { aftermath } = event.ground;
-      const ground =
-        aftermath === undefined
-          ? 'The map stays as it is.'
-          : aftermath
-            ? `It is now for ${SIDE_NAMES[aftermath.yielder.side]} to give ground.`
-            : 'No more ground changes hands.';
-      return [describeCorrection(state, event), ...line(`The losses stand. ${ground}`, 'G35')];
+      const ground = aftermath === undefined ? [] : groundToGive(aftermath);
+      return [describeCorrection(state, event), ...ground];
     }
+    case 'battle-recounted': {
+      const { sides, losses, aftermath } = event;
+      const counted = ROLES.map((role) => `${SIDE_NAMES[sides[role]]} loses ${losses[role].lost}`);
+      return [
+        ...line(`Both forces are put back as they fought. On the same dice, ${listOf(counted)}.`, 'G33'),
+        ...groundToGive(aftermath),
+      ];
+    }
+    case 'turn-resumed':
+      return line('The turn goes on from where it stood.', null);
     case 'reinforced':
       return event.arrivals.map(({ side, depot, counters }) => ({
         text: `${subject(side)} adds ${countOf(counters, 'counter')} at ${depot}.`,

@@ -1,10 +1,12 @@
+import type { ArmyChanged } from '../../engine/army-change.ts';
 import { commandsOf, type CoreEventOf } from '../../engine/command.ts';
 import type { Correction } from '../../engine/correcting.ts';
 import type { MapEdited } from '../../engine/map-editing.ts';
+import type { PastResultChanged } from '../../engine/past-corrections.ts';
 import type { ResultsRecorded } from '../../engine/past-results.ts';
 import type { Throw } from '../../engine/roll-off.ts';
 import type { Square } from '../../geometry/square.ts';
-import type { Counters } from './field.ts';
+import type { Counters, Field } from './field.ts';
 import type { Land } from './land.ts';
 import type {
   Aftermath,
@@ -21,7 +23,7 @@ import type {
   State,
   Step,
 } from './state.ts';
-import type { Flank, Plan, Role, Side } from './words.ts';
+import type { Army, Flank, Plan, Role, Side } from './words.ts';
 
 export type MusterEvent =
   | { type: 'joined'; player: Pick<Commander, 'id' | 'name' | 'army' | 'side'> }
@@ -29,7 +31,9 @@ export type MusterEvent =
   | { type: 'list-registered'; player: string; list: Commander['list'] }
   | { type: 'service-recorded'; player: string; detachment: Detachment; record: ServiceRecord }
   | { type: 'map-made'; how: 'generated' | 'drawn'; land: Land }
+  | (ArmyChanged<Army> & { side: Side })
   | ResultsRecorded
+  | PastResultChanged
   | MapEdited<GibraltarPosition>
   | { type: 'deployment-begun'; depots: Land['depots']; sides: readonly Side[] }
   | { type: 'deployed'; side: Side; counters: Counters };
@@ -49,6 +53,17 @@ export type TurnEvent =
       result: Result;
       ground: Partial<Pick<State, 'step' | 'toGo' | 'aftermath'>>;
     } & Correction)
+  /** A correction puts the forces back as the battle found them, and counts its loss dice by the true result. */
+  | {
+      type: 'battle-recounted';
+      battle: string;
+      sides: Readonly<Record<Role, Side>>;
+      forces: Field['forces'];
+      losses: Readonly<Record<Role, Losses>>;
+      aftermath: Aftermath | null;
+      interrupted: State['interrupted'];
+    }
+  | { type: 'turn-resumed' }
   | { type: 'reinforced'; arrivals: readonly { side: Side; depot: Square; counters: number }[] };
 
 /** Something that one side of a battle does. */

@@ -1,16 +1,18 @@
 import type { CommandOf, PromptsOf } from '../../engine/command.ts';
 import { setDateCommand } from '../../engine/dates.ts';
+import { pastCorrections } from '../../engine/past-corrections.ts';
 import { recordResultsCommand } from '../../engine/past-results.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import type { View } from '../../engine/view.ts';
 import { apply } from './apply.ts';
-import { armyNamed } from './armies.ts';
 import { archive } from './archive.ts';
+import { armyNamed } from './armies.ts';
 import { attack } from './attacks.ts';
 import { bookkeeping } from './bookkeeping.ts';
 import { describeProposal } from './chronicle-battles.ts';
 import { describe } from './chronicle.ts';
 import { rollFlanker } from './cordon.ts';
+import { correctResult } from './corrections.ts';
 import { deploy } from './deployment.ts';
 import { fixture, playersIn, territory } from './digest.ts';
 import { editMap } from './editing.ts';
@@ -19,15 +21,15 @@ import { forecasting } from './forecasting.ts';
 import { advance, afterBattle, retreat } from './ground.ts';
 import { recordService, registerList } from './lists.ts';
 import { move, pass, rollInitiative } from './moving.ts';
-import { drawMap, dropOut, generateMap, join, setOptions, startDeployment } from './muster.ts';
+import { changeArmy, drawMap, dropOut, generateMap, join, setOptions, startDeployment } from './muster.ts';
 import { optionsSchema } from './options.ts';
 import { nameCommanders, pickDetachments } from './picking.ts';
 import { revealPlan, sealPlan, spoiledByHindsight } from './plans.ts';
 import { nextStep } from './progress.ts';
-import { answers, concede, proposeSize, report } from './results.ts';
 import { reporting } from './reporting.ts';
+import { answers, concede, proposeSize, report } from './results.ts';
 import { rulebook } from './rulebook.ts';
-import { award, callOff, correctResult } from './rulings.ts';
+import { award, callOff } from './rulings.ts';
 import { samples } from './samples.ts';
 import { setupSchema, start, type Setup } from './setup.ts';
 import type { State } from './state.ts';
@@ -39,6 +41,7 @@ import { pace, waits } from './waits.ts';
 const commands = {
   join,
   'drop-out': dropOut,
+  'change-army': changeArmy,
   'set-options': setOptions,
   'register-list': registerList,
   'record-service': recordService,
@@ -67,6 +70,7 @@ const commands = {
   advance,
   'edit-map': editMap,
   'record-results': recordResultsCommand(bookkeeping),
+  ...pastCorrections(bookkeeping),
   'end-campaign': endCampaign,
 };
 

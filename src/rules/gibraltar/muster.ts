@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { changeArmyCommand } from '../../engine/army-change.ts';
 import { noChoice } from '../../engine/command.ts';
 import { generatorDice } from '../../engine/dice.ts';
 import { nameField, playerFields, seedField } from '../../engine/fields.ts';
@@ -14,7 +15,13 @@ import { optionsSchema } from './options.ts';
 import { randomLand } from './random-land.ts';
 import type { State } from './state.ts';
 import { hasLeft, outside, playersOf } from './turns.ts';
-import { ARMIES, ARMY_NAMES, SIDE_NAMES, type Side } from './words.ts';
+import { ARMIES, ARMY_NAMES, SIDE_NAMES, type Army, type Side } from './words.ts';
+
+function noSuchSide({ options }: State, side: Side): Refusal | undefined {
+  return sidesIn(options).includes(side)
+    ? undefined
+    : refuse('wrong-side', 'This campaign has no Tyranids.', 'G4');
+}
 
 export const join = command({
   summary: 'Join the side of your army, at any time (G2).',
@@ -35,12 +42,29 @@ export const join = command({
   decide(state, { id, name, army, side = SIDE_OF[army] }) {
     if (side !== SIDE_OF[army])
       return refuse('wrong-side', `${ARMY_NAMES[army]} fight for ${SIDE_NAMES[SIDE_OF[army]]}.`, 'G1');
-    if (!sidesIn(state.options).includes(side))
-      return refuse('wrong-side', 'This campaign has no Tyranids.', 'G4');
-    const player = admit(state, stillIn(state), { id, name, army });
+    const player = noSuchSide(state, side) ?? admit(state, stillIn(state), { id, name, army });
     return isRefusal(player) ? player : [{ type: 'joined', player: { ...player, army, side } }];
   },
   examples: ({ armies, seat }) => armies.map(({ army }) => ({ name: `Player ${seat}`, army })),
+});
+
+export const changeArmy = changeArmyCommand<State, Army, OwnEvent>({
+  armyField,
+  armies: ({ options }) => ({
+    armies: ARMIES.filter((army) => sidesIn(options).includes(SIDE_OF[army])).map((army) => ({
+      army,
+      name: `${ARMY_NAMES[army]}, for ${SIDE_NAMES[SIDE_OF[army]]}`,
+    })),
+    only: true,
+  }),
+  inMuster: ({ step }) => step === 'muster',
+  // An army decides its player's side and allies, and a battle has been prepared on those.
+  barred: ({ step }) =>
+    step === 'battle'
+      ? refuse('wrong-phase', 'No army changes until the battle has a result.', 'G23')
+      : undefined,
+  changed: (state, event) =>
+    noSuchSide(state, SIDE_OF[event.army]) ?? [{ ...event, side: SIDE_OF[event.army] }],
 });
 
 export const dropOut = dropOutCommand<State, OwnEvent>({

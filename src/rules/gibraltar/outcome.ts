@@ -1,6 +1,6 @@
 import { rollD6s, type Dice } from '../../engine/dice.ts';
 import { roleOfSide } from './battle.ts';
-import type { Event } from './events.ts';
+import type { Event, OwnEvent } from './events.ts';
 import type { Aftermath, Battle, Force, Losses, Result } from './state.ts';
 import { otherRole, type Role } from './words.ts';
 
@@ -10,8 +10,7 @@ export const ROUT_TURNS = 3;
 /** G33: the highest face that costs a point. */
 export const LOST_ON = { winner: 1, loser: 3 };
 
-function rollLosses({ side, counters }: Force, beaten: boolean, stranded: number, dice: Dice): Losses {
-  const faces = rollD6s(counters, dice, { what: 'the losses', whose: [side] });
+function lossesOf({ counters }: Force, beaten: boolean, stranded: number, faces: readonly number[]): Losses {
   const lostOn = beaten ? LOST_ON.loser : LOST_ON.winner;
   return {
     faces,
@@ -25,7 +24,7 @@ function winnerOf(battle: Battle, { winner }: Result): Role | undefined {
   return winner === null ? undefined : roleOfSide(battle, winner);
 }
 
-function isTrueRetreat({ defender }: Battle): boolean {
+export function isTrueRetreat({ defender }: Battle): boolean {
   return defender.sealed?.plan === 'retreat';
 }
 
@@ -45,44 +44,45 @@ export function aftermathOf(
   return { victor: force(victor), yielder: force(otherRole(victor)), distance: rout ? 2 : 1, wide: rout };
 }
 
-/** What a result comes to on the map: the losses (G33), the ground to be given (G34 to G36), and a failed breakout (G18). */
-export function outcomeOf(battle: Battle, result: Result, conceded: boolean, dice: Dice): Event[] {
+export interface Reckoning {
+  readonly outcome: Pick<
+    Extract<Event, { type: 'battle-decided' }>,
+    'battle' | 'sides' | 'losses' | 'aftermath'
+  >;
+  /** G18: the end of a failed breakout. */
+  readonly destruction: readonly OwnEvent[];
+}
+
+/** What a result and its loss dice come to on the map: the losses (G33), and the ground to be given (G34 to G36). */
+export function reckon(
+  battle: Battle,
+  result: Result,
+  trueRetreat: boolean,
+  facesOf: (role: Role) => readonly number[],
+): Reckoning {
   const { attacker, defender } = battle;
   const winner = winnerOf(battle, result);
-  const trueRetreat = !conceded && isTrueRetreat(battle);
+  const stranded = trueRetreat ? result.stranded : 0;
   const losses = {
-    attacker: rollLosses(attacker, winner === 'defender', 0, dice),
-    defender: rollLosses(
-      defender,
-      winner === 'attacker' && !trueRetreat,
-      trueRetreat ? result.stranded : 0,
-      dice,
-    ),
+    attacker: lossesOf(attacker, winner === 'defender', 0, facesOf('attacker')),
+    defender: lossesOf(defender, winner === 'attacker' && !trueRetreat, stranded, facesOf('defender')),
   };
   const aftermath = aftermathOf(battle, result, trueRetreat);
-  const sides = { attacker: attacker.side, defender: defender.side };
-  const decided: Event = {
-    type: 'battle-decided',
-    battle: battle.id,
-    sides,
-    result,
-    conceded,
-    losses,
-    aftermath,
-  };
-
-  const survivors = attacker.counters - losses.attacker.lost;
+  const { side, square } = attacker;
+  const counters = attacker.counters - losses.attacker.lost;
   const failed =
-    battle.breakout && aftermath?.victor.side !== attacker.side && losses.defender.lost < defender.counters;
-  if (!failed || survivors === 0) return [decided];
-  return [
-    decided,
-    {
-      type: 'force-destroyed',
-      side: attacker.side,
-      square: attacker.square,
-      counters: survivors,
-      why: 'breakout',
-    },
-  ];
+    battle.breakout && aftermath?.victor.side !== side && losses.defender.lost < defender.counters;
+  return {
+    outcome: { battle: battle.id, sides: { attacker: side, defender: defender.side }, losses, aftermath },
+    destruction:
+      failed && counters > 0 ? [{ type: 'force-destroyed', side, square, counters, why: 'breakout' }] : [],
+  };
+}
+
+/** Decides the battle in hand, and rolls its losses. */
+export function outcomeOf(battle: Battle, result: Result, conceded: boolean, dice: Dice): Event[] {
+  const { outcome, destruction } = reckon(battle, result, !conceded && isTrueRetreat(battle), (role) =>
+    rollD6s(battle[role].counters, dice, { what: 'the losses', whose: [battle[role].side] }),
+  );
+  return [{ type: 'battle-decided', ...outcome, result, conceded }, ...destruction];
 }

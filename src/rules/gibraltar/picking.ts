@@ -18,6 +18,29 @@ function combatantOf(state: State, player: string): Combatant {
   return battleInHand(state)[partOf(state, player).role];
 }
 
+/** G22: whether any of the player's detachments is within these points. */
+function canField(state: State, player: string, points: number): boolean {
+  return commanderOf(state, player).list.some((detachment) => detachment.points <= points);
+}
+
+/** Those who fight for the player's side, and could pick detachments but have not. Picking ends when both have sealed. */
+export function stillToPick(state: State, player: string): string[] {
+  const combatant = combatantOf(state, player);
+  const { contingents } = combatant;
+  const waiting =
+    contingents.length > 0 ? contingents.filter(({ picked }) => !picked).map((one) => one.player) : [player];
+  return waiting.filter((id) => canField(state, id, shareOf(combatant)));
+}
+
+/** G22: the player is to fight and has a list, but not one detachment of it is within the allowance. */
+export function fieldsNothing(state: State, player: string): boolean {
+  return (
+    !sealedAlready(state, player) &&
+    !notCommanding(state, player) &&
+    !canField(state, player, shareOf(combatantOf(state, player)))
+  );
+}
+
 /** G23: why these players cannot fight the side's battle. */
 function cannotCommand(state: State, side: Side, players: readonly string[]): Refusal | undefined {
   const stranger = players.find((id) => !playersOf(state, side).some((player) => player.id === id));

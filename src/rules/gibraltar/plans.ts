@@ -8,6 +8,7 @@ import { battleInHand, notYetSealed, partOf, sealedAlready, wrongBattle } from '
 import { cautionFor } from './briefing.ts';
 import { command, type Event } from './events.ts';
 import { retreatPaths } from './ground.ts';
+import { stillToPick } from './picking.ts';
 import type { Battle, State } from './state.ts';
 import { playersOf } from './turns.ts';
 import { FLANKS, otherRole, planInWords, PLANS, ROLES, type Plan, type Role } from './words.ts';
@@ -58,7 +59,7 @@ export const sealPlan = command({
     const choices = plansOf(role)
       .filter((plan) => !cannotPlan(state, battle, role, plan))
       .map((plan) => ({ plan, bluff: BLUFFS[role][plan] ?? null, caution: cautionFor(battle[role], plan) }));
-    return { battle: battle.id, role, choices };
+    return { battle: battle.id, role, choices, unpicked: stillToPick(state, actor) };
   },
   decide(state, { battle: id, plan, declared = plan, flank = null }, actor) {
     const [battle, part] = [battleInHand(state), partOf(state, actor)];

@@ -29,7 +29,7 @@ export function nextStep(state: State, dice: Dice): Event[] {
     case 'attack':
       return [{ type: 'step-begun', step: 'move', sides: initiative }];
     case 'reinforcements':
-      return [reinforcements(state, dice)];
+      return [state.interrupted ? { type: 'turn-resumed' } : reinforcements(state, dice)];
     case 'turn-over':
       return [{ type: 'turn-begun', round: round + 1 }];
     default:

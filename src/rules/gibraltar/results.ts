@@ -20,6 +20,7 @@ import {
 } from './battle.ts';
 import { command, type Event } from './events.ts';
 import { outcomeOf } from './outcome.ts';
+import { fieldsNothing } from './picking.ts';
 import { revelation } from './plans.ts';
 import type { BattleTerms, State } from './state.ts';
 import { hasLeft, sideOf } from './turns.ts';
@@ -77,6 +78,7 @@ export const proposeSize = command({
   summary: 'Propose another size for the battle (G21). Once it is agreed, both sides pick afresh.',
   givenBy: ['player', 'organiser'],
   fields: battleFields.extend({ points: pointsField }),
+  answers: 'proposal',
   barred: (state, actor) => notInBattle(state, actor) ?? sizeIsSet(state) ?? owesAnswer(state, actor),
   prompt(state) {
     const { smallestBattle, battlePoints } = state.options;
@@ -104,6 +106,7 @@ export const report = command({
     turns: z.int(turnsHint).min(1, turnsHint).max(GAME_TURNS, turnsHint).default(GAME_TURNS),
     stranded: z.int().min(0).max(LIMITS.counters).default(0),
   }),
+  answers: 'proposal',
   barred: (state, actor) => notYetSealed(state, actor) ?? owesAnswer(state, actor),
   prompt(state) {
     const battle = battleInHand(state);
@@ -139,8 +142,9 @@ export const concede = command({
   summary: 'Concede the battle (G22): your side loses in 1 turn, and the plans are discarded.',
   givenBy: ['player'],
   fields: battleFields,
+  answers: 'proposal',
   barred: notInBattle,
-  prompt: (state) => ({ battle: battleInHand(state).id }),
+  prompt: (state, actor) => ({ battle: battleInHand(state).id, fieldsNothing: fieldsNothing(state, actor) }),
   decide(state, { battle: id }, actor, dice) {
     const battle = battleInHand(state);
     const winner = battle[otherRole(partOf(state, actor).role)].side;
@@ -151,5 +155,5 @@ export const concede = command({
       ]
     );
   },
-  examples: (prompt) => [prompt],
+  examples: ({ battle }) => [{ battle }],
 });

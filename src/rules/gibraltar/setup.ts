@@ -109,5 +109,7 @@ export function start({ options, players, map, position }: Setup): State {
     toGo: [],
     initiative: [],
     aftermath: null,
+    lastBattle: null,
+    interrupted: null,
   };
 }

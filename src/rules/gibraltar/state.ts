@@ -1,3 +1,4 @@
+import type { Numbered } from '../../engine/ledger.ts';
 import type { Position } from '../../engine/rule-set.ts';
 import type { CoreState, Player } from '../../engine/state.ts';
 import type { Square } from '../../geometry/square.ts';
@@ -47,7 +48,7 @@ export interface SealedPlan {
   readonly plan: Plan;
   readonly declared: Plan;
   readonly flank: Flank | null;
-  /** The side's players when it was sealed. Joining a side afterwards is no way to learn its plan. */
+  /** The side's players when it was sealed, less any who have had a new link since. */
   readonly audience: readonly string[];
 }
 
@@ -92,6 +93,8 @@ export interface Combatant extends Force {
   readonly revealed: boolean;
   readonly flankers: readonly FlankerRoll[];
   readonly losses: Losses | null;
+  /** G18, G35: the counters that outlived the loss dice, and were then destroyed. */
+  readonly destroyed: number;
 }
 
 export interface Result {
@@ -113,7 +116,7 @@ export interface Declaration {
   readonly size: number;
 }
 
-export interface Battle extends Declaration, Readonly<Record<Role, Combatant>> {
+export interface Battle extends Numbered, Declaration, Readonly<Record<Role, Combatant>> {
   readonly round: number;
   readonly status: 'declared' | 'fought' | 'conceded' | 'awarded' | 'called-off';
   readonly result: Result | null;
@@ -144,4 +147,8 @@ export interface State extends CoreState<Commander, BattleTerms, Battle> {
   /** G11: this turn's order. Empty until it has been rolled. */
   readonly initiative: readonly Side[];
   readonly aftermath: Aftermath | null;
+  /** The forces as the last battle found them and as it left them, for a correction to go back to. */
+  readonly lastBattle: Readonly<Record<'before' | 'after', Field['forces']>> | null;
+  /** Where the turn stood when a correction put the last battle's retreat and advance before it. */
+  readonly interrupted: Pick<State, 'step' | 'toGo'> | null;
 }

@@ -1,7 +1,7 @@
 import { overtake } from '../../engine/agreement.ts';
 import type { Secrets } from '../../engine/archive/archive.ts';
 import type { Event } from './events.ts';
-import type { State } from './state.ts';
+import type { Combatant, State } from './state.ts';
 import { ROLES } from './words.ts';
 
 type Of<Type extends Event['type']> = Extract<Event, { type: Type }>;
@@ -16,6 +16,21 @@ export const secrets: Secrets<State> = {
     if (revealing.some(({ type }) => type === 'plan-revealed')) return chosen;
     const { battle, role, side, declared } = chosen;
     return { type: 'plan-withheld', battle, role, side, declared: revealing.length > 0 ? declared : null };
+  },
+
+  hiddenFrom(state, player) {
+    const without = (combatant: Combatant): Combatant => {
+      const { sealed } = combatant;
+      return sealed
+        ? { ...combatant, sealed: { ...sealed, audience: sealed.audience.filter((id) => id !== player) } }
+        : combatant;
+    };
+    const open = state.battles.open.map((battle) => ({
+      ...battle,
+      attacker: without(battle.attacker),
+      defender: without(battle.defender),
+    }));
+    return { ...state, battles: { ...state.battles, open } };
   },
 
   // Both sides seal again, or the one whose plan was withheld would choose in the knowledge of the other's.

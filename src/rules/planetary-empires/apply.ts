@@ -1,9 +1,11 @@
 import { opponentOf } from '../../engine/duels.ts';
 import { addBattle, amendBattle, amendClosed, closeBattle, openBattle } from '../../engine/ledger.ts';
 import { amend, changed, times, withoutFirst } from '../../engine/lists.ts';
+import { pastAfter } from '../../engine/past-corrections.ts';
 import { pastOf } from '../../engine/past-results.ts';
 import type { BattleEvent, OwnEvent } from './events.ts';
 import { afterCorrection, afterMeeting, withMeetings } from './meetings.ts';
+import { givenBack, withoutReturned, type Spoil } from './spoils.ts';
 import type { Attempt, Phase, PlanetaryPosition, State } from './state.ts';
 import type { Tile } from './tiles.ts';
 import { MAIN_MAP } from './words.ts';
@@ -26,6 +28,13 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
           event.results.reduce((now, result) => afterMeeting(now, result.between, result), player),
         ),
       };
+    case 'past-result-changed':
+      return {
+        past: pastAfter(state, event),
+        players: players.map((player) => afterCorrection(player, event.was.between, event)),
+      };
+    case 'army-changed':
+      return { players: amend(players, event.player, { army: event.army }) };
     case 'map-edited':
       return edited(state, event.position, event.opening);
     case 'map-made':
@@ -102,6 +111,8 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
       };
     }
 
+    case 'spoils-returned':
+      return { tiles: givenBack(tiles, event.spoils), spoils: withoutReturned(state.spoils, event) };
     case 'round-begun':
       return {
         round: event.round,
@@ -125,16 +136,27 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
       return {
         tiles: event.roll.taken ? amend(tiles, event.tile, { owner: event.player }) : tiles,
         attempts: withoutFirst(attempts, ({ battle }) => battle === event.battle),
+        spoils: event.roll.taken ? withSpoil(state, event, event.from, null) : state.spoils,
         attemptsMade: [...state.attemptsMade, event.player],
         rewardsUsed: [...state.rewardsUsed, event.player],
       };
     case 'piece-built':
       return {
         tiles: amend(tiles, event.tile, { piece: event.piece }),
+        spoils: withSpoil(state, event, event.player, event.piece),
         rewardsUsed: [...state.rewardsUsed, event.player],
         attempts: withoutFirst(attempts, ({ battle }) => battle === event.battle),
       };
   }
+}
+
+function withSpoil(
+  { spoils }: State,
+  { battle, player, tile }: Pick<Spoil, 'battle' | 'player' | 'tile'>,
+  from: string,
+  piece: Spoil['piece'],
+): Spoil[] {
+  return [...spoils, { battle, player, planet: null, tile, from, piece }];
 }
 
 function edited(state: State, { round, tiles, fought }: PlanetaryPosition, opening: boolean): Partial<State> {

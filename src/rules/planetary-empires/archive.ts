@@ -16,6 +16,7 @@ import {
   newPlayer,
   object,
   pair,
+  pastResultChanged,
   resultsRecorded,
   throws,
   type EventShapes,
@@ -51,6 +52,19 @@ export const conquestRoll = object({
   target: amount,
   taken: flag,
 });
+
+export const spoilsReturned = {
+  spoils: list(
+    object({
+      battle: id,
+      player: id,
+      planet: id.nullable(),
+      tile: id,
+      from: id.nullable(),
+      piece: piece.nullable(),
+    }),
+  ),
+};
 
 export const result = object({ winner: id.nullable(), moral: flag, awarded: mark });
 
@@ -89,7 +103,9 @@ const events: EventShapes<OwnEvent> = {
   'map-opened': { map: nameField, tiles, players: ids },
   'tiles-claimed': { claims: list(object({ tile: id, player: id })), dealt: flag },
   'draft-ended': {},
+  'army-changed': { player: id, army: nameField },
   'results-recorded': resultsRecorded,
+  'past-result-changed': pastResultChanged,
   'map-edited': { ...edit, position: object({ round: roundField, tiles, fought: list(pair) }) },
 
   'battle-arranged': { battle: id, players: pair, points: count, byOrganiser: flag },
@@ -99,6 +115,7 @@ const events: EventShapes<OwnEvent> = {
   'battle-fought': { battle: id, players: pair, result, attempts },
   'result-corrected': { ...correction, between: pair, attempts },
 
+  'spoils-returned': spoilsReturned,
   'round-begun': { round: count },
   'round-ended': { round: count },
   'dropout-announced': { player: id },

@@ -1,11 +1,13 @@
 import { afterVictory, morePlayers } from '../../engine/awaited.ts';
 import { opponentOf } from '../../engine/duels.ts';
-import { nameOf, namesOf, stillIn } from '../../engine/players.ts';
-import type { Awaited } from '../../engine/rule-set.ts';
+import { line } from '../../engine/lines.ts';
+import { findPlayer, nameOf, namesOf, stillIn } from '../../engine/players.ts';
+import type { Awaited, Line } from '../../engine/rule-set.ts';
 import { ORGANISER, type Seat } from '../../engine/seat.ts';
 import type { Proposal } from '../../engine/state.ts';
 import { countOf, figure, listOf } from '../../engine/words.ts';
 import { attemptsOf, conquersAtOnce } from './attempts.ts';
+import { draftsAlone } from './draft.ts';
 import { notReady, tooFewPlayers } from './muster.ts';
 import { newcomers } from './newcomers.ts';
 import type { BattleTerms, State } from './state.ts';
@@ -17,10 +19,39 @@ export function awaited(state: State, viewer: Seat): Awaited {
   const { winners, phase } = state;
   if (winners.length > 0) return afterVictory(state);
   if (phase.name === 'muster') return inMuster(state, viewer);
+  const notes = notesFor(state, viewer);
+  // A newcomers' draft goes on beside the round's battles, and must not hide them.
+  if (phase.name === 'battles') return { notes, ...inBattles(state, viewer) };
+  return { notes, ...(goOf(state, viewer) ?? inBattles(state, viewer)) };
+}
+
+function goOf(state: State, viewer: Seat): Awaited | undefined {
   const player = playerToGo(state);
-  if (player === undefined) return inBattles(state, viewer);
+  if (player === undefined) return undefined;
   const lead = player === viewer ? 'Your go:' : `Waiting for ${nameOf(state, player)} to`;
   return { sentence: `${lead} ${task(state, player)}.`, from: [player] };
+}
+
+function notesFor(state: State, viewer: Seat): Line[] {
+  const { phase, battles } = state;
+  const player = findPlayer(state, viewer);
+  if (player?.status === 'leaving')
+    return line('You leave the campaign when the round next ends. Until then you can still fight.', 'P24');
+  if (phase.name === 'battles') return [];
+  if (phase.name === 'attempts') {
+    return battles.open.some(({ players }) => players.includes(viewer))
+      ? line(
+          'Your open battle carries over. It can be answered or reported once the next round begins.',
+          'P14',
+        )
+      : [];
+  }
+  return player?.newcomer
+    ? line(
+        'You joined after set-up had begun, so you claim no tile of this map. The organiser opens a new one for you once round 1 begins.',
+        'P25',
+      )
+    : [];
 }
 
 function inMuster(state: State, viewer: Seat): Awaited {
@@ -34,7 +65,9 @@ function inMuster(state: State, viewer: Seat): Awaited {
   return { sentence, from: [ORGANISER] };
 }
 
-function task({ phase, draft, tiles, attempts }: State, player: string): string {
+function task(state: State, player: string): string {
+  const { phase, draft, tiles, attempts } = state;
+  if (draft && draftsAlone(state)) return `claim the tiles of ${mapName(draft.map)}`;
   if (draft) return phase.name === 'draft' ? 'claim a tile' : `claim a tile of ${mapName(draft.map)}`;
   if (phase.name === 'laying')
     return `lay tile ${tiles.length + 1} of ${phase.size} (${wordFor(phase.drawn ?? 'plain')})`;
@@ -66,18 +99,19 @@ function inBattles(state: State, viewer: Seat): Awaited {
   const involves = ({ by, awaiting }: Proposal): boolean => [by, awaiting, ORGANISER].includes(viewer);
 
   const owed = proposals.find(({ awaiting, dispute }) => awaiting === viewer && !dispute);
-  if (owed) return from(viewer, `${nameOf(state, owed.by)} ${question(owed.terms)}.`);
+  if (owed)
+    return { ...from(viewer, `${nameOf(state, owed.by)} ${question(owed.terms)}.`), battle: owed.battle };
+
+  const claiming = goOf(state, viewer);
+  if (claiming?.from.includes(viewer)) return claiming;
 
   const disputed = proposals.find((proposal) => proposal.dispute && involves(proposal));
-  if (disputed) {
-    const between = `the disputed result between ${namesOf(state, [disputed.by, disputed.awaiting])}`;
-    return from(
-      ORGANISER,
-      viewer === ORGANISER ? `Settle ${between}.` : `Waiting for the organiser to settle ${between}.`,
-    );
-  }
+  const between =
+    disputed && `the disputed result between ${namesOf(state, [disputed.by, disputed.awaiting])}`;
+  if (between && viewer === ORGANISER)
+    return { ...from(viewer, `Settle ${between}.`), battle: disputed.battle };
 
-  const waiting = newcomers(state);
+  const waiting = claiming ? [] : newcomers(state);
   if (viewer === ORGANISER && waiting.length > 0)
     return from(viewer, `Open a new map for ${namesOf(state, waiting)}.`);
 
@@ -88,14 +122,19 @@ function inBattles(state: State, viewer: Seat): Awaited {
   );
   if (toFight) {
     const opponent = nameOf(state, opponentOf(toFight.players, viewer));
-    return { sentence: `Fight your battle with ${opponent}, then report the result.`, from: toFight.players };
+    const sentence = `Fight your battle with ${opponent}, then report the result.`;
+    return { sentence, from: toFight.players, battle: toFight.id };
   }
+
+  if (between) return from(ORGANISER, `Waiting for the organiser to settle ${between}.`);
 
   const put = proposals.find(({ by }) => by === viewer);
   if (put) return from(put.awaiting, `Waiting for ${nameOf(state, put.awaiting)} to answer you.`);
   if (waiting.includes(viewer))
     return from(ORGANISER, 'Waiting for the organiser to open a map for you; you may fight meanwhile.');
 
+  const drafting = state.draft?.players.includes(viewer) === true || !findPlayer(state, viewer);
+  if (claiming && drafting) return claiming;
   if (viewer === ORGANISER) return from(viewer, roundSoFar(state));
   const playing = stillIn(state).some(({ id }) => id === viewer);
   return from(

@@ -1,3 +1,4 @@
+import { describeArmyChange } from '../../engine/army-change.ts';
 import { describeCorrection } from '../../engine/correcting.ts';
 import { sidesOf } from '../../engine/dice-value.ts';
 import { asDice } from '../../engine/dice.ts';
@@ -5,15 +6,17 @@ import { opponentOf, type Pair } from '../../engine/duels.ts';
 import { line } from '../../engine/lines.ts';
 import { describeEdit } from '../../engine/map-editing.ts';
 import { describeModifier } from '../../engine/modifier.ts';
+import { describePastChange } from '../../engine/past-corrections.ts';
 import { describeRecording } from '../../engine/past-results.ts';
 import { nameOf, namesOf } from '../../engine/players.ts';
 import { describeThrows } from '../../engine/roll-off.ts';
 import type { Line } from '../../engine/rule-set.ts';
 import type { Proposal } from '../../engine/state.ts';
-import { countOf, figure, signed } from '../../engine/words.ts';
+import { countOf, figure, listOf, signed } from '../../engine/words.ts';
 import { armyName } from './army-chart.ts';
 import { describeConquest } from './conquest.ts';
 import type { Forfeit, OwnEvent } from './events.ts';
+import { describeReturn } from './spoils.ts';
 import type { BattleTerms, Result, Side, State } from './state.ts';
 import { tileName } from './tiles.ts';
 import { ASSETS, mapName, PIECE_OF, SPENDING_WORDS, wordFor } from './words.ts';
@@ -32,6 +35,10 @@ export function describe(event: OwnEvent, state: State): Line[] {
   switch (event.type) {
     case 'results-recorded':
       return describeRecording(state, event);
+    case 'past-result-changed':
+      return describePastChange(state, event);
+    case 'army-changed':
+      return describeArmyChange(state, event, armyName(state.options.armyChart, event.army));
     case 'map-edited':
       return describeEdit(event);
     case 'joined': {
@@ -70,6 +77,11 @@ export function describe(event: OwnEvent, state: State): Line[] {
         'P25',
       );
     case 'tiles-claimed':
+      if (!event.dealt && event.claims.length > 1)
+        return line(
+          `${name(event.claims[0]?.player ?? '')} claims ${listOf(event.claims.map(({ tile }) => place(tile)))}.`,
+          'P6',
+        );
       return event.dealt
         ? line(
             `The last ${countOf(event.claims.length, 'claim')} of the draft: made at random, in turn.`,
@@ -104,8 +116,10 @@ export function describe(event: OwnEvent, state: State): Line[] {
         now.winner === null || attempts === 0
           ? 'The battle gives no attempt from now on.'
           : `${name(now.winner)} has ${countOf(attempts, 'attempt')} from it.`;
-      return [describeCorrection(state, event), ...line(`${reward} The map stays as it is.`, 'P17')];
+      return [describeCorrection(state, event), ...line(reward, 'P17')];
     }
+    case 'spoils-returned':
+      return event.spoils.flatMap((spoil) => line(describeReturn(state, spoil, place(spoil.tile)), 'P21'));
 
     case 'round-begun':
       return line(`Round ${event.round} begins.`, null);

@@ -4,7 +4,7 @@ import { asDice, rollD6s, type Dice, type Die } from '../../engine/dice.ts';
 import { sum, times } from '../../engine/lists.ts';
 import { describeModifier, totalOf, type Modifier } from '../../engine/modifier.ts';
 import type { Line } from '../../engine/rule-set.ts';
-import { countOf, minus } from '../../engine/words.ts';
+import { countOf, listOf } from '../../engine/words.ts';
 import type { conquestOptions } from './options.ts';
 import { isSpaceport, touchesAny, type Tile } from './tiles.ts';
 import { wordFor, type Terrain } from './words.ts';
@@ -84,6 +84,10 @@ export function throwsOfAtLeast(needs: number): number {
   return sum(times(6, (index) => Math.min(6, Math.max(0, index + 8 - needs))));
 }
 
+function leastRoll(target: number, modifiers: readonly Modifier[]): number {
+  return Math.max(2, target - totalOf(modifiers));
+}
+
 export function oddsOf(assault: Assault, numbers: ConquestNumbers): Odds {
   const reach = reachOf(assault);
   const target = reach === 'distant' ? numbers.distantNeeds : numbers.touchingNeeds;
@@ -97,7 +101,7 @@ export function oddsOf(assault: Assault, numbers: ConquestNumbers): Odds {
     target,
     modifiers,
     shieldDie: known ? null : assault.shield,
-    needs: known ? Math.max(2, needs) : null,
+    needs: known ? leastRoll(target, modifiers) : null,
     chance: sum(toCome.map((value) => throwsOfAtLeast(needs + value))) / (36 * toCome.length),
   };
 }
@@ -113,13 +117,13 @@ export function rollConquest(assault: Assault, numbers: ConquestNumbers, dice: D
   return { shieldDie, faces, modifiers, target, taken: sum(faces) + totalOf(modifiers) >= target };
 }
 
-/** "Ana takes Ashmere from Bo: rolled 4+5, −2 mountain, −1 shield: 6, needed 3." */
+/** "Ana takes Ashmere from Bo: rolled 4+5 = 9, needed 6+ (3+, with −2 mountain and −1 shield)." It is the `needs` of the odds. */
 export function describeConquest(roll: ConquestRoll, attacker: string, prize: string): Line {
   const { shieldDie, faces, modifiers, target, taken } = roll;
-  const terms = [faces.join('+'), ...modifiers.map(describeModifier)].join(', ');
-  const total = minus(sum(faces) + totalOf(modifiers));
+  const why = modifiers.length > 0 ? ` (${target}+, with ${listOf(modifiers.map(describeModifier))})` : '';
+  const rolled = `rolled ${faces.join('+')} = ${sum(faces)}, needed ${leastRoll(target, modifiers)}+${why}`;
   return {
-    text: `${attacker} ${taken ? 'takes' : 'fails to take'} ${prize}: rolled ${terms}: ${total}, needed ${target}.`,
+    text: `${attacker} ${taken ? 'takes' : 'fails to take'} ${prize}: ${rolled}.`,
     clause: 'P19',
     dice: [...(shieldDie ? [shieldDie] : []), ...asDice(faces)],
   };

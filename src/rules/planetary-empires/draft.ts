@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { offering, noChoice } from '../../engine/command.ts';
+import { noChoice, offering } from '../../engine/command.ts';
 import { pick } from '../../engine/dice.ts';
 import { idField } from '../../engine/fields.ts';
 import { isRefusal, refuse, type Refusal } from '../../engine/refusal.ts';
@@ -8,7 +8,7 @@ import { command, type Claim, type Event } from './events.ts';
 import { notReady } from './muster.ts';
 import type { State } from './state.ts';
 import { namedTile, tilesOf, touchesAny, type Tile } from './tiles.ts';
-import { founders, outOfTurn, playerToGo } from './turns.ts';
+import { founders, isStaying, outOfTurn, playerToGo } from './turns.ts';
 
 export function draftBegun(state: State): Event {
   return { type: 'draft-begun', players: founders(state) };
@@ -59,6 +59,28 @@ export const claim = command({
     return [{ type: 'tiles-claimed', claims: [{ tile: tile.id, player }], dealt: false }];
   },
   examples: ({ choices }) => [...choices],
+});
+
+/** Whether there is nobody to take turns with. */
+export function draftsAlone(state: State): boolean {
+  return state.draft?.players.filter((id) => isStaying(state, id)).length === 1;
+}
+
+export const claimRest = command({
+  summary: 'Claim every free tile at once, when nobody else is claiming (P6).',
+  givenBy: ['player'],
+  ...noChoice,
+  answers: 'go',
+  barred: (state, actor) =>
+    noDraft(state) ??
+    outOfTurn(state, actor, 'P6') ??
+    (draftsAlone(state)
+      ? undefined
+      : refuse('not-alone', 'Others are claiming too, a tile at a time.', 'P6')),
+  decide(state, _fields, player) {
+    const claims = state.tiles.filter((tile) => isFree(state, tile)).map(({ id }) => ({ tile: id, player }));
+    return [{ type: 'tiles-claimed', claims, dealt: false }];
+  },
 });
 
 export const dealTiles = command({

@@ -6,14 +6,17 @@ import { editMapCommand } from '../../engine/map-editing.ts';
 import { nameOf, namesOf, stillIn } from '../../engine/players.ts';
 import { malformedRefusal } from '../../engine/problems.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
+import { countOf, listOf } from '../../engine/words.ts';
 import { pairsMet, withMeetings } from './meetings.ts';
 import { flawsIn, positionSchema, type GivenPosition } from './setup.ts';
 import type { PlanetaryPosition, State } from './state.ts';
 import { editedTiles, tileFacts } from './tile-facts.ts';
-import { newTiles } from './tiles.ts';
+import { newTiles, tilesOf, type Tile } from './tiles.ts';
 import { outside } from './turns.ts';
 import { position } from './view.ts';
 import { MAIN_MAP } from './words.ts';
+
+const MOST_NAMED = 5;
 
 const tooFew = refuse('too-few-players', 'A campaign under way needs two players. Add them first.', 'P1');
 
@@ -31,15 +34,32 @@ function deniedMeeting(state: State, fought: readonly Pair[]): Refusal | undefin
   );
 }
 
+/** P17: an attempt is on a tile of the loser's, so nobody could ever take one that an edit leaves with no holder. */
+function unheld({ tiles: before, draft, phase }: State, tiles: readonly Tile[]): Refusal | undefined {
+  const alreadySo = new Set(phase.name === 'muster' ? [] : tilesOf(before, null).map(({ id }) => id));
+  const names = tilesOf(tiles, null)
+    .filter(({ id, map }) => map !== draft?.map && !alreadySo.has(id))
+    .map(({ name }) => name);
+  if (names.length === 0) return undefined;
+  const which = names.length > MOST_NAMED ? countOf(names.length, 'tile') : listOf(names);
+  return refuse(
+    'no-holder',
+    `${which} would have no holder, so nobody could ever take ${names.length > 1 ? 'them' : 'it'}. Give each tile to a player, or erase it.`,
+    'P17',
+  );
+}
+
 // Attempts and a newcomers' draft look at the tiles afresh at each go, and lapse or end if none is left for them.
 function read(state: State, given: GivenPosition, round: number): PlanetaryPosition | Refusal {
   const flaws = flawsIn(given, state.players);
   if (flaws.length > 0) return malformedRefusal(flaws);
   if (given.tiles.length === 0) return refuse('wrong-size', 'Draw at least one tile.', 'P1');
+  const tiles = editedTiles(given.tiles, state.tiles, [...state.tiles, ...state.removedTiles]);
   return (
-    deniedMeeting(state, given.fought) ?? {
+    deniedMeeting(state, given.fought) ??
+    unheld(state, tiles) ?? {
       round,
-      tiles: editedTiles(given.tiles, state.tiles, [...state.tiles, ...state.removedTiles]),
+      tiles,
       fought: pairsMet(withMeetings(state.players, given.fought)),
     }
   );

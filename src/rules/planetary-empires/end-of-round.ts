@@ -7,6 +7,7 @@ import { LIMITS } from '../../engine/limits.ts';
 import { rankBy, unique } from '../../engine/lists.ts';
 import { findPlayer, unknownPlayer } from '../../engine/players.ts';
 import { rollOff } from '../../engine/roll-off.ts';
+import { apply } from './apply.ts';
 import { attemptsOf, buildingSites, conquersAtOnce, notTheirGo, targetsOf } from './attempts.ts';
 import { dropBattle } from './battles.ts';
 import { command, type Event, type Forfeit } from './events.ts';
@@ -15,6 +16,7 @@ import { stopPlacing } from './placing.ts';
 import type { Attempt, State } from './state.ts';
 import { tilesOf } from './tiles.ts';
 import { outOfTurn, outside, playerToGo } from './turns.ts';
+import { victory } from './victory.ts';
 
 function lose(player: string, attempts: readonly Attempt[], why: Forfeit): Event[] {
   const battles = attempts.map(({ battle }) => battle);
@@ -41,6 +43,13 @@ function departures(state: State): Event[] {
   ];
 }
 
+/** P23: a dropout can leave somebody the winner. */
+function winnersAfter(state: State): readonly string[] {
+  const leavings = departures(state).filter((event) => event.type === 'dropped-out');
+  const [won] = leavings.length > 0 ? (victory(leavings.reduce(apply, state)) ?? []) : [];
+  return won?.type === 'won' ? won.winners : [];
+}
+
 export const endRound = command({
   summary: 'End the round. The winners then make their attempts, but for those who are `absent` (P17).',
   givenBy: ['organiser'],
@@ -51,6 +60,8 @@ export const endRound = command({
     winners: winnersOfRound(state),
     unfinished: state.battles.open.length,
     unconfirmed: state.proposals.filter(({ terms }) => terms.kind === 'result').length,
+    leaving: state.players.filter(({ status }) => status === 'leaving').map(({ id }) => id),
+    campaignWinners: winnersAfter(state),
   }),
   decide(state, { absent }) {
     const stranger = absent.find((id) => !findPlayer(state, id));

@@ -1,11 +1,14 @@
+import type { ArmyChanged } from '../../engine/army-change.ts';
 import { commandsOf, type CoreEventOf } from '../../engine/command.ts';
 import type { Correction } from '../../engine/correcting.ts';
 import type { Pair } from '../../engine/duels.ts';
 import type { MapEdited } from '../../engine/map-editing.ts';
+import type { PastResultChanged } from '../../engine/past-corrections.ts';
 import type { ResultsRecorded } from '../../engine/past-results.ts';
 import type { Throw } from '../../engine/roll-off.ts';
 import type { Player } from '../../engine/state.ts';
 import type { ConquestRoll } from './conquest.ts';
+import type { SpoilsReturned } from './spoils.ts';
 import type { PlanetaryPosition, Result, Side, Spent, State, Unfought } from './state.ts';
 import type { Tile } from './tiles.ts';
 import type { Piece, Terrain } from './words.ts';
@@ -34,7 +37,9 @@ export type SetUpEvent =
   | { type: 'map-opened'; map: string; tiles: readonly Tile[]; players: readonly string[] }
   | { type: 'tiles-claimed'; claims: readonly Claim[]; dealt: boolean }
   | { type: 'draft-ended' }
+  | ArmyChanged
   | ResultsRecorded
+  | PastResultChanged
   | MapEdited<PlanetaryPosition>;
 
 export type BattleEvent =
@@ -44,7 +49,8 @@ export type BattleEvent =
   | { type: 'battle-dropped'; battle: string; players: Pair; how: Unfought }
   | { type: 'battle-fought'; battle: string; players: Pair; result: Result; attempts: number }
   /** `attempts` are those that the battle gives from now on. */
-  | ({ type: 'result-corrected'; between: Pair; attempts: number } & Correction);
+  | ({ type: 'result-corrected'; between: Pair; attempts: number } & Correction)
+  | SpoilsReturned;
 
 export type Forfeit = 'absent' | 'dropout' | 'passed' | 'no-use' | 'capped';
 

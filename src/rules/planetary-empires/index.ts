@@ -1,5 +1,6 @@
 import type { CommandOf, PromptsOf } from '../../engine/command.ts';
 import { setDateCommand } from '../../engine/dates.ts';
+import { pastCorrections } from '../../engine/past-corrections.ts';
 import { recordResultsCommand } from '../../engine/past-results.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import type { View } from '../../engine/view.ts';
@@ -10,18 +11,18 @@ import { arrange, callOff, duels } from './battles.ts';
 import { spendBonus } from './bonus.ts';
 import { bookkeeping } from './bookkeeping.ts';
 import { describe, describeProposal } from './chronicle.ts';
-import { afterDraft, claim, dealTiles, startDraft } from './draft.ts';
-import { dropOut } from './dropouts.ts';
-import { duringAttempts, endRound, pass } from './end-of-round.ts';
 import { fixture, territory } from './digest.ts';
+import { afterDraft, claim, claimRest, dealTiles, startDraft } from './draft.ts';
+import { dropOut } from './dropouts.ts';
 import { editMap } from './editing.ts';
+import { duringAttempts, endRound, pass } from './end-of-round.ts';
 import type { OwnEvent } from './events.ts';
 import { forecasting } from './forecasting.ts';
 import { describeOption } from './house-rules.ts';
 import { afterLaying, layRest, layTile, startLaying } from './laying.ts';
 import { lists } from './lists.ts';
 import { drawMap, generateMap } from './map-making.ts';
-import { join, setOptions } from './muster.ts';
+import { changeArmy, join, setOptions } from './muster.ts';
 import { openMap } from './newcomers.ts';
 import { optionsSchema } from './options.ts';
 import { afterPlacing, placePiece, placeRest, startPlacing } from './placing.ts';
@@ -39,6 +40,7 @@ import { pace, waits } from './waits.ts';
 
 const commands = {
   join,
+  'change-army': changeArmy,
   'set-options': setOptions,
   'generate-map': generateMap,
   'draw-map': drawMap,
@@ -50,6 +52,7 @@ const commands = {
   'place-rest': placeRest,
   'start-draft': startDraft,
   claim,
+  'claim-rest': claimRest,
   'deal-tiles': dealTiles,
   arrange,
   'spend-bonus': spendBonus,
@@ -67,6 +70,7 @@ const commands = {
   'open-map': openMap,
   'edit-map': editMap,
   'record-results': recordResultsCommand(bookkeeping),
+  ...pastCorrections(bookkeeping),
   'end-campaign': endCampaign,
 };
 

@@ -1,4 +1,4 @@
-import { recounted, type Correction } from '../../engine/correcting.ts';
+import { recounted, type Recount } from '../../engine/correcting.ts';
 import { opponentOf, type Pair } from '../../engine/duels.ts';
 import { unique } from '../../engine/lists.ts';
 import { remembered } from '../../engine/remembered.ts';
@@ -20,14 +20,15 @@ export function afterMeeting(player: Commander, pair: Pair, result: Result): Com
   return { ...player, meetings: [...player.meetings.filter((met) => met !== before), after] };
 }
 
-export function afterCorrection(player: Commander, pair: Pair, correction: Correction): Commander {
+/** A pair whose only result is taken off the record has not met. */
+export function afterCorrection(player: Commander, pair: Pair, change: Recount): Commander {
   if (!pair.includes(player.id)) return player;
   const opponent = opponentOf(pair, player.id);
   return {
     ...player,
-    meetings: player.meetings.map((met) =>
-      met.opponent === opponent ? recounted(met, player.id, correction) : met,
-    ),
+    meetings: player.meetings
+      .map((met) => (met.opponent === opponent ? recounted(met, player.id, change) : met))
+      .filter(({ won, drawn, lost, given }) => given ?? won + drawn + lost > 0),
   };
 }
 
@@ -35,7 +36,11 @@ export function afterCorrection(player: Commander, pair: Pair, correction: Corre
 export function withMeetings(players: readonly Commander[], fought: readonly Pair[]): Commander[] {
   return players.map((player) => {
     const met = fought.filter((pair) => pair.includes(player.id)).map((pair) => opponentOf(pair, player.id));
-    return { ...player, meetings: unique(met).map((opponent) => recordAgainst(player, opponent)) };
+    const meetingWith = (opponent: string): Meeting => {
+      const record = recordAgainst(player, opponent);
+      return player.meetings.includes(record) ? record : { ...record, given: true };
+    };
+    return { ...player, meetings: unique(met).map(meetingWith) };
   });
 }
 
@@ -80,7 +85,7 @@ export const pairsMet = remembered((players: readonly Commander[]): Pair[] => {
 
 const SUGGESTIONS = 3;
 
-/** Whom a player might challenge: those not yet fought or challenged, the one with the fewest games first. */
+/** Whom a player might challenge: those who are staying and are not yet fought or challenged, the one with the fewest games first. */
 export function suggestedFor(state: State, player: Commander): string[] {
   const booked = new Map<string, number>();
   const challenged = new Set<string>();
@@ -89,7 +94,7 @@ export function suggestedFor(state: State, player: Commander): string[] {
     if (pair.includes(player.id)) challenged.add(opponentOf(pair, player.id));
   }
   return stillToFight(state, player)
-    .filter(({ id }) => !challenged.has(id))
+    .filter(({ id, status }) => status === 'playing' && !challenged.has(id))
     .map((other) => {
       const { won, drawn, lost } = tallyOf(other);
       return { id: other.id, games: won + drawn + lost + (booked.get(other.id) ?? 0) };

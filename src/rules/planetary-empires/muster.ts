@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { changeArmyCommand } from '../../engine/army-change.ts';
 import { nameField, playerFields } from '../../engine/fields.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { setOptionsCommand } from '../../engine/options.ts';
 import { admit, fullHouse, stillIn } from '../../engine/players.ts';
 import { isRefusal, refuse, type Refusal } from '../../engine/refusal.ts';
 import { countOf } from '../../engine/words.ts';
-import { command } from './events.ts';
+import { command, type OwnEvent } from './events.ts';
 import { optionsSchema } from './options.ts';
 import type { State } from './state.ts';
 import { overSupply } from './supply.ts';
@@ -63,6 +64,16 @@ export const join = command({
     return isRefusal(player) ? player : [{ type: 'joined', player, newcomer: state.phase.name !== 'muster' }];
   },
   examples: ({ armies, seat }) => armies.map((army) => ({ name: `Player ${seat}`, army })),
+});
+
+export const changeArmy = changeArmyCommand<State, string, OwnEvent>({
+  armyField: playerFields.army,
+  armies: ({ options }) => ({
+    armies: Object.values(options.armyChart).map(({ name }) => ({ army: name, name })),
+    only: false,
+  }),
+  inMuster: ({ phase }) => phase.name === 'muster',
+  changed: (_state, event) => [event],
 });
 
 export const setOptions = setOptionsCommand<State>(optionsSchema, ({ players }, options) => {

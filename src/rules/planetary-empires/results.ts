@@ -14,6 +14,7 @@ export const report = command({
     winner: idField.describe('A player, or `draw`.'),
     moral: z.boolean().default(false),
   }),
+  answers: 'proposal',
   barred: outside('battles'),
   prompt: (state, actor) =>
     offering(duels.reportable(state, actor).map(({ id, players }) => ({ battle: id, players }))),

@@ -1,10 +1,13 @@
 import { awardCommand } from '../../engine/awarding.ts';
-import { correctResultCommand } from '../../engine/correcting.ts';
+import { correctResultCommand, type Correction } from '../../engine/correcting.ts';
+import { countWhere } from '../../engine/lists.ts';
 import { findPlayer } from '../../engine/players.ts';
 import { ORGANISER } from '../../engine/seat.ts';
 import { duels, fought } from './battles.ts';
 import type { OwnEvent } from './events.ts';
-import type { State } from './state.ts';
+import { whyKept, wronglyWon } from './spoils.ts';
+import type { Battle, State } from './state.ts';
+import { tileName } from './tiles.ts';
 import { outside } from './turns.ts';
 
 export const award = awardCommand<State, OwnEvent>({
@@ -15,16 +18,36 @@ export const award = awardCommand<State, OwnEvent>({
   awarded: (state, battle, winner) => [fought(state, battle, { winner, moral: false, awarded: true })],
 });
 
+/** P17: the attempts that a corrected battle gives from now on. */
+function attemptsOwed(
+  state: State,
+  { id, round }: Battle,
+  { was, now }: Correction,
+  keepMap: boolean,
+): number {
+  if (now.winner === null || findPlayer(state, now.winner)?.status === 'left') return 0;
+  if (now.winner === was.winner) return countWhere(state.attempts, ({ battle }) => battle === id);
+  if (keepMap && round !== state.round) return 0;
+  // A result that is corrected back pays nothing twice.
+  const paid = countWhere(state.spoils, ({ battle, player }) => battle === id && player === now.winner);
+  return Math.max(0, state.options.attemptsPerWin - paid);
+}
+
 export const correctResult = correctResultCommand<State, OwnEvent>({
   between: ({ players }) => players,
   hasMoralWins: () => true,
-  corrected(state, { id, players, round }, correction) {
-    const { was, now } = correction;
-    // P17: an attempt does not outlast the round in which it is earned.
-    const rewarded =
-      now.winner !== null && round === state.round && findPlayer(state, now.winner)?.status !== 'left';
-    const unspent = state.attempts.filter(({ battle }) => battle === id).length;
-    const attempts = !rewarded ? 0 : now.winner === was.winner ? unspent : state.options.attemptsPerWin;
-    return [{ type: 'result-corrected', ...correction, between: players, attempts }];
+  corrected(state, battle, correction, keepMap) {
+    const { tiles, removedTiles } = state;
+    const attempts = attemptsOwed(state, battle, correction, keepMap);
+    const { returned, kept } = wronglyWon(keepMap ? [] : state.spoils, correction, ({ tile }) =>
+      tiles.find(({ id }) => id === tile),
+    );
+    return {
+      events: [
+        { type: 'result-corrected', ...correction, between: battle.players, attempts },
+        ...(returned.length > 0 ? [{ type: 'spoils-returned', spoils: returned } as const] : []),
+      ],
+      remarks: kept.map((spoil) => whyKept(state, spoil, tileName([...tiles, ...removedTiles], spoil.tile))),
+    };
   },
 });

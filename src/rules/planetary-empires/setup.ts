@@ -77,6 +77,7 @@ export function start({ options, players, position }: Setup): State {
     removedTiles: [],
     draft: null,
     attempts: [],
+    spoils: [],
     attemptsMade: [],
     rewardsUsed: [],
     keptSheets: [],

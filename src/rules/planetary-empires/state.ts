@@ -1,9 +1,11 @@
 import type { DiceValue } from '../../engine/dice-value.ts';
 import type { Pair } from '../../engine/duels.ts';
+import type { Numbered } from '../../engine/ledger.ts';
 import type { Modifier } from '../../engine/modifier.ts';
 import type { Position } from '../../engine/rule-set.ts';
 import type { CoreState, Player } from '../../engine/state.ts';
 import type { Options } from './options.ts';
+import type { Spoil } from './spoils.ts';
 import type { Tile } from './tiles.ts';
 import type { Asset, Spending, Terrain } from './words.ts';
 
@@ -78,8 +80,7 @@ export interface Result {
 
 export type Unfought = 'declined' | 'called-off' | 'lapsed';
 
-export interface Battle {
-  readonly id: string;
+export interface Battle extends Numbered {
   readonly players: Pair;
   readonly points: number;
   /** The round in which it was arranged or, once it has a result, in which that counts. */
@@ -110,6 +111,8 @@ export interface Meeting {
   readonly won: number;
   readonly drawn: number;
   readonly lost: number;
+  /** A position says that they have fought, whatever results are on record. */
+  readonly given?: true;
 }
 
 export interface PlanetaryPosition extends Position {
@@ -125,6 +128,8 @@ export interface State extends CoreState<Commander, BattleTerms, Battle> {
   readonly removedTiles: readonly Tile[];
   readonly draft: Draft | null;
   readonly attempts: readonly Attempt[];
+  /** What each win has come to on the map, oldest first. */
+  readonly spoils: readonly Spoil[];
   /** Who has rolled for a tile in this round, once for each roll. */
   readonly attemptsMade: readonly string[];
   /** P28: who has rolled or built in this round, once for each time. */

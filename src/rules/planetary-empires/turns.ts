@@ -48,11 +48,14 @@ const NOT_NOW: Readonly<Record<Phase['name'], Refusal>> = {
   placing: refuse('wrong-phase', 'Not while pieces are being placed.', 'P4'),
   draft: refuse('wrong-phase', 'Not while tiles are being claimed.', 'P6'),
   battles: refuse('wrong-phase', 'Not while the round’s battles are being fought.', 'P7'),
-  attempts: refuse(
-    'wrong-phase',
-    'Not while the winners make their attempts. The next round follows them.',
-    'P18',
-  ),
+  attempts: {
+    ...refuse(
+      'wrong-phase',
+      'Not while the winners make their attempts. The next round follows them.',
+      'P18',
+    ),
+    later: true,
+  },
 };
 
 /** Bars a command outside these phases. */

@@ -116,12 +116,12 @@ function battleView(state: State, battle: Battle): BattleView {
 }
 
 const settledView = remembered(
-  ({ id, players, points, round, status, sides, spent, result }: Battle): BattleView => {
+  ({ id, players, points, round, status, sides, spent, result, settled }: Battle): BattleView => {
     const halves = sides.map((side) => {
       const half = { spent: spent.find(({ player }) => player === side.player) ?? null, ...side };
       return [side.player, half] as const;
     });
     const sheet = halves.length > 0 ? Object.fromEntries(halves) : null;
-    return { id, players, points, round, status, sheet, result, proposal: null };
+    return { id, players, points, round, status, sheet, result, settled, proposal: null };
   },
 );

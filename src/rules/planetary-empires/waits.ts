@@ -5,7 +5,7 @@ import { ORGANISER } from '../../engine/seat.ts';
 import { battleWaits, playerWait, type Pace, type Wait } from '../../engine/waits.ts';
 import { attemptsOf, build, conquer, conquersAtOnce } from './attempts.ts';
 import { fixture } from './digest.ts';
-import { claimable } from './draft.ts';
+import { claimable, draftsAlone } from './draft.ts';
 import { newcomers } from './newcomers.ts';
 import { sites } from './random-map.ts';
 import type { State } from './state.ts';
@@ -51,6 +51,7 @@ function turnWait(state: State, player: string): Wait {
   const { draft, phase, tiles, options } = state;
   const pick = (task: string, command: () => Command): Wait =>
     playerWait(player, { key: `pick ${go(state)}`, kind: 'pick', task }, command);
+  if (draftsAlone(state)) return pick('claim the tiles', () => ({ do: 'claim-rest' }));
   if (draft) {
     return pick('claim a tile', () => {
       const [tile] = bestBy(claimable(state, player), ({ piece }) => (piece ? 1 : 0));

@@ -4,6 +4,7 @@ import { columnOf } from '../../engine/verdicts.ts';
 import type { Result } from '../planetary-empires/state.ts';
 import { withFleet } from './apply-fleets.ts';
 import type { BattleEvent } from './events.ts';
+import { fleetAt } from './fleets.ts';
 import type { Commander, GroundBattle, Landing, State } from './state.ts';
 
 export function withResult(
@@ -39,6 +40,7 @@ export function battleChanges(state: State, event: BattleEvent): Partial<State> 
           players,
           sector,
           origin,
+          stood: {},
           sides,
         }),
       };
@@ -58,6 +60,7 @@ export function battleChanges(state: State, event: BattleEvent): Partial<State> 
         scatter: null,
         bombardments: 0,
         after,
+        waitedOn: after,
         planet,
         tile,
         from,
@@ -104,8 +107,11 @@ export function battleChanges(state: State, event: BattleEvent): Partial<State> 
     }
     case 'fleets-fought': {
       const { result } = event;
+      const stood = Object.fromEntries(
+        event.players.map((player) => [player, fleetAt(state, player) ?? null]),
+      );
       return {
-        battles: closeBattle(battles, id, { status: 'fought', round, result }),
+        battles: closeBattle(battles, id, { status: 'fought', round, result, stood }),
         players: Object.entries(result.left).reduce(
           (all, [player, left]) =>
             withFleet(all, player, ({ at }) => ({ left, at: result.crippled.includes(player) ? null : at })),

@@ -27,6 +27,11 @@ export function fleetChanges({ players, go, flights }: State, event: FleetEvent)
       return { go: { ...go, jump: event.owed ? 'owed' : 'made' } };
     case 'fleet-refitted':
       return { players: fleet(({ points }) => ({ left: points })), go: { ...go, step: 'attack' } };
+    case 'fleet-restored':
+      return {
+        players: fleet(() => ({ at: event.at, left: event.left })),
+        flights: flights.filter(({ player }) => player !== event.player),
+      };
     case 'fleet-placed': {
       const { at, how } = event;
       if (how === 'relaunched')

@@ -1,13 +1,23 @@
-import { recounted, type Correction } from '../../engine/correcting.ts';
-import { amend, changed } from '../../engine/lists.ts';
+import { recounted, type Correction, type Recount } from '../../engine/correcting.ts';
+import { amend, changed, present, unique } from '../../engine/lists.ts';
+import { pastAfter } from '../../engine/past-corrections.ts';
 import { pastOf } from '../../engine/past-results.ts';
+import { givenBack, withoutReturned, type Spoil } from '../planetary-empires/spoils.ts';
 import type { Tile } from '../planetary-empires/tiles.ts';
 import { battleChanges, withResult } from './apply-battles.ts';
 import { fleetChanges } from './apply-fleets.ts';
 import type { OwnEvent } from './events.ts';
 import { inDock } from './fleets.ts';
-import { atTurnStart, soleOccupier, stateOf } from './planets.ts';
-import { FRESH_GO, newCommander, type Battle, type Planet, type SolarPosition, type State } from './state.ts';
+import { atTurnStart, planetOf, soleOccupier, stateOf } from './planets.ts';
+import {
+  FRESH_GO,
+  newCommander,
+  type Battle,
+  type Commander,
+  type Planet,
+  type SolarPosition,
+  type State,
+} from './state.ts';
 
 export function apply(state: State, event: OwnEvent): State {
   return changed(state, changesOf(state, event));
@@ -26,7 +36,10 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
     case 'joined': {
       const { id } = event.player;
       return {
-        players: [...players, newCommander(event.player, null)],
+        players: [
+          ...players,
+          { ...newCommander(event.player, null), ...(order && { joinedIn: state.round }) },
+        ],
         order: order && [...order, id],
         toGo: toGo.length > 0 ? [...toGo, id] : toGo,
       };
@@ -48,12 +61,21 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
         past: [...pastOf(state), ...event.results],
         players: event.results.reduce((now, result) => withResult(now, result.between, result), players),
       };
+    case 'past-result-changed':
+      return { past: pastAfter(state, event), players: withRecount(players, event.was.between, event) };
+    case 'army-changed':
+      return { players: amend(players, event.player, { army: event.army }) };
     case 'map-edited':
       return edited(state, event.position, event.opening);
     case 'system-made':
-      return { planets: event.planets.map(atTurnStart) };
+      return {
+        planets: event.planets.map(atTurnStart),
+        madePlanets:
+          event.how === 'resized' ? state.madePlanets : event.how ? event.planets.map(({ id }) => id) : [],
+      };
     case 'planet-edited':
       return {
+        madePlanets: unique([...state.madePlanets, event.planet]),
         planets: amend(planets, event.planet, {
           name: event.name,
           kind: event.kind,
@@ -63,6 +85,18 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
     case 'tiles-gained':
       return {
         planets: onPlanet(event.planet, ({ id, owner }) => (event.tiles.includes(id) ? event.player : owner)),
+        spoils: event.how === 'foothold' || event.how === 'tabling' ? withSpoils(state, event) : state.spoils,
+      };
+    case 'spoils-returned':
+      return {
+        planets: planets.map((planet) => {
+          const tiles = givenBack(
+            planet.tiles,
+            event.spoils.filter((spoil) => spoil.planet === planet.id),
+          );
+          return withOwners(planet, (tile) => tiles[planet.tiles.indexOf(tile)]?.owner ?? null);
+        }),
+        spoils: withoutReturned(state.spoils, event),
       };
     case 'redistributed':
       return {
@@ -77,7 +111,7 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
     case 'result-corrected':
       return {
         battles: { ...state.battles, closed: state.battles.closed.map((battle) => corrected(battle, event)) },
-        players: players.map((one) => (event.between.includes(one.id) ? recounted(one, one.id, event) : one)),
+        players: withRecount(players, event.between, event),
         attempts: [
           ...attempts.filter(({ battle }) => battle !== event.battle),
           ...(event.attempt ? [event.attempt] : []),
@@ -91,6 +125,7 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
           id === event.tile && event.roll.taken ? event.player : owner,
         ),
         attempts: attempts.filter(({ battle }) => battle !== event.battle),
+        spoils: event.roll.taken ? withSpoils(state, { ...event, tiles: [event.tile] }) : state.spoils,
         attemptsMade: [...state.attemptsMade, event.player],
       };
     case 'turn-begun':
@@ -112,10 +147,33 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
     case 'jump-forced':
     case 'fleet-placed':
     case 'fleet-refitted':
+    case 'fleet-restored':
       return fleetChanges(state, event);
     default:
       return battleChanges(state, event);
   }
+}
+
+function withRecount(
+  players: readonly Commander[],
+  between: readonly string[],
+  change: Recount,
+): Commander[] {
+  return players.map((one) => (between.includes(one.id) ? recounted(one, one.id, change) : one));
+}
+
+function withSpoils(
+  state: State,
+  gain: { player: string; planet: string; tiles: readonly string[]; battle?: string | undefined },
+): Spoil[] {
+  const { player, planet, battle = present(state.battles.closed.at(-1), 'the battle won').id } = gain;
+  const taken = planetOf(state, planet).tiles.filter(
+    ({ id, owner }) => gain.tiles.includes(id) && owner !== player,
+  );
+  return [
+    ...state.spoils,
+    ...taken.map(({ id, owner }) => ({ battle, player, planet, tile: id, from: owner, piece: null })),
+  ];
 }
 
 /** A planet whose holders are corrected counts as having been so since the turn began. */

@@ -15,6 +15,7 @@ import {
   newPlayer,
   object,
   pair,
+  pastResultChanged,
   resultsRecorded,
   throws,
   type EventShapes,
@@ -22,11 +23,11 @@ import {
 import { distinctIds, nameField, roundField } from '../../engine/fields.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { stillIn } from '../../engine/players.ts';
-import { conquestRoll, result, tiles } from '../planetary-empires/archive.ts';
+import { conquestRoll, result, spoilsReturned, tiles } from '../planetary-empires/archive.ts';
 import { barePlanet } from './drawing.ts';
 import type { OwnEvent } from './events.ts';
 import { sectorField as sector } from './position.ts';
-import { setupSchema, type Setup } from './setup.ts';
+import { storedSetupSchema, type Setup } from './setup.ts';
 import type { State } from './state.ts';
 import { position } from './view.ts';
 import { ECOSYSTEMS, HAZARDS } from './words.ts';
@@ -72,7 +73,9 @@ const events: EventShapes<OwnEvent> = {
   joined: { player: newPlayer },
   left: { player: id },
   'fleet-fielded': { player: id, points: count.nullable() },
+  'army-changed': { player: id, army: nameField },
   'results-recorded': resultsRecorded,
+  'past-result-changed': pastResultChanged,
   'map-edited': {
     ...edit,
     position: object({
@@ -83,7 +86,7 @@ const events: EventShapes<OwnEvent> = {
       months: list(month.partial({ planets: true, tiles: true })),
     }),
   },
-  'system-made': { planets },
+  'system-made': { planets, how: z.enum(['drawn', 'resized']).optional() },
   'planet-edited': { planet: id, was: nameField, name: nameField, kind: id, ecosystem },
 
   'tiles-gained': {
@@ -91,7 +94,9 @@ const events: EventShapes<OwnEvent> = {
     planet: id,
     tiles: ids,
     how: z.enum(['home', 'unopposed', 'foothold', 'tabling']),
+    battle: id.optional(),
   },
+  'spoils-returned': spoilsReturned,
   redistributed: { player: id, planet: id, tiles: ids },
   'attempt-earned': attempt,
   'result-corrected': { ...correction, attempt: object(attempt).nullable() },
@@ -111,6 +116,7 @@ const events: EventShapes<OwnEvent> = {
     how: z.enum(['launched', 'relaunched', 'jumped', 'driven-off', 'sent-back', 'travelled']),
   },
   'fleet-refitted': { player: id },
+  'fleet-restored': { player: id, at: sector, left: count },
 
   'fleets-met': { battle: id, players: pair, sector, origin: sector, sides },
   'assault-made': assault,
@@ -152,7 +158,7 @@ const events: EventShapes<OwnEvent> = {
 };
 
 export const archive: Archive<State, Setup> = {
-  setup: setupSchema,
+  setup: storedSetupSchema,
   events,
   terms: z.discriminatedUnion('kind', [
     object({ kind: z.literal('battle'), planet: id, points: count }),

@@ -1,11 +1,14 @@
 import { proposalOn } from '../../engine/agreement.ts';
 import { afterVictory, morePlayers } from '../../engine/awaited.ts';
+import { promptOf } from '../../engine/decide.ts';
 import { unique } from '../../engine/lists.ts';
 import { nameOf, namesOf, stillIn } from '../../engine/players.ts';
 import type { Awaited } from '../../engine/rule-set.ts';
 import { ORGANISER, type Seat } from '../../engine/seat.ts';
 import { listOf } from '../../engine/words.ts';
+import { relaunch } from './dockyard.ts';
 import { cannotSail } from './fleets.ts';
+import { notesFor } from './notes.ts';
 import { planetOf } from './planets.ts';
 import type { Battle, State } from './state.ts';
 import { dutiesOf, sourcesFor } from './targets.ts';
@@ -18,6 +21,8 @@ interface Task {
   readonly told?: string;
   /** The turn can end with it undone. */
   readonly optional?: boolean;
+  /** The battle whose card has its buttons. */
+  readonly battle?: string;
 }
 
 /** What is awaited and from whom, in the one sentence that matters most to this viewer. */
@@ -33,13 +38,16 @@ export function awaited(state: State, viewer: Seat): Awaited {
     from,
     task,
     told = task,
+    battle,
   }: Task = own ??
     pressing[0] ?? { from: [ORGANISER], task: `end turn ${round}, once the club has fought its wars` };
-  if (from.includes(viewer)) return { sentence: `Your go: ${task}.`, from };
+  const notes = notesFor(state, viewer);
+  if (from.includes(viewer)) return { sentence: `Your go: ${task}.`, from, battle, notes };
   const who = from.includes(ORGANISER) ? 'the organiser' : namesOf(state, from);
   return {
     sentence: `Waiting for ${who} to ${told}.`,
     from: unique([...from, ...pressing.flatMap((one) => one.from)]),
+    notes,
   };
 }
 
@@ -57,7 +65,10 @@ function tasksOf(state: State): Task[] {
       from: [by],
       task: `try for a tile of ${planetOf(state, planet).name}`,
     })),
-    ...state.battles.open.flatMap((battle) => inBattle(state, battle)),
+    // An answer takes a tap and holds the opponent up, so it comes before a game that is still to be played.
+    ...state.battles.open
+      .toSorted((a, b) => Number(!proposalOn(state, a.id)) - Number(!proposalOn(state, b.id)))
+      .flatMap((battle) => inBattle(state, battle).map((task) => ({ battle: battle.id, ...task }))),
   ];
 }
 
@@ -66,6 +77,7 @@ function inGo(state: State, player: string): string {
   if (jump === 'owed') return 'pick the sector of an emergency jump';
   const duties = dutiesOf(state, player).map(({ name }) => name);
   if (duties.length > 0) return `assault ${listOf(duties, 'or')}`;
+  if (promptOf(relaunch, state, player)) return 'launch your fleet, or go on without it';
   const sails = !pastStep('move')(state, player) && !cannotSail(state, player);
   const assaults =
     step !== 'end' && state.planets.some((planet) => sourcesFor(state, player, planet).length > 0);
@@ -83,6 +95,12 @@ const ANSWERS = {
 function inBattle(state: State, battle: Battle): Task[] {
   const where = battle.kind === 'fleet' ? `at ${battle.sector}` : `on ${planetOf(state, battle.planet).name}`;
   const proposal = proposalOn(state, battle.id);
+  // S23: the attempt is made at once, and the next battle's points depend on it.
+  if (
+    battle.status === 'proposed' &&
+    state.attempts.some(({ planet }) => 'planet' in battle && planet === battle.planet)
+  )
+    return [];
   if (proposal?.dispute) return [{ from: [ORGANISER], task: `settle the disputed result ${where}` }];
   if (proposal) return [{ from: [proposal.awaiting], task: `${ANSWERS[proposal.terms.kind]} ${where}` }];
   if (battle.kind === 'landing' && battle.status === 'declared') {

@@ -7,7 +7,7 @@ import type { Sector } from './system.ts';
 import type { BattleKind } from './words.ts';
 
 /** A field that a kind of battle does not have is null, 0 or empty. */
-export interface BattleView extends Pick<Battle, 'id' | 'round' | 'status' | 'result'> {
+export interface BattleView extends Pick<Battle, 'id' | 'round' | 'status' | 'result' | 'settled'> {
   readonly kind: BattleKind;
   readonly players: readonly string[];
   readonly attacker: string | null;
@@ -33,7 +33,7 @@ export interface BattleView extends Pick<Battle, 'id' | 'round' | 'status' | 're
 const ROLLS_SHOWN = 30;
 
 export function battleView(state: State, battle: Battle): BattleView {
-  const { id, kind, round, status, players, sides, result } = battle;
+  const { id, kind, round, status, players, sides, result, settled } = battle;
   const surface = battle.kind === 'fleet' ? undefined : battle;
   const landing = battle.kind === 'landing' ? battle : undefined;
   const [attacker = null, defender = null] = kind === 'ground' ? [] : players;
@@ -57,9 +57,11 @@ export function battleView(state: State, battle: Battle): BattleView {
     sheet: sides.length > 0 ? Object.fromEntries(sides.map((side) => [side.player, side])) : null,
     gameTurn: surface?.gameTurn ?? 0,
     rolls:
-      surface?.rolls.slice(-ROLLS_SHOWN).map((roll) => ({ turn: roll.turn, ...describeRoll(state, roll) })) ??
-      [],
+      surface?.rolls
+        .slice(-ROLLS_SHOWN)
+        .map((roll) => ({ turn: roll.turn, ...describeRoll(state, roll, players) })) ?? [],
     result,
+    settled,
     proposal: proposalOn(state, id) ?? null,
   };
 }

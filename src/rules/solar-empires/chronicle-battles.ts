@@ -10,7 +10,7 @@ import { describeRoll } from './ecosystems.ts';
 import type { BattleEvent } from './events.ts';
 import { namesIn } from './names.ts';
 import { kindOf } from './options.ts';
-import type { BattleTerms, Side, State, Unfought } from './state.ts';
+import type { Battle, BattleTerms, Side, State, Unfought } from './state.ts';
 import { DRIFTS, FROM_FLEET, resultInWords } from './words.ts';
 
 const ENDINGS: Readonly<Record<Unfought, readonly [text: string, clause: string | null]>> = {
@@ -22,7 +22,7 @@ const ENDINGS: Readonly<Record<Unfought, readonly [text: string, clause: string 
 };
 
 export function describeBattle(event: BattleEvent, state: State): Line[] {
-  const { name, world, place } = namesIn(state);
+  const { name, world, place, site } = namesIn(state);
   switch (event.type) {
     case 'landing-declared':
     case 'fleet-fled':
@@ -50,7 +50,7 @@ export function describeBattle(event: BattleEvent, state: State): Line[] {
       const drift =
         direction === undefined ? 'a hit' : `an arrow, ${DRIFTS[direction - 1] ?? ''} for ${distance ?? 0}`;
       const stopped = path.length <= (distance ?? 0) ? ', is stopped by the edge of the map' : '';
-      const text = `${name(attacker)} rolls ${drift}${stopped}, and comes down at ${place(planet, event.tile)} on ${world(planet)}. ${name(defender)} defends.`;
+      const text = `${name(attacker)} rolls ${drift}${stopped}, and comes down at ${site(planet, event.tile)}. ${name(defender)} defends.`;
       const shelling = {
         text: `The fleet gives ${countOf(bombardments, 'bombardment')}.`,
         clause: 'S25',
@@ -70,8 +70,11 @@ export function describeBattle(event: BattleEvent, state: State): Line[] {
       return event.sides.flatMap((side) => describeSide(state, side));
     case 'game-turn-begun':
       return line(`Game turn ${event.turn} begins on ${world(event.planet)}.`, 'S26');
-    case 'table-rolled':
-      return event.rolls.map((roll) => describeRoll(state, roll));
+    case 'table-rolled': {
+      const isIt = ({ id }: Battle): boolean => id === event.battle;
+      const battle = state.battles.open.find(isIt) ?? state.battles.closed.findLast(isIt);
+      return event.rolls.map((roll) => describeRoll(state, roll, battle?.players ?? []));
+    }
     case 'fleets-fought':
       return line(`In space: ${resultInWords(event.result, event.players, name)}.`, 'S16');
     case 'ground-fought':

@@ -2,6 +2,7 @@ import { asDice } from '../../engine/dice.ts';
 import { line } from '../../engine/lines.ts';
 import { sum } from '../../engine/lists.ts';
 import type { Line } from '../../engine/rule-set.ts';
+import { countOf } from '../../engine/words.ts';
 import type { FleetEvent, Passage } from './events.ts';
 import { EDGES } from './words.ts';
 
@@ -39,6 +40,11 @@ export function describeFleet(event: FleetEvent, fleet: string): Line[] {
       const [text, clause] = PASSAGES[event.how];
       return line(`${fleet} ${text} ${event.at}.`, clause);
     }
+    case 'fleet-restored':
+      return line(
+        `${fleet} is back at ${event.at} with ${countOf(event.left, 'point')}, and holds its ground.`,
+        'S16',
+      );
     case 'fleet-refitted':
       return line(`${fleet} refits to full strength.`, 'S15');
   }

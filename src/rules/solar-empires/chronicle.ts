@@ -1,12 +1,15 @@
+import { describeArmyChange } from '../../engine/army-change.ts';
 import { describeCorrection } from '../../engine/correcting.ts';
 import { line } from '../../engine/lines.ts';
 import { describeEdit } from '../../engine/map-editing.ts';
+import { describePastChange } from '../../engine/past-corrections.ts';
 import { describeRecording } from '../../engine/past-results.ts';
 import { namesOf } from '../../engine/players.ts';
 import { describeThrows } from '../../engine/roll-off.ts';
 import type { Line } from '../../engine/rule-set.ts';
 import { countOf, figure, listOf } from '../../engine/words.ts';
 import { describeConquest } from '../planetary-empires/conquest.ts';
+import { describeReturn } from '../planetary-empires/spoils.ts';
 import { describeBattle } from './chronicle-battles.ts';
 import { describeFleet } from './chronicle-fleets.ts';
 import type { OwnEvent } from './events.ts';
@@ -15,10 +18,14 @@ import { kindOf } from './options.ts';
 import type { State } from './state.ts';
 
 export function describe(event: OwnEvent, state: State): Line[] {
-  const { name, world, place } = namesIn(state);
+  const { name, world, place, site } = namesIn(state);
   switch (event.type) {
     case 'results-recorded':
       return describeRecording(state, event);
+    case 'past-result-changed':
+      return describePastChange(state, event);
+    case 'army-changed':
+      return describeArmyChange(state, event, event.army);
     case 'map-edited':
       return describeEdit(event);
     case 'joined':
@@ -30,8 +37,13 @@ export function describe(event: OwnEvent, state: State): Line[] {
         `${name(event.player)} fields ${event.points === null ? 'no fleet' : `a fleet of ${figure(event.points)} points`}.`,
         'S9',
       );
-    case 'system-made':
-      return line(`A system is charted: ${listOf(event.planets.map((planet) => planet.name))}.`, 'S2');
+    case 'system-made': {
+      const deed =
+        event.how === 'resized'
+          ? 'The system is fitted to the players, with new orbits'
+          : 'A system is charted';
+      return line(`${deed}: ${listOf(event.planets.map((planet) => planet.name))}.`, 'S2');
+    }
     case 'planet-edited': {
       const renamed = event.was === event.name ? event.name : `${event.was} is renamed ${event.name}. It`;
       return line(
@@ -71,20 +83,15 @@ export function describe(event: OwnEvent, state: State): Line[] {
       const reward = event.attempt
         ? `${name(event.attempt.player)} has an attempt from it.`
         : 'The battle gives no attempt from now on.';
-      return [
-        describeCorrection(state, event),
-        ...line(`${reward} Tiles and fleets stay as they are.`, 'S23'),
-      ];
+      return [describeCorrection(state, event), ...line(reward, 'S23')];
     }
+    case 'spoils-returned':
+      return event.spoils.flatMap((spoil) =>
+        line(describeReturn(state, spoil, site(spoil.planet ?? '', spoil.tile)), 'S23'),
+      );
     case 'attempt-made': {
       const from = event.from === null ? '' : ` from ${name(event.from)}`;
-      return [
-        describeConquest(
-          event.roll,
-          name(event.player),
-          `${place(event.planet, event.tile)} on ${world(event.planet)}${from}`,
-        ),
-      ];
+      return [describeConquest(event.roll, name(event.player), `${site(event.planet, event.tile)}${from}`)];
     }
     case 'turn-begun':
       return [
@@ -106,6 +113,7 @@ export function describe(event: OwnEvent, state: State): Line[] {
     case 'jump-forced':
     case 'fleet-placed':
     case 'fleet-refitted':
+    case 'fleet-restored':
       return describeFleet(event, `${name(event.player)}’s fleet`);
     default:
       return describeBattle(event, state);

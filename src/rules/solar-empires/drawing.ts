@@ -50,7 +50,7 @@ export const drawMap = command({
           `This campaign has no kind of planet “${strange.kind}”. Add it to the house rules first.`,
           'S25',
         )
-      : [{ type: 'system-made', planets: planets.map(worldFrom) }];
+      : [{ type: 'system-made', planets: planets.map(worldFrom), how: 'drawn' }];
   },
   examples: (_prompt, dice, { options, players }) => [
     { planets: randomSystem(planetsFor(players.length), options, dice).map(barePlanet) },

@@ -72,7 +72,11 @@ export function hazardRoll(test: Hazard, turn: number, player: string, dice: Dic
   };
 }
 
-function rollInWords({ turn, test, faces: [face = 0, ...more], strikes }: TableRoll, who: string): string {
+function rollInWords(
+  { turn, test, faces: [face = 0, ...more], strikes }: TableRoll,
+  who: string,
+  players: readonly string[],
+): string {
   const unit = (name: string, struck: string, spared: string): string =>
     `${who}’s ${name} rolls ${face}, and ${strikes ? struck : spared}.`;
   const sinks = 'is immobilised in a sinkhole';
@@ -81,7 +85,7 @@ function rollInWords({ turn, test, faces: [face = 0, ...more], strikes }: TableR
   switch (test) {
     case 'magma':
       return either(
-        `each player may place a magma burst, of AP ${more.join(' for the first player and AP ')} for the second`,
+        `each player may place a magma burst, of ${listOf(more.map((ap, side) => `AP ${ap} for ${players[side] ?? 'the other'}`))}`,
         'no magma bursts',
       );
     case 'sandstorm':
@@ -102,11 +106,16 @@ function rollInWords({ turn, test, faces: [face = 0, ...more], strikes }: TableR
   }
 }
 
-export function describeRoll(state: State, roll: TableRoll): Line {
+/** `players` are the battle's, in the order in which they roll. */
+export function describeRoll(state: State, roll: TableRoll, players: readonly string[]): Line {
   const [face = 0, ...more] = roll.faces;
   const first = { sides: roll.test === 'predators' ? 3 : 6, face, hit: roll.strikes };
   return {
-    text: rollInWords(roll, nameOf(state, roll.player ?? '')),
+    text: rollInWords(
+      roll,
+      nameOf(state, roll.player ?? ''),
+      players.map((player) => nameOf(state, player)),
+    ),
     clause: 'S26',
     dice: [first, ...asDice(more)],
   };

@@ -65,12 +65,21 @@ export function unfinishedBusiness(state: State): Refusal | undefined {
   );
 }
 
+/** S27: how many turns are still to end, this one included. Undefined if the organiser is to end the campaign. */
+export function turnsLeft({ round, months, options }: State): number | undefined {
+  if (options.months === null) return undefined;
+  const { turnsPerMonth } = options;
+  const inThisMonth = turnsPerMonth - ((round - 1) % turnsPerMonth);
+  return inThisMonth + Math.max(0, options.months - months.length - 1) * turnsPerMonth;
+}
+
 export const endTurn = command({
   summary: 'End the turn (S7). The planets move on, and every second turn ends a month (S27).',
   givenBy: ['organiser'],
   ...noChoice,
   answers: 'go',
   barred: (state) => outside('goes', 'battles')(state) ?? unfinishedBusiness(state),
+  prompt: (state) => ({ endsCampaign: turnsLeft(state) === 1 }),
   decide(before, _fields, _actor, dice) {
     const { round, options, months } = before;
     const loose = [...lastJump(before), ...lost(before.attempts, 'lapsed')];
@@ -79,7 +88,7 @@ export const endTurn = command({
     if (endsMonth)
       events.push({ type: 'month-ended', number: months.length + 1, month: monthAsItStands(before) });
     const state = applyAll(before, events);
-    const over = endsMonth && options.months !== null && state.months.length >= options.months;
+    const over = turnsLeft(before) === 1;
     return [
       ...events,
       over

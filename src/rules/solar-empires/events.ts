@@ -1,11 +1,14 @@
+import type { ArmyChanged } from '../../engine/army-change.ts';
 import { commandsOf, type CoreEventOf } from '../../engine/command.ts';
 import type { Correction } from '../../engine/correcting.ts';
 import type { Pair } from '../../engine/duels.ts';
 import type { MapEdited } from '../../engine/map-editing.ts';
+import type { PastResultChanged } from '../../engine/past-corrections.ts';
 import type { ResultsRecorded } from '../../engine/past-results.ts';
 import type { Throw } from '../../engine/roll-off.ts';
 import type { Player } from '../../engine/state.ts';
 import type { ConquestRoll } from '../planetary-empires/conquest.ts';
+import type { SpoilsReturned } from '../planetary-empires/spoils.ts';
 import type {
   Attempt,
   FleetResult,
@@ -26,16 +29,28 @@ export type SetUpEvent =
   | { type: 'joined'; player: Player }
   | { type: 'left'; player: string }
   | { type: 'fleet-fielded'; player: string; points: number | null }
+  | ArmyChanged
   | ResultsRecorded
+  | PastResultChanged
   | MapEdited<SolarPosition>
-  | { type: 'system-made'; planets: readonly World[] }
+  /** Without `how`, it was generated. */
+  | { type: 'system-made'; planets: readonly World[]; how?: 'drawn' | 'resized' | undefined }
   | { type: 'planet-edited'; planet: string; was: string; name: string; kind: string; ecosystem: Ecosystem };
 
 /** Why a player comes to hold tiles without a roll for them. */
 export type Gain = 'home' | 'unopposed' | 'foothold' | 'tabling';
 
 export type GroundEvent =
-  | { type: 'tiles-gained'; player: string; planet: string; tiles: readonly string[]; how: Gain }
+  /** A foothold or a tabling is the reward for `battle` or, without that, for the battle that has just ended. */
+  | {
+      type: 'tiles-gained';
+      player: string;
+      planet: string;
+      tiles: readonly string[];
+      how: Gain;
+      battle?: string | undefined;
+    }
+  | SpoilsReturned
   | { type: 'redistributed'; player: string; planet: string; tiles: readonly string[] }
   | { type: 'attempt-earned'; battle: string; planet: string; player: string; loser: string; moral: boolean }
   /** `attempt` is the one that the battle gives from now on. */
@@ -73,7 +88,9 @@ export type FleetEvent =
   /** The scatter die and any arrow. There is none where the fleet has nowhere to jump. */
   | { type: 'jump-forced'; player: string; faces: readonly number[]; owed: boolean }
   | { type: 'fleet-placed'; player: string; at: Sector; how: Passage }
-  | { type: 'fleet-refitted'; player: string };
+  | { type: 'fleet-refitted'; player: string }
+  /** A correction puts it back where it fought. */
+  | { type: 'fleet-restored'; player: string; at: Sector; left: number };
 
 export type BattleEvent =
   | {

@@ -1,5 +1,6 @@
 import type { CommandOf, PromptsOf } from '../../engine/command.ts';
 import { setDateCommand } from '../../engine/dates.ts';
+import { pastCorrections } from '../../engine/past-corrections.ts';
 import { recordResultsCommand } from '../../engine/past-results.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import type { View } from '../../engine/view.ts';
@@ -11,11 +12,12 @@ import { arrange, callOff, duels } from './battles.ts';
 import { bookkeeping } from './bookkeeping.ts';
 import { describeProposal } from './chronicle-battles.ts';
 import { describe } from './chronicle.ts';
+import { correctResult } from './corrections.ts';
+import { fixture, territory } from './digest.ts';
 import { fieldFleet, refit, relaunch } from './dockyard.ts';
 import { drawMap } from './drawing.ts';
-import { endTurn } from './end-of-turn.ts';
-import { fixture, territory } from './digest.ts';
 import { editMap } from './editing.ts';
+import { endTurn } from './end-of-turn.ts';
 import type { OwnEvent } from './events.ts';
 import { driveOff, forcedFlight } from './flight.ts';
 import { forecasting } from './forecasting.ts';
@@ -25,13 +27,13 @@ import { dropOut } from './leaving.ts';
 import { lists } from './lists.ts';
 import { endCampaign } from './months.ts';
 import { jump, moveFleet } from './moving.ts';
-import { editPlanet, generateSystem, join, setOptions, startCampaign } from './muster.ts';
+import { changeArmy, editPlanet, generateSystem, join, setOptions, startCampaign } from './muster.ts';
 import { optionsSchema } from './options.ts';
 import { redistribute } from './redistribution.ts';
 import { reporting } from './reporting.ts';
 import { report } from './results.ts';
 import { rulebook } from './rulebook.ts';
-import { award, correctResult } from './rulings.ts';
+import { award } from './rulings.ts';
 import { samples } from './samples.ts';
 import { setupSchema, start, type Setup } from './setup.ts';
 import type { State } from './state.ts';
@@ -43,6 +45,7 @@ import { pace, waits } from './waits.ts';
 const commands = {
   join,
   'drop-out': dropOut,
+  'change-army': changeArmy,
   'set-options': setOptions,
   'field-fleet': fieldFleet,
   'generate-system': generateSystem,
@@ -72,6 +75,7 @@ const commands = {
   'end-turn': endTurn,
   'edit-map': editMap,
   'record-results': recordResultsCommand(bookkeeping),
+  ...pastCorrections(bookkeeping),
   'end-campaign': endCampaign,
 };
 

@@ -1,18 +1,22 @@
+import { dequal } from 'dequal/lite';
 import { z } from 'zod';
+import { changeArmyCommand } from '../../engine/army-change.ts';
 import { generatorDice, pick, type Dice } from '../../engine/dice.ts';
 import { idField, nameField, playerFields, seedField } from '../../engine/fields.ts';
 import { setOptionsCommand } from '../../engine/options.ts';
 import { admit, fullHouse, stillIn } from '../../engine/players.ts';
+import { malformedRefusal } from '../../engine/problems.ts';
 import { isRefusal, refuse, type Refusal } from '../../engine/refusal.ts';
+import { PRINTED_CHART } from '../planetary-empires/army-chart.ts';
 import { apply, applyAll } from './apply.ts';
 import { fleetSizes } from './dockyard.ts';
 import { turnBegun } from './end-of-turn.ts';
 import { command, type Event, type OwnEvent } from './events.ts';
 import { fleetOf, placeFleet } from './fleets.ts';
-import { kindOf, optionsSchema, rangeField } from './options.ts';
+import { kindOf, optionsSchema, rangeField, repeatedKind } from './options.ts';
 import { WINDOWS } from './orbits.ts';
 import { namedPlanet, sectorOf, stateOf } from './planets.ts';
-import { planetsFor, randomSystem } from './random-system.ts';
+import { planetsFor, randomSystem, resized } from './random-system.ts';
 import { commanderIdField, fleetPointsField } from './setup.ts';
 import type { State } from './state.ts';
 import { outside, phaseOf } from './turns.ts';
@@ -51,17 +55,38 @@ export const join = command({
     if (isRefusal(player)) return player;
     const events: OwnEvent[] = [{ type: 'joined', player }];
     if (applicant.fleet) events.push({ type: 'fleet-fielded', player: player.id, points: applicant.fleet });
-    return phaseOf(state) === 'muster'
-      ? events
-      : [...events, ...homeFor(applyAll(state, events), player.id, dice)];
+    const after = applyAll(state, events);
+    if (phaseOf(state) !== 'muster') return [...events, ...homeFor(after, player.id, dice)];
+    const outgrown =
+      state.planets.length > 0 && planetsNeeded(after) > Math.max(state.planets.length, planetsNeeded(state));
+    return outgrown ? [...events, ...systemFor(after, dice)] : events;
   },
   examples: ({ fleets, seat }) =>
     [...fleets, null].map((fleet) => ({ name: `Player ${seat}`, army: 'Orks', fleet })),
 });
 
-export const setOptions = setOptionsCommand<State>(optionsSchema, ({ planets }, options) => {
+export const changeArmy = changeArmyCommand<State, string, OwnEvent>({
+  armyField: playerFields.army,
+  armies: () => ({
+    armies: Object.values(PRINTED_CHART).map(({ name }) => ({ army: name, name })),
+    only: false,
+  }),
+  inMuster: (state) => phaseOf(state) === 'muster',
+  changed: (_state, event) => [event],
+});
+
+export const setOptions = setOptionsCommand<State>(optionsSchema, ({ planets, options: before }, options) => {
+  const repeats = dequal(before.kinds, options.kinds) ? [] : repeatedKind(options);
+  if (repeats.length > 0) return malformedRefusal(repeats);
   const orphan = planets.find(({ kind }) => !kindOf(options, kind));
-  return orphan && refuse('kind-in-use', `${orphan.name} is of a kind that this would remove.`, 'S25');
+  return (
+    orphan &&
+    refuse(
+      'kind-in-use',
+      `${orphan.name} is of a kind that this would remove. Give it another kind first.`,
+      'S25',
+    )
+  );
 });
 
 function planetsNeeded(state: State): number {
@@ -70,6 +95,13 @@ function planetsNeeded(state: State): number {
 
 function systemMade(state: State, dice: Dice): OwnEvent {
   return { type: 'system-made', planets: randomSystem(planetsNeeded(state), state.options, dice) };
+}
+
+/** S2: whatever it takes to have a system that suits those who have joined. */
+function systemFor(state: State, dice: Dice): OwnEvent[] {
+  if (state.planets.length === 0) return [systemMade(state, dice)];
+  const planets = resized(state.planets, state.madePlanets, planetsNeeded(state), state.options, dice);
+  return planets.length === state.planets.length ? [] : [{ type: 'system-made', planets, how: 'resized' }];
 }
 
 export const generateSystem = command({
@@ -109,7 +141,7 @@ export const editPlanet = command({
 
 export const startCampaign = command({
   summary:
-    'Deal the home worlds and begin turn 1 (S4). A system is generated first, unless there is one of the right size.',
+    'Deal the home worlds and begin turn 1 (S4). A system is first generated, or fitted to the players, if need be.',
   givenBy: ['organiser'],
   fields: z.strictObject({ assaultRange: rangeField.unwrap().optional() }),
   barred: (state) =>
@@ -121,14 +153,15 @@ export const startCampaign = command({
       .map(({ id }) => id);
     const short = fleetless.length > 0 && state.options.assaultRange < WINDOWS.range;
     return {
-      generates: state.planets.length !== planetsNeeded(state),
+      generates: state.planets.length === 0,
+      planetsAdded: state.planets.length > 0 ? Math.max(0, planetsNeeded(state) - state.planets.length) : 0,
       fleetless,
       proposedRange: short ? WINDOWS.range : null,
     };
   },
   decide(before, { assaultRange }, _actor, dice) {
     const { options } = before;
-    const events = before.planets.length === planetsNeeded(before) ? [] : [systemMade(before, dice)];
+    const events = systemFor(before, dice);
     let state = applyAll(before, events);
     for (const { id } of stillIn(before)) {
       for (const event of homeFor(state, id, dice)) {

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { idField, nameField, reasonField, wholeOption } from '../../engine/fields.ts';
 import { LIMITS } from '../../engine/limits.ts';
+import { firstRepeat } from '../../engine/lists.ts';
+import type { Problem } from '../../engine/refusal.ts';
+import { remembered } from '../../engine/remembered.ts';
 import { conquestOptions, layingOptions } from '../planetary-empires/options.ts';
 
 const kindField = z.strictObject({
@@ -27,11 +30,19 @@ const PRINTED_KINDS: Readonly<Record<string, Kind>> = {
   },
 };
 
+/** A printed kind is there unless it is given as null, so its null is kept. */
 const kindsField = z
-  .record(idField, kindField)
-  .overwrite((given) => ({ ...PRINTED_KINDS, ...given }))
+  .record(idField, kindField.nullable())
+  .overwrite((given) =>
+    Object.fromEntries(
+      Object.entries({ ...PRINTED_KINDS, ...given }).filter(
+        ([id, kind]) => kind !== null || Object.hasOwn(PRINTED_KINDS, id),
+      ),
+    ),
+  )
+  .refine((kinds) => Object.values(kinds).some(Boolean), 'A campaign needs one kind of planet at least')
   .refine(
-    (kinds) => Object.keys(kinds).length <= LIMITS.kinds,
+    (kinds) => Object.values(kinds).filter(Boolean).length <= LIMITS.kinds,
     `A campaign holds ${LIMITS.kinds} kinds of planet at most`,
   )
   .default(PRINTED_KINDS);
@@ -59,5 +70,19 @@ export const optionsSchema = z.strictObject({
 export type Options = Readonly<z.output<typeof optionsSchema>>;
 
 export function kindOf({ kinds }: Options, id: string): Kind | undefined {
-  return Object.hasOwn(kinds, id) ? kinds[id] : undefined;
+  return (Object.hasOwn(kinds, id) ? kinds[id] : null) ?? undefined;
+}
+
+/** The kinds that have not been removed. */
+export const kindsOf = remembered(({ kinds }: Options): Readonly<Record<string, Kind>> =>
+  Object.fromEntries(Object.entries(kinds).flatMap(([id, kind]) => (kind ? [[id, kind]] : []))),
+);
+
+/** It is no part of the schema, since a stored campaign may have two kinds of one name and must still open. */
+export function repeatedKind(options: Options): Problem[] {
+  const kinds = Object.entries(kindsOf(options));
+  const [id] = kinds[firstRepeat(kinds, ([, { name }]) => name.toLowerCase())] ?? [];
+  return id === undefined
+    ? []
+    : [{ path: ['options', 'kinds', id, 'name'], message: 'Another kind has this name' }];
 }

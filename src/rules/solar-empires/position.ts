@@ -17,7 +17,7 @@ import { tileField, tileList } from '../planetary-empires/tiles.ts';
 import { MAIN_MAP } from '../planetary-empires/words.ts';
 import type { OwnEvent } from './events.ts';
 import { fleetAt, fleetsMeet } from './fleets.ts';
-import { kindOf, type Options } from './options.ts';
+import { kindOf, kindsOf, type Options } from './options.ts';
 import type { Fleet, State, World } from './state.ts';
 import { inSun } from './system.ts';
 import { ECOSYSTEMS, FROM_FLEET, SYSTEM } from './words.ts';
@@ -109,7 +109,7 @@ export function flawsIn(
   const stranger = strangerTo(players);
   const flaw = (found: boolean, message: string, ...path: (string | number)[]): Problem[] =>
     found ? [{ path: ['position', ...path], message }] : [];
-  const kinds = `Expected one of: ${Object.keys(options.kinds).join(', ')}`;
+  const kinds = `Expected one of: ${Object.keys(kindsOf(options)).join(', ')}`;
   const sectors = Object.values(fleets).map(({ at }) => at);
   return [
     ...order.flatMap((id, index) => stranger(id, 'order', index)),

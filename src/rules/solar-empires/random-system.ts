@@ -1,9 +1,9 @@
 import { shuffled, type Dice } from '../../engine/dice.ts';
-import { present } from '../../engine/lists.ts';
+import { present, times } from '../../engine/lists.ts';
 import { randomMap } from '../planetary-empires/random-map.ts';
 import { tileFrom } from '../planetary-empires/tiles.ts';
 import { MAIN_MAP } from '../planetary-empires/words.ts';
-import type { Options } from './options.ts';
+import { kindsOf, type Options } from './options.ts';
 import { randomOrbits } from './orbits.ts';
 import type { World } from './state.ts';
 import { ECOSYSTEMS } from './words.ts';
@@ -36,7 +36,7 @@ function dealer<Item>(items: readonly Item[], dice: Dice): (index: number) => It
 export function randomSystem(count: number, options: Options, dice: Dice): World[] {
   const [name, kind, ecosystem] = [
     dealer(NAMES, dice),
-    dealer(Object.keys(options.kinds), dice),
+    dealer(Object.keys(kindsOf(options)), dice),
     dealer(ECOSYSTEMS, dice),
   ];
   return randomOrbits(count, dice).map((orbit, index) => ({
@@ -49,4 +49,36 @@ export function randomSystem(count: number, options: Options, dice: Dice): World
       tileFrom({ ...ground, id: `t${tile + 1}`, map: MAIN_MAP }, index * TILES_PER_PLANET + tile),
     ),
   }));
+}
+
+/**
+ * The system with as many planets as the players need. Those that it has keep their names, natures and surfaces, and
+ * none that the organiser `made` is taken away. The orbits are laid again, since S2 and S18 space them by their number.
+ */
+export function resized(
+  planets: readonly World[],
+  made: readonly string[],
+  count: number,
+  options: Options,
+  dice: Dice,
+): World[] {
+  const spare = planets
+    .filter(({ id }) => !made.includes(id))
+    .reverse()
+    .slice(0, Math.max(0, planets.length - count));
+  const kept = planets.filter((planet) => !spare.includes(planet));
+  if (kept.length === planets.length && kept.length >= count) return kept;
+  const taken = kept.map(({ name }) => name.toLowerCase());
+  const names = shuffled(NAMES, dice).filter((name) => !taken.includes(name.toLowerCase()));
+  const ids = times(MOST_PLANETS, (index) => `p${index + 1}`).filter(
+    (id) => !kept.some((one) => one.id === id),
+  );
+  return randomSystem(Math.max(count, kept.length), options, dice).map((fresh, index) => {
+    const { id, name, kind, ecosystem, tiles } = kept[index] ?? {
+      ...fresh,
+      id: present(ids.shift(), 'a free id'),
+      name: present(names.shift(), 'a free name'),
+    };
+    return { ...fresh, id, name, kind, ecosystem, tiles };
+  });
 }

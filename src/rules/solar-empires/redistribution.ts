@@ -36,6 +36,8 @@ export const redistribute = command({
         .map((planet) => ({
           planet: planet.id,
           tiles: soleOccupier(planet) === player ? planet.tiles.map(({ id }) => id) : [],
+          // Otherwise the chance goes with the next step of the go.
+          allTurn: planet.newlyAlone,
         })),
     ),
   decide(state, fields, player) {

@@ -54,6 +54,7 @@ export const report = command({
     'Report a battle’s scores, on the ground (S21) or in space (S16). The organiser’s report also settles a dispute.',
   givenBy: ['player', 'organiser'],
   fields: reportFields,
+  answers: 'proposal',
   barred: outside('battles'),
   prompt: (state, actor) =>
     offering(duels.reportable(state, actor).map((battle) => scorecardOf(state, battle))),

@@ -1,7 +1,7 @@
 import type { Chapter, Rulebook } from '../../engine/rulebook.ts';
 import { capitalised, countOf, figure } from '../../engine/words.ts';
 import { conquestClause, layingClause } from '../planetary-empires/rulebook.ts';
-import type { Kind, Options } from './options.ts';
+import { kindsOf, type Kind, type Options } from './options.ts';
 import { ECOSYSTEM_RULES, ECOSYSTEMS } from './words.ts';
 
 export function rulebook(options: Options): Rulebook {
@@ -219,7 +219,7 @@ function bonusInWords({ points, text }: Kind): string {
   );
 }
 
-function bonuses({ kinds }: Options): Chapter {
+function bonuses(options: Options): Chapter {
   return {
     title: 'Bonuses and ecosystems',
     clauses: [
@@ -229,7 +229,7 @@ function bonuses({ kinds }: Options): Chapter {
         text: 'A player has a planet’s bonus when defending it while in control, or when attacking from it while in control. An assault from a fleet has instead D6 bombardments (Strength 8, AP 3) at the start of turn 1, in the landing battle only.',
         table: {
           head: ['Kind', 'Bonus'],
-          rows: Object.values(kinds).map((kind) => [kind.name, bonusInWords(kind)]),
+          rows: Object.values(kindsOf(options)).map((kind) => [kind.name, bonusInWords(kind)]),
           note: 'The source speaks of six kinds and lists four. The organiser can add more.',
         },
         ruling: 'In later battles on a contested planet nobody has a bonus.',

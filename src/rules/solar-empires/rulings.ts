@@ -1,18 +1,15 @@
 import { awardCommand } from '../../engine/awarding.ts';
-import { correctResultCommand, type Correction } from '../../engine/correcting.ts';
 import type { Dice } from '../../engine/dice.ts';
-import { opponentOf } from '../../engine/duels.ts';
 import { openBattle } from '../../engine/ledger.ts';
 import { unique } from '../../engine/lists.ts';
 import { refuse, type Refusal } from '../../engine/refusal.ts';
 import { dropped, pairOf } from './aftermath.ts';
 import { applyAll } from './apply.ts';
-import { targetsOf } from './attempts.ts';
 import { settle } from './battles.ts';
 import type { OwnEvent } from './events.ts';
 import { comeDown, FLEETS_FIRST } from './landing.ts';
 import { occupiersOf, planetOf } from './planets.ts';
-import type { Attempt, Battle, State } from './state.ts';
+import type { Battle, State } from './state.ts';
 import { outside } from './turns.ts';
 
 function cannotAward(battle: Battle): Refusal | undefined {
@@ -51,23 +48,4 @@ export const award = awardCommand<State, OwnEvent>({
   objection: cannotAward,
   contenders,
   awarded,
-});
-
-/** S23: the attempt that a corrected battle gives, if its turn is still going on and there is a tile to try for. */
-function attemptFrom(state: State, battle: Battle, { was, now }: Correction): Attempt | null {
-  const { winner: player, moral } = now;
-  if (player === null || battle.kind === 'fleet' || battle.round !== state.round) return null;
-  const spent = player === was.winner && !state.attempts.some((one) => one.battle === battle.id);
-  if (spent || (battle.kind === 'landing' && player !== battle.players[0])) return null;
-  const loser = opponentOf(pairOf(battle), player);
-  const attempt = { battle: battle.id, planet: battle.planet, player, loser, moral };
-  return targetsOf(state, attempt).length > 0 ? attempt : null;
-}
-
-export const correctResult = correctResultCommand<State, OwnEvent>({
-  between: ({ players }) => players,
-  hasMoralWins: ({ kind }) => kind !== 'fleet',
-  corrected: (state, battle, correction) => [
-    { type: 'result-corrected', ...correction, attempt: attemptFrom(state, battle, correction) },
-  ],
 });

@@ -6,7 +6,7 @@ import { addProblems } from '../../engine/problems.ts';
 import { tileFrom } from '../planetary-empires/tiles.ts';
 import { applyAll } from './apply.ts';
 import { inDock } from './fleets.ts';
-import { optionsSchema } from './options.ts';
+import { optionsSchema, repeatedKind } from './options.ts';
 import { atTurnStart } from './planets.ts';
 import { flawsIn, fleetBattles, fleetsFrom, positionSchema } from './position.ts';
 import { planetName, TILES_PER_PLANET } from './random-system.ts';
@@ -23,7 +23,8 @@ export const fleetPointsField = pointsField
   .nullish()
   .describe('The points of the player’s fleet, if any (S9).');
 
-export const setupSchema = z
+/** A set-up as a stored campaign has it. */
+export const storedSetupSchema = z
   .strictObject({
     options: optionsSchema.prefault({}),
     players: playerList(z.strictObject({ ...playerFields, id: commanderIdField, fleet: fleetPointsField })),
@@ -40,6 +41,10 @@ export const setupSchema = z
     if (players.length === 0) complain('A campaign under way needs a player', 'players');
     addProblems(context, flawsIn(position, options, players));
   });
+
+export const setupSchema = storedSetupSchema.superRefine(({ options }, context) =>
+  addProblems(context, repeatedKind(options)),
+);
 
 export type Setup = z.output<typeof setupSchema>;
 
@@ -66,7 +71,9 @@ export function start({ options, players, position }: Setup): State {
     toGo: order ?? [],
     go: FRESH_GO,
     flights: [],
+    madePlanets: [],
     attempts: [],
+    spoils: [],
     attemptsMade: [],
     months: position?.months ?? [],
   };

@@ -1,8 +1,10 @@
 import type { Pair } from '../../engine/duels.ts';
+import type { Numbered } from '../../engine/ledger.ts';
 import type { Modifier } from '../../engine/modifier.ts';
 import type { Throw } from '../../engine/roll-off.ts';
 import type { Position } from '../../engine/rule-set.ts';
 import type { CoreState, Player } from '../../engine/state.ts';
+import type { Spoil } from '../planetary-empires/spoils.ts';
 import type { Result } from '../planetary-empires/state.ts';
 import type { Tile } from '../planetary-empires/tiles.ts';
 import type { Options } from './options.ts';
@@ -41,6 +43,8 @@ export interface Fleet {
 export interface Commander extends Player {
   readonly status: 'playing' | 'left';
   readonly fleet: Fleet | null;
+  /** S5: for a newcomer, the turn of joining. */
+  readonly joinedIn?: number | undefined;
   readonly won: number;
   readonly drawn: number;
   readonly lost: number;
@@ -114,8 +118,7 @@ export interface GroundResult extends Corrigible {
 
 export type Unfought = 'declined' | 'called-off' | 'lapsed' | 'repelled' | 'unopposed';
 
-interface Engagement {
-  readonly id: string;
+interface Engagement extends Numbered {
   /** The turn in which it arose or, once it has a result, in which that came. */
   readonly round: number;
   /** A landing is `declared` until its scatter is rolled, and a challenge `proposed` until it is accepted. */
@@ -131,6 +134,8 @@ export interface FleetBattle extends Engagement {
   readonly sector: Sector;
   /** Where the attacker goes back to if it is called off (S7). */
   readonly origin: Sector;
+  /** Where each fleet stood when it was fought. */
+  readonly stood: Readonly<Record<string, Sector | null>>;
   readonly result: FleetResult | null;
 }
 
@@ -151,6 +156,8 @@ export interface Landing extends Surface {
   readonly from: string | null;
   /** S13: the fleet battle that has first to be won. */
   readonly after: string | null;
+  /** The same, but kept once that battle is won. */
+  readonly waitedOn: string | null;
   /** The tile named or, once the scatter is rolled, the tile landed on. */
   readonly tile: string;
   readonly scatter: Scatter | null;
@@ -204,6 +211,8 @@ export interface SolarPosition extends Position {
 export interface State extends CoreState<Commander, BattleTerms, Battle> {
   readonly options: Options;
   readonly planets: readonly Planet[];
+  /** Those that the organiser drew or edited, which no change in the number of players takes away. */
+  readonly madePlanets: readonly string[];
   /** The order of this turn's goes. Null in the muster. */
   readonly order: readonly string[] | null;
   /** Those who have still to end their go. */
@@ -211,6 +220,8 @@ export interface State extends CoreState<Commander, BattleTerms, Battle> {
   readonly go: Go;
   readonly flights: readonly Flight[];
   readonly attempts: readonly Attempt[];
+  /** What each win has come to on a planet, oldest first. */
+  readonly spoils: readonly Spoil[];
   /** Who has rolled for a tile in this turn, once for each roll. */
   readonly attemptsMade: readonly string[];
   readonly months: readonly PastMonth[];

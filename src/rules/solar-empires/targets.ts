@@ -56,7 +56,7 @@ function hasNothing(state: State, player: string): boolean {
   return fleetAt(state, player) === undefined && !state.planets.some((planet) => occupies(planet, player));
 }
 
-function inRange({ options }: State, base: Planet, target: Planet): boolean {
+export function inRange({ options }: State, base: Planet, target: Planet): boolean {
   return kingsMoves(sectorOf(base), sectorOf(target)) <= options.assaultRange;
 }
 

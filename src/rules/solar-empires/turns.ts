@@ -16,11 +16,14 @@ export function go({ round, toGo, go: { step, jump } }: State): string {
 
 const NOT_NOW: Readonly<Record<Phase, Refusal>> = {
   muster: refuse('wrong-phase', 'Not yet: the players are gathering.', 'S4'),
-  goes: refuse(
-    'wrong-phase',
-    'Not now: the players are taking their goes, and battles follow when all have gone.',
-    'S7',
-  ),
+  goes: {
+    ...refuse(
+      'wrong-phase',
+      'Not now: the players are taking their goes, and battles follow when all have gone.',
+      'S7',
+    ),
+    later: true,
+  },
   battles: refuse('wrong-phase', 'Not now: all have gone, and the turn’s battles are being fought.', 'S7'),
 };
 

@@ -7,7 +7,7 @@ import { awaited } from './awaited.ts';
 import { battleView, type BattleView } from './battle-view.ts';
 import { defenderOf } from './fleets.ts';
 import { monthAsItStands, monthsWon } from './months.ts';
-import type { Options } from './options.ts';
+import { kindsOf, type Kind } from './options.ts';
 import { almanac, type Conjunction } from './orbits.ts';
 import { occupationOf, planetsControlled, sectorOf, stateOf, tilesHeld } from './planets.ts';
 import type {
@@ -26,7 +26,7 @@ import { inSun, nearSun, SECTORS, type Sector } from './system.ts';
 import { phaseOf, type Phase } from './turns.ts';
 import type { PlanetState } from './words.ts';
 
-export interface Standing extends Omit<Commander, 'fleet'> {
+export interface Standing extends Omit<Commander, 'fleet' | 'joinedIn'> {
   /** How many the player controls. */
   readonly planets: number;
   readonly tiles: number;
@@ -53,7 +53,7 @@ export interface SolarBoard extends Board {
   readonly nearSun: readonly Sector[];
   /** Where the planets are in this turn and in those to come, and the launch windows (S18). */
   readonly almanac: readonly Conjunction[];
-  readonly kinds: Options['kinds'];
+  readonly kinds: Readonly<Record<string, Kind>>;
   readonly battles: readonly BattleView[];
   readonly attempts: readonly Attempt[];
   readonly flights: readonly Flight[];
@@ -119,7 +119,7 @@ export function view(state: State, viewer: Seat, showBattle: BattleFilter): Sola
     get almanac() {
       return almanac(planets, round, options.assaultRange);
     },
-    kinds: options.kinds,
+    kinds: kindsOf(options),
     get battles() {
       return shownBattles(state.battles, showBattle).map((battle) => battleView(state, battle));
     },

@@ -6,7 +6,7 @@ import { bestAttempt } from '../planetary-empires/waits.ts';
 import { assault } from './assaults.ts';
 import { attemptsOf, conquer } from './attempts.ts';
 import { fixture } from './digest.ts';
-import { unfinishedBusiness } from './end-of-turn.ts';
+import { turnsLeft, unfinishedBusiness } from './end-of-turn.ts';
 import { linesOfFlight } from './flight.ts';
 import { jumpsOwed } from './moving.ts';
 import { planetOf } from './planets.ts';
@@ -71,8 +71,9 @@ export function waits(state: State): Wait[] {
   const { round, toGo, flights, attempts, battles } = state;
   const [next] = toGo;
   if (phaseOf(state) === 'muster') return [];
+  const roundsLeft = turnsLeft(state);
   if (next !== undefined)
-    return [goOf(next, `go ${round} ${next}`, 'take the go', () => finishGo(state, next))];
+    return [{ roundsLeft, ...goOf(next, `go ${round} ${next}`, 'take the go', () => finishGo(state, next)) }];
   const all: Wait[] = [];
   for (const battle of battles.open) all.push(...inBattle(state, battle));
   for (const flight of flights) all.push(flightWait(state, flight));
@@ -82,6 +83,7 @@ export function waits(state: State): Wait[] {
     kind: 'round',
     from: stillIn(state).map(({ id }) => id),
     task: `finish turn ${round}`,
+    roundsLeft,
     held: unfinishedBusiness(state) !== undefined,
     standIn: () => finishTurn(state),
   });

@@ -79,9 +79,16 @@ interface Outcome {
   readonly corrected?: true;
   readonly tabled?: string | null;
   readonly objectives?: Readonly<Record<string, number>> | null;
+  readonly destroyed?: Readonly<Record<string, number>> | null;
   readonly left?: Readonly<Record<string, number>>;
   readonly crippled?: readonly string[];
   readonly disengaged?: string | null;
+}
+
+/** "3 to 2", or "2 each". Whoever is left out of a score has none. */
+function margin(score: Readonly<Record<string, number>>): string {
+  const [most = 0, fewest = 0] = Object.values(score).sort((a, b) => b - a);
+  return most === fewest ? `${figure(most)} each` : `${figure(most)} to ${figure(fewest)}`;
 }
 
 /** "Ana beats Bo, 3 to 2 on objectives". */
@@ -90,7 +97,7 @@ export function resultInWords(
   players: readonly string[],
   name: (player: string) => string,
 ): string {
-  const { winner, moral, tabled, objectives, left, crippled, disengaged, corrected } = result;
+  const { winner, moral, tabled, objectives, destroyed, left, crippled, disengaged, corrected } = result;
   if (left && !corrected) {
     const fate = (player: string, points: number): string =>
       crippled?.includes(player)
@@ -100,12 +107,15 @@ export function resultInWords(
       Object.entries(left).map(([player, points]) => `${name(player)}’s fleet ${fate(player, points)}`),
     );
   }
-  if (winner === null) return `${listOf(players.map(name))} draw`;
+  const scores =
+    objectives && destroyed && !corrected
+      ? `, ${margin(objectives)} on objectives and ${margin(destroyed)} on points destroyed`
+      : '';
+  if (winner === null) return `${listOf(players.map(name))} draw${scores}`;
   const loser = name(players.find((player) => player !== winner) ?? winner);
   if (corrected) return `${name(winner)} ${moral ? 'has a moral win over' : 'beats'} ${loser}`;
   if (tabled) return `${name(winner)} tables ${loser}`;
-  if (moral) return `${name(winner)} has a moral win over ${loser}, on points destroyed`;
+  if (moral) return `${name(winner)} has a moral win over ${loser}${scores}`;
   if (!objectives) return `${name(winner)} is awarded the battle against ${loser}`;
-  const [most = 0, fewest = 0] = Object.values(objectives).sort((a, b) => b - a);
-  return `${name(winner)} beats ${loser}, ${most} to ${fewest} on objectives`;
+  return `${name(winner)} beats ${loser}, ${margin(objectives)} on objectives`;
 }

@@ -1,4 +1,4 @@
-import { Plus } from 'lucide-react';
+import { Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { LIMITS } from '../../engine/limits.ts';
 import { slug } from '../../engine/words.ts';
@@ -61,6 +61,9 @@ export const NEW_KIND: Kind = { name: '', points: 0, text: null };
 export function KindsEditor({ options, onChange }: OptionsProps): ReactNode {
   const kinds = options.kinds as Kinds;
   const [known] = useState(kinds);
+  const present = Object.entries(kinds).flatMap(([id, kind]) => (kind ? [{ id, kind }] : []));
+  const put = (id: string, kind: Kind | null): void =>
+    onChange({ ...options, kinds: { ...kinds, [id]: kind } });
   return (
     <details>
       <summary>Kinds of planet</summary>
@@ -71,20 +74,19 @@ export function KindsEditor({ options, onChange }: OptionsProps): ReactNode {
             'S25',
           ]}
         />
-        {Object.entries(kinds).map(([id, kind]) => (
+        {present.map(({ id, kind }) => (
           <div key={id} className="card" role="group" aria-label={known[id]?.name ?? 'A new kind'}>
-            <KindFields
-              path={`options.kinds.${id}`}
-              kind={kind}
-              onChange={(changed) => onChange({ ...options, kinds: { ...kinds, [id]: changed } })}
-            />
+            <KindFields path={`options.kinds.${id}`} kind={kind} onChange={(changed) => put(id, changed)} />
+            {present.length > 1 && (
+              <button type="button" className="quiet" onClick={() => put(id, null)}>
+                <Trash2 /> Remove this kind
+              </button>
+            )}
           </div>
         ))}
         <button
           type="button"
-          onClick={() =>
-            onChange({ ...options, kinds: withKind(kinds, { ...NEW_KIND, name: 'New world' }).kinds })
-          }
+          onClick={() => onChange({ ...options, kinds: withKind(kinds, NEW_KIND).kinds })}
         >
           <Plus /> Add a kind
         </button>

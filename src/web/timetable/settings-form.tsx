@@ -107,7 +107,8 @@ export function SettingsForm({ then }: { readonly then: () => void }): ReactNode
       <p className="hint">
         When time is up, Warmap does the least that it can in the player’s place, and an unanswered report
         stands.
-        {scheduled && ' Whatever has no limit is due on the schedule.'} Saving starts every clock afresh.
+        {scheduled && ' Whatever has no limit is due on the schedule.'} A clock starts again only if you
+        change its setting.
       </p>
     </CommandForm>
   );

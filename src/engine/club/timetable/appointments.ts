@@ -2,7 +2,7 @@ import { datesOf } from '../../events.ts';
 import { ORGANISER, type Seat } from '../../seat.ts';
 import { capitalised } from '../../words.ts';
 import type { Situation } from '../affair.ts';
-import { timedWaits, upcoming } from './deadlines.ts';
+import { timedWaits, upcoming, type TimedWait } from './deadlines.ts';
 import type { Timetable } from './minutes.ts';
 
 export interface Appointment {
@@ -16,6 +16,22 @@ export interface Appointment {
 
 const BATTLE_HOURS = 3;
 const TIMES_AHEAD = 6;
+
+/** The times on the schedule that no wait has as its deadline yet, and at which something can end. */
+function laterEnds(
+  timetable: Timetable,
+  { rules }: Situation,
+  waits: readonly TimedWait[],
+  now: number,
+): number[] {
+  // With no rounds to end, the schedule only says when the club meets.
+  if (!rules.reporting.endsRound) return upcoming(timetable, now, TIMES_AHEAD, false);
+  if (waits.length === 0) return [];
+  const roundEnds = waits.find(({ kind }) => kind === 'round')?.deadline?.due;
+  const left = Math.min(...waits.map(({ roundsLeft = Infinity }) => roundsLeft));
+  const count = Math.min(TIMES_AHEAD, roundEnds === undefined ? left : left - 1);
+  return upcoming(timetable, Math.max(now, roundEnds ?? now), count, true);
+}
 
 /** What belongs in a seat's calendar. All of it is public. The organiser gets every battle and every deadline. */
 export function appointments(
@@ -44,8 +60,7 @@ export function appointments(
       : [],
   );
 
-  const roundEnds = waits.find(({ kind }) => kind === 'round')?.deadline?.due ?? 0;
-  const later = upcoming(timetable, Math.max(Date.parse(now), roundEnds), TIMES_AHEAD).map((start) => ({
+  const later = laterEnds(timetable, situation, waits, Date.parse(now)).map((start) => ({
     id: `schedule ${start}`,
     title: `${capitalised(rules.pace.period)} ends`,
     start,

@@ -22,6 +22,8 @@ export function describe(event: TimetableEvent, state: CoreState): Line[] {
   switch (event.type) {
     case 'timetable-set':
       return say(['The timetable is set.', ...settingsInWords(event.settings, event.period)].join(' '));
+    case 'clocks-set-back':
+      return say('The server’s clock had been ahead. Whatever began meanwhile is timed from now.');
     case 'paused':
       return say('The clocks are stopped. Play can go on, and nothing is due.');
     case 'resumed':

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { z } from 'zod';
 import { noFields } from '../../fields.ts';
 import { LIMITS } from '../../limits.ts';
@@ -5,7 +6,14 @@ import { refuse, type Refusal } from '../../refusal.ts';
 import { affairCommands, type AffairCommand, type Occasion } from '../affair.ts';
 import { breaksOf, timedWaits } from './deadlines.ts';
 import type { Holiday, Timetable, TimetableEvent } from './minutes.ts';
-import { dayField, hoursField, settingsFields, type Settings } from './settings.ts';
+import {
+  CLOCK_SETTINGS,
+  dayField,
+  hoursField,
+  settingsFields,
+  type ClockSetting,
+  type Settings,
+} from './settings.ts';
 import { afterRunning, HOUR, iso, wholeDays } from './time.ts';
 
 const command = affairCommands<Timetable, TimetableEvent>();
@@ -41,16 +49,23 @@ function adjustment<Schema extends z.ZodObject>(
   };
 }
 
+function unchangedBetween(before: Settings | null, after: Settings): ClockSetting[] {
+  return CLOCK_SETTINGS.filter(
+    (name) =>
+      before && dequal(before[name], after[name]) && (name !== 'schedule' || before.zone === after.zone),
+  );
+}
+
 const setTimetable = command({
-  summary: 'Set the time zone, and any schedule and time limits. Every clock starts afresh.',
+  summary:
+    'Set the time zone, and any schedule and time limits. The clocks of a setting that changes start again.',
   givenBy: ['organiser'],
   fields: settingsFields,
-  decide: (_timetable, { zone, schedule, go, pick, answer, remind }, { rules, now = null }) => ({
-    type: 'timetable-set',
-    settings: { zone, schedule, go, pick, answer, remind },
-    period: rules.pace.period,
-    at: now,
-  }),
+  decide(timetable, { zone, schedule, go, pick, answer, remind }, { rules, now = null }) {
+    const settings = { zone, schedule, go, pick, answer, remind };
+    const unchanged = unchangedBetween(timetable.settings, settings);
+    return { type: 'timetable-set', settings, period: rules.pace.period, at: now, unchanged };
+  },
 });
 
 const pause = adjustment('Stop every clock. Play can go on.', noFields, ({ pausedAt }, _fields, { now }) =>

@@ -2,7 +2,7 @@ import { present } from '../../lists.ts';
 import type { Wait } from '../../waits.ts';
 import type { Situation } from '../affair.ts';
 import type { Timetable } from './minutes.ts';
-import type { Settings } from './settings.ts';
+import type { ClockSetting, Settings } from './settings.ts';
 import { afterRunning, HOUR, nextOnSchedule, outsideBreaks, wholeDays, type Break } from './time.ts';
 
 /** The schedule passes over whatever began less than this many hours before it. */
@@ -29,10 +29,21 @@ export function breaksOf({ pauses, holidays }: Timetable, { zone }: Settings): B
 function reckoner(timetable: Timetable, settings: Settings) {
   const { zone, schedule, remind } = settings;
   const breaks = breaksOf(timetable, settings);
-  const setAt = timetable.setAt === null ? 0 : Date.parse(timetable.setAt);
+  const changedAt = (setting: ClockSetting): number => {
+    const instant = timetable.setAt[setting];
+    return instant === null ? 0 : Date.parse(instant);
+  };
 
-  function onSchedule({ kind }: Wait, began: number): number {
+  /** When the settings that time this wait last changed. */
+  function setFor({ kind }: Wait): number {
+    if (kind === 'round' || kind === 'battle' || kind === 'ruling') return changedAt('schedule');
+    return settings[kind] === null ? Math.max(changedAt(kind), changedAt('schedule')) : changedAt(kind);
+  }
+
+  function onSchedule(wait: Wait, began: number): number {
     if (!schedule) return Infinity;
+    const { kind } = wait;
+    const setAt = Math.max(setFor(wait), changedAt('schedule'));
     // The organiser has named the end of the round in hand, however near it is.
     const named = began <= setAt && (kind === 'round' || kind === 'battle');
     const earliest = named ? setAt : afterRunning(Math.max(began, setAt), SHORTEST_ROUND, breaks);
@@ -44,7 +55,7 @@ function reckoner(timetable: Timetable, settings: Settings) {
     if (kind === 'ruling') return Infinity;
     const hours = kind === 'round' || kind === 'battle' ? null : settings[kind];
     if (hours === null) return onSchedule(wait, began);
-    const limit = afterRunning(Math.max(began, setAt), hours, breaks);
+    const limit = afterRunning(Math.max(began, setFor(wait)), hours, breaks);
     // No answer can be given between rounds, so a limit longer than a round would never run out.
     return kind === 'answer' && hours > SHORTEST_ROUND ? Math.min(limit, onSchedule(wait, began)) : limit;
   }
@@ -58,7 +69,9 @@ function reckoner(timetable: Timetable, settings: Settings) {
     );
     if (set === Infinity) return undefined;
     const late = free > set && !wait.held;
-    const [start, due] = late ? [free, afterRunning(free, GRACE, breaks)] : [Math.max(began, setAt), set];
+    const [start, due] = late
+      ? [free, afterRunning(free, GRACE, breaks)]
+      : [Math.max(began, setFor(wait)), set];
     const remindAt = Math.max(due - remind * HOUR, Math.round((start + due) / 2));
     return { due, remindAt: outsideBreaks(remindAt, breaks) };
   };
@@ -79,10 +92,12 @@ export function timedWaits(timetable: Timetable, { state, decisions }: Situation
   return waits.map((wait) => timed(wait, wait === round || wait.kind === 'battle' ? roundEnds : undefined));
 }
 
-/** The next few times on the schedule. */
-export function upcoming(timetable: Timetable, after: number, count: number): number[] {
+/** The next few times on the schedule. One that `endsRound` is passed over if the round would be too short. */
+export function upcoming(timetable: Timetable, after: number, count: number, endsRound: boolean): number[] {
   const { settings, pausedAt } = timetable;
-  if (!settings?.schedule || pausedAt !== null || count === 0) return [];
-  const next = nextOnSchedule(settings.schedule, settings.zone, after, breaksOf(timetable, settings));
-  return [next, ...upcoming(timetable, next, count - 1)];
+  if (!settings?.schedule || pausedAt !== null || count <= 0) return [];
+  const breaks = breaksOf(timetable, settings);
+  const earliest = endsRound ? afterRunning(after, SHORTEST_ROUND, breaks) : after;
+  const next = nextOnSchedule(settings.schedule, settings.zone, earliest, breaks);
+  return [next, ...upcoming(timetable, next, count - 1, endsRound)];
 }

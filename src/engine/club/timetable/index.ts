@@ -1,7 +1,7 @@
 import type { Affair } from '../affair.ts';
 import { describe } from './chronicle.ts';
 import { commands } from './commands.ts';
-import { apply, NO_TIMETABLE, type Timetable, type TimetableEvent } from './minutes.ts';
+import { apply, NO_TIMETABLE, notice, type Timetable, type TimetableEvent } from './minutes.ts';
 import { next } from './next.ts';
 import { view, type TimetableView } from './view.ts';
 
@@ -10,6 +10,7 @@ export const timetable: Affair<Timetable, TimetableEvent, TimetableView> = {
   initial: NO_TIMETABLE,
   commands,
   apply,
+  notice,
   describe,
   view,
   next,

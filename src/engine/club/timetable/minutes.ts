@@ -1,6 +1,8 @@
+import { trustedTimeOf, notAfter } from '../../clocks.ts';
 import type { Seat } from '../../seat.ts';
 import type { WaitKind } from '../../waits.ts';
-import type { Settings } from './settings.ts';
+import type { Situation } from '../affair.ts';
+import type { ClockSetting, Settings } from './settings.ts';
 import type { Break } from './time.ts';
 
 /** Days in the campaign's zone, both included. */
@@ -39,7 +41,11 @@ export type TimetableEvent =
       readonly settings: Settings;
       readonly period: string;
       readonly at: string | null;
+      /** The settings whose clocks run on. */
+      readonly unchanged?: readonly ClockSetting[] | undefined;
     }
+  /** The server's clock had been ahead. Whatever it dated later than this entry counts from this entry. */
+  | { readonly type: 'clocks-set-back' }
   | { readonly type: 'paused' | 'resumed'; readonly at: string }
   | ({ readonly type: 'holiday-added' | 'holiday-dropped' } & Holiday)
   | ({ readonly type: 'extended'; readonly wait: Chased; readonly due: string } & Extension)
@@ -48,8 +54,10 @@ export type TimetableEvent =
 /** The timetable's minutes, folded. */
 export interface Timetable {
   readonly settings: Settings | null;
-  /** No clock counts the time before this. */
-  readonly setAt: string | null;
+  /** When the timetable was first saved. A server's clock that reads earlier than this is behind. */
+  readonly begunAt: string | null;
+  /** When each setting last changed. No clock that it governs counts the time before that. */
+  readonly setAt: Readonly<Record<ClockSetting, string | null>>;
   readonly pausedAt: string | null;
   /** The pauses that are over. */
   readonly pauses: readonly Break[];
@@ -59,9 +67,19 @@ export interface Timetable {
   readonly reminded: Pick<Reminded, 'at' | 'due'> | null;
 }
 
+function bySetting(instant: (setting: ClockSetting) => string | null): Timetable['setAt'] {
+  return {
+    schedule: instant('schedule'),
+    go: instant('go'),
+    pick: instant('pick'),
+    answer: instant('answer'),
+  };
+}
+
 export const NO_TIMETABLE: Timetable = {
   settings: null,
-  setAt: null,
+  begunAt: null,
+  setAt: bySetting(() => null),
   pausedAt: null,
   pauses: [],
   holidays: [],
@@ -70,12 +88,18 @@ export const NO_TIMETABLE: Timetable = {
 };
 
 function effectOf(
-  { pausedAt, pauses, holidays, extensions }: Timetable,
+  { begunAt, setAt, pausedAt, pauses, holidays, extensions }: Timetable,
   event: TimetableEvent,
 ): Partial<Timetable> {
   switch (event.type) {
     case 'timetable-set':
-      return { settings: event.settings, setAt: event.at };
+      return {
+        settings: event.settings,
+        begunAt: begunAt ?? event.at,
+        setAt: bySetting((setting) => (event.unchanged?.includes(setting) ? setAt[setting] : event.at)),
+      };
+    case 'clocks-set-back':
+      return {};
     case 'paused':
       return { pausedAt: event.at };
     case 'resumed':
@@ -98,4 +122,23 @@ function effectOf(
 
 export function apply(timetable: Timetable, event: TimetableEvent): Timetable {
   return { ...timetable, ...effectOf(timetable, event) };
+}
+
+/** Brings back to the present whatever was dated by a clock that was ahead. */
+export function notice(timetable: Timetable, { latest }: Situation): Timetable {
+  const now = trustedTimeOf(latest);
+  if (now === undefined) return timetable;
+  const { begunAt, setAt, pausedAt, pauses, reminded } = timetable;
+  const instant = Date.parse(now);
+  return {
+    ...timetable,
+    begunAt: notAfter(begunAt, now),
+    setAt: bySetting((setting) => notAfter(setAt[setting], now)),
+    pausedAt: notAfter(pausedAt, now),
+    pauses: pauses.map(({ from, until }) => ({
+      from: Math.min(from, instant),
+      until: Math.min(until, instant),
+    })),
+    reminded: reminded && Date.parse(reminded.at) <= instant ? reminded : null,
+  };
 }

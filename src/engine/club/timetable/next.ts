@@ -1,8 +1,8 @@
 import { bestBy, unique } from '../../lists.ts';
 import type { Chore, Situation } from '../affair.ts';
 import { timedWaits, type Deadline, type TimedWait } from './deadlines.ts';
-import type { Reminded, Timetable } from './minutes.ts';
-import { iso } from './time.ts';
+import type { Reminded, Timetable, TimetableEvent } from './minutes.ts';
+import { HOUR, iso } from './time.ts';
 
 type Due = TimedWait & Deadline;
 
@@ -43,13 +43,21 @@ function nextStandIn(waits: readonly Due[]): Chore<never> | undefined {
   return first?.standIn && { at: iso(first.due), command: first.standIn() };
 }
 
+/** Whether anything is dated well after the present, by a clock that has since been put right. */
+function wasAhead({ begunAt, setAt }: Timetable, { decisions, latest }: Situation, now: number): boolean {
+  if (begunAt !== null && now < Date.parse(begunAt)) return false;
+  const clocks = [...decisions.clocks.running.values()].flatMap(({ since, freed }) => [since, freed]);
+  return [latest.at, ...Object.values(setAt), ...clocks].some((at) => at && Date.parse(at) > now + HOUR);
+}
+
 export function next(
   timetable: Timetable,
   situation: Situation,
   instant: string,
-): Chore<Reminded> | undefined {
+): Chore<TimetableEvent> | undefined {
   if (!timetable.settings) return undefined;
   const now = Date.parse(instant);
+  if (wasAhead(timetable, situation, now)) return { at: instant, event: { type: 'clocks-set-back' } };
   const waits = timedWaits(timetable, situation).flatMap((wait) =>
     wait.deadline ? [{ ...wait, ...wait.deadline }] : [],
   );

@@ -34,5 +34,9 @@ export const settingsFields = z.strictObject({
   remind: hoursField.default(24).describe('The hours by which a reminder comes before its deadline.'),
 });
 
+/** The settings that each govern some of the clocks. */
+export const CLOCK_SETTINGS = ['schedule', 'go', 'pick', 'answer'] as const;
+export type ClockSetting = (typeof CLOCK_SETTINGS)[number];
+
 export type Schedule = Readonly<z.output<typeof scheduleField>>;
 export type Settings = Readonly<z.output<typeof settingsFields>>;

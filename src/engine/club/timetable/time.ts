@@ -20,8 +20,10 @@ function daysAfter(day: string, days: number): string {
   return DateTime.fromISO(day, { zone: 'utc' }).plus({ days }).toFormat('yyyy-MM-dd');
 }
 
+/** A time that daylight saving repeats is its first occurrence. Left to itself, Luxon goes by the present season. */
 function localTime(day: string, time: string, zone: string): number {
-  return DateTime.fromISO(`${day}T${time}`, { zone }).toMillis();
+  const readings = DateTime.fromISO(`${day}T${time}`, { zone }).getPossibleOffsets();
+  return Math.min(...readings.map((reading) => reading.toMillis()));
 }
 
 /** From the start of one day to the end of another. */
