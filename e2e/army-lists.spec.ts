@@ -68,6 +68,9 @@ test('one player uploads a list and the other pastes one, and the sheet checks b
 
   const b = await openSheet(await open(link('b'), { ...DESKTOP, colorScheme: 'light' }));
   await expect(button(half(b, 'Sample A'), /my list/)).toHaveCount(0);
+  await expect(half(b, 'Sample A')).toContainText('It is shown once both lists are in');
+  await expect(half(b, 'Sample A')).not.toContainText('Sample wagons');
+  await inspect(b, 'hidden');
   await press(half(b, 'Sample B'), 'Attach my list');
   await press(dialog(b), 'Paste a list');
   await dialog(b).getByLabel('The text of your list').fill(PASTED);
@@ -92,6 +95,8 @@ test('one player uploads a list and the other pastes one, and the sheet checks b
   await row(b, 'Unit 1').getByLabel('Points').fill('100');
   await send(b, 'Attach the list');
   await expect(a.getByRole('region', { name: 'Battles' })).toContainText('Sample B’s list: within');
+  await expect(half(b, 'Sample B')).toContainText('Changed after both lists were shown.');
+  await inspect(b, 'changed');
 });
 
 test('in Gibraltar a list becomes detachments, and those that stay keep their records', async ({

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { ARMY_LIST_LIMITS } from '../../src/lists/limits.ts';
 import { ARRANGE, openCampaign, refusal } from './club.ts';
+import { fetchFile, imported } from './exports.ts';
+import { openLive } from './streams.ts';
 
 const ROSTER = `<?xml version="1.0"?>
 <roster name="Sample host"><costs><cost name="pts" value="400"/></costs><forces>
@@ -106,7 +108,7 @@ describe('matching a faction', () => {
 });
 
 describe('an attached list', () => {
-  test('can be read by the opponent, and still after the battle', async () => {
+  test('is checked in public, and can be read by anybody once the battle is fought', async () => {
     const { give, get, url, tokens } = await openCampaign(AGREED);
     const checks = async () => (await get(`${url}/army-lists/battles/b1`, tokens.ana)).body.checks;
     const { body } = await give('bo', { do: 'attach-list', battle: 'b1', list: LIST });
@@ -114,10 +116,16 @@ describe('an attached list', () => {
     const list = { ...LIST, points: 1035, over: 35 };
     expect(await checks()).toMatchObject([
       { player: 'ana', allowed: 1050, open: true, list: null },
-      { player: 'bo', allowed: 1000, open: true, list },
+      {
+        player: 'bo',
+        allowed: 1000,
+        open: true,
+        hidden: 'awaiting-lists',
+        list: { points: 1035, over: 35, entries: [] },
+      },
     ]);
     await give('organiser', { do: 'report', battle: 'b1', winner: 'ana' });
-    expect((await checks())[1]).toMatchObject({ open: false, list });
+    expect((await checks())[1]).toMatchObject({ open: false, hidden: null, list });
     expect(await get(`${url}/army-lists/battles/b2`, tokens.ana)).toMatchObject(
       refusal(404, 'unknown-battle'),
     );
@@ -144,5 +152,110 @@ describe('an attached list', () => {
     const view = await (await openCampaign({ players, position, steps })).view('p0');
     expect(Object.keys(view.club.armyLists.battles)).toHaveLength(30);
     expect(Buffer.byteLength(JSON.stringify(view))).toBeLessThan(50_000);
+  });
+});
+
+describe('who can read a list', () => {
+  const FLEETS = {
+    rules: 'solar-empires',
+    position: {
+      order: ['ana', 'bo', 'cy'],
+      planets: [
+        {
+          id: 'p1',
+          kind: 'forge',
+          ecosystem: 'temperate',
+          stations: ['B4'],
+          tiles: [{ id: 't1', at: [0, 0] }],
+        },
+      ],
+      fleets: { ana: { at: 'C2', points: 600 }, bo: { at: 'C4', points: 600 } },
+    },
+  };
+  const PATHS = [
+    '',
+    '/chronicle',
+    '/battles',
+    '/export',
+    '/public-log',
+    '/script',
+    '/army-lists/battles/b1',
+    '/army-lists/fleets/bo',
+  ];
+  const EVERYBODY = ['ana', 'bo', 'cy', 'invitation', 'organiser', 'spectator'];
+  const attach = (list) => ({ do: 'attach-list', battle: 'b1', list });
+  const DUMMY = { entries: [{ name: 'Dummy', points: 1 }] };
+
+  /** The seats that can find a word of LIST by any route. */
+  async function readers({ app, url, tokens }) {
+    const found = [];
+    for (const seat of EVERYBODY) {
+      const headers = { authorization: `Bearer ${tokens[seat]}` };
+      const paths = [...PATHS, '?for=bo'];
+      const answers = await Promise.all(paths.map((path) => app.inject({ url: url + path, headers })));
+      if (answers.some(({ body }) => /Sample (host|walkers)/.test(body))) found.push(seat);
+    }
+    return found;
+  }
+
+  test('its owner alone, until both are in', async () => {
+    const club = await openLive(AGREED);
+    const next = await club.follow('ana');
+    await next();
+    await club.give('bo', attach(LIST));
+    expect(JSON.stringify(await next())).not.toContain('Sample');
+    expect(await readers(club)).toEqual(['bo']);
+    await club.give('ana', attach(DUMMY));
+    expect(await readers(club)).toEqual(EVERYBODY);
+  });
+
+  test('calling the battle off shows it to nobody else', async () => {
+    const club = await openCampaign(AGREED);
+    await club.give('bo', attach(LIST));
+    expect((await club.give('organiser', { do: 'call-off', battle: 'b1' })).status).toBe(200);
+    expect(await readers(club)).toEqual(['bo']);
+  });
+
+  test('a new link to its seat is no way to it', async () => {
+    const club = await openCampaign(AGREED);
+    await club.give('bo', attach(LIST));
+    club.tokens.bo = (await club.post(`${club.url}/links`, club.tokens.organiser, { seat: 'bo' })).body.token;
+    expect(await readers(club)).toEqual([]);
+    await club.give('bo', attach(LIST));
+    expect(await readers(club)).toEqual(['bo']);
+  });
+
+  test('a fleet’s list is shown only in a battle where both are in', async () => {
+    const club = await openCampaign(FLEETS);
+    await club.give('bo', { do: 'attach-fleet-list', list: LIST });
+    expect(await readers(club)).toEqual(['bo']);
+    await club.give('ana', { do: 'move-fleet', path: ['C3', 'C4'] });
+    expect(await readers(club)).toEqual(['bo']);
+    await club.give('ana', { do: 'attach-fleet-list', list: DUMMY });
+    expect(await readers(club)).toEqual(EVERYBODY);
+    const { body } = await club.give('ana', { do: 'attach-fleet-list', list: null });
+    expect(body.latest.lines[0].text).toContain('after both lists were shown');
+  });
+
+  test('a look at the other list, and a change after it, are there for all to see', async () => {
+    const { give, get, url, tokens } = await openCampaign(AGREED);
+    const said = async (seat, command) => (await give(seat, command)).body.latest.lines[0].text;
+    await give('bo', attach(DUMMY));
+    expect(await said('bo', attach(LIST))).toBe('bo attaches a list of 1,035 points to a battle.');
+    expect(await said('organiser', { ...attach(DUMMY), for: 'ana' })).toMatch(
+      /^The organiser, for ana, attaches/,
+    );
+    for (const list of [null, LIST])
+      expect(await said('ana', attach(list))).toMatch(/after both lists were shown\.$/);
+    const { checks } = (await get(`${url}/army-lists/battles/b1`, tokens.cy)).body;
+    expect(checks.map(({ changedLate }) => changedLate)).toEqual([true, false]);
+  });
+
+  test('a seat’s export keeps the total of a hidden list, and imports', async () => {
+    const club = await openCampaign(AGREED);
+    const entries = [1, 2, 3].map(() => ({ name: 'Titan', points: 90_000 }));
+    await club.give('bo', attach({ entries }));
+    const copy = await imported(club, await fetchFile(club, 'export'));
+    expect((await copy.view()).latest).toEqual((await club.view()).latest);
   });
 });

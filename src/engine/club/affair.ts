@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Command } from '../command.ts';
-import type { Entry } from '../entry.ts';
+import type { Entry, Minute } from '../entry.ts';
 import type { GameEvent } from '../events.ts';
 import type { OpenDecisions } from '../open-decisions.ts';
 import type { Refusal } from '../refusal.ts';
@@ -54,10 +54,10 @@ export type Chore<Event extends GameEvent = GameEvent> = { readonly at: string }
 export interface Affair<Data = unknown, Event extends GameEvent = GameEvent, Shown = unknown> {
   readonly initial: Data;
   readonly commands: Readonly<Record<string, AffairCommand<Data, Event>>>;
-  apply(data: Data, event: Event): Data;
+  apply(data: Data, event: Event, minute: Pick<Minute, 'number'>): Data;
   /** Takes note of the latest entry, of whatever kind. */
   notice?(data: Data, situation: Situation): Data;
-  describe(event: Event, state: CoreState): readonly Line[];
+  describe(event: Event, state: CoreState, minute: Pick<Minute, 'by'>): readonly Line[];
   /** Its part of the view's `club`. */
   view(data: Data, situation: Situation, viewer: Seat): Shown;
   /** Its next chore. Doing it must change the answer. */

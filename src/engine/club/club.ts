@@ -38,7 +38,7 @@ function affairOf({ affair }: Minute): [keyof Club, Affair] {
 
 export function applyMinute(club: Club, minute: Minute): Club {
   const [name, affair] = affairOf(minute);
-  return { ...club, [minute.affair]: affair.apply(club[name], minute.event) };
+  return { ...club, [minute.affair]: affair.apply(club[name], minute.event, minute) };
 }
 
 /** The club once each affair has taken note of the latest entry. */
@@ -49,7 +49,7 @@ export function noticed(club: Club, situation: Situation): Club {
 }
 
 export function describeMinute(minute: Minute, state: CoreState): readonly Line[] {
-  return affairOf(minute)[1].describe(minute.event, state);
+  return affairOf(minute)[1].describe(minute.event, state, minute);
 }
 
 export function clubView(club: Club, situation: Situation, viewer: Seat): ClubView {

@@ -3,7 +3,7 @@ import { FORBIDDEN, refuse, type Refusal } from '../refusal.ts';
 import type { Fixture } from '../rule-set.ts';
 import { ORGANISER, type Seat } from '../seat.ts';
 import type { Affair, Situation } from './affair.ts';
-import { withoutVoided } from './battle-papers.ts';
+import { followingBattles, withEachPaper, type BattlePapers } from './battle-papers.ts';
 
 /** One player's account of one battle. */
 export interface Story {
@@ -18,15 +18,20 @@ export type StoryEvent =
   | ({ readonly type: 'story-told' } & Story)
   | { readonly type: 'story-removed'; readonly battle: string; readonly player: string; readonly by: Seat };
 
-export interface Stories {
-  readonly told: readonly Story[];
-  /** How many battles had arisen by the latest entry. */
-  readonly battles: number;
+export interface KeptStory extends Story {
+  /** The entry that told it, by which it is signed. */
+  readonly entry: number;
+  /** Its teller has since been replaced. Whoever has the seat now can neither change nor remove it. */
+  readonly replaced: boolean;
+}
+
+export interface Stories extends Omit<BattlePapers<KeptStory>, 'papers'> {
+  readonly told: readonly KeptStory[];
 }
 
 type Teller = Pick<Story, 'battle' | 'player'>;
 
-export function storyBy({ told }: Stories, { battle, player }: Teller): Story | undefined {
+export function storyBy({ told }: Stories, { battle, player }: Teller): KeptStory | undefined {
   return told.find((story) => story.battle === battle && story.player === player);
 }
 
@@ -37,10 +42,16 @@ export function foughtBattle({ rules, state }: Situation, id: string): Fixture |
   return fixture?.result ? fixture : undefined;
 }
 
+const NOT_THEIRS = refuse(
+  FORBIDDEN,
+  'That story is by whoever had this seat before. The organiser can remove it.',
+);
+
 /** A new story takes the place of the player's earlier one. */
-export function tellStory(situation: Situation, story: Story): StoryEvent | Refusal {
+export function tellStory(data: Stories, situation: Situation, story: Story): StoryEvent | Refusal {
   const fixture = foughtBattle(situation, story.battle);
   if (!fixture) return refuse('not-fought', 'Only a battle that has been fought has a story.');
+  if (storyBy(data, story)?.replaced) return NOT_THEIRS;
   return fixture.players.includes(story.player)
     ? { type: 'story-told', ...story }
     : refuse(FORBIDDEN, 'Only the players of a battle can tell its story.');
@@ -49,28 +60,38 @@ export function tellStory(situation: Situation, story: Story): StoryEvent | Refu
 export function removeStory(data: Stories, teller: Teller, by: Seat): StoryEvent | Refusal {
   if (by !== ORGANISER && by !== teller.player)
     return refuse(FORBIDDEN, 'Only its teller or the organiser can remove a story.');
-  return storyBy(data, teller)
-    ? { type: 'story-removed', ...teller, by }
-    : refuse('no-story', 'There is no such story.');
+  const story = storyBy(data, teller);
+  if (story?.replaced && by !== ORGANISER) return NOT_THEIRS;
+  return story ? { type: 'story-removed', ...teller, by } : refuse('no-story', 'There is no such story.');
 }
 
 /** It has routes in place of commands, since a story and its photo are stored in one transaction. */
 export const stories: Affair<Stories, StoryEvent, null> = {
-  initial: { told: [], battles: 0 },
+  initial: { told: [], battles: 0, setAside: null },
   commands: {},
-  apply(data, event) {
+  apply(data, event, { number }) {
     const earlier = storyBy(data, event);
     const told = data.told.filter((story) => story !== earlier);
     // A seat's export leaves the text out of a story that can no longer be read.
     if (event.type === 'story-told' && event.text !== '') {
       const { battle, player, text, photo } = event;
-      told.push({ battle, player, text, photo });
+      told.push({ battle, player, text, photo, entry: number, replaced: false });
     }
     return { ...data, told };
   },
   notice(data, situation) {
-    const { papers: told, battles } = withoutVoided({ papers: data.told, battles: data.battles }, situation);
-    return { told, battles };
+    const { latest } = situation;
+    const kept = followingBattles(
+      { papers: data.told, battles: data.battles, setAside: data.setAside },
+      situation,
+    );
+    const { papers, battles, setAside } =
+      latest.kind === 'succession'
+        ? withEachPaper(kept, (story) =>
+            story.player === latest.seat ? { ...story, replaced: true } : story,
+          )
+        : kept;
+    return { told: papers, battles, setAside };
   },
   describe(event, state) {
     const teller = nameOf(state, event.player);

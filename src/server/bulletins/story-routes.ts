@@ -93,7 +93,12 @@ export const storyRoutes: Routes = (app, campaigns) => {
           campaign,
           fought.map((battle) => battle.id),
         ),
-        tellable: fought.filter(({ players }) => players.includes(seat)).map((battle) => battle.id),
+        tellable: fought
+          .filter(
+            ({ id: battle, players }) =>
+              players.includes(seat) && !storyBy(campaign.club.stories, { battle, player: seat })?.replaced,
+          )
+          .map((battle) => battle.id),
       };
     },
   );
@@ -120,12 +125,13 @@ export const storyRoutes: Routes = (app, campaigns) => {
       const campaign = await campaigns.change(
         id,
         (before, now) => {
-          const key =
-            photo === undefined ? storyBy(before.club.stories, { battle, player })?.photo : photo?.key;
-          const event = accepted(tellStory(before, { battle, player, text, photo: key ?? null }));
+          const { stories } = before.club;
+          const replaces = storyBy(stories, { battle, player })?.photo ?? null;
+          const key = photo === undefined ? replaces : (photo?.key ?? null);
+          const event = accepted(tellStory(stories, before, { battle, player, text, photo: key }));
           return {
             campaign: minuted(before, player, now, event),
-            ...(photo !== undefined && { photo: { battle, player, photo } }),
+            ...(photo !== undefined && { photo: { battle, player, photo, replaces } }),
           };
         },
         fingerprintOf(request, player),
@@ -151,7 +157,11 @@ export const storyRoutes: Routes = (app, campaigns) => {
             now,
             accepted(removeStory(before.club.stories, request.body, seat)),
           ),
-          photo: { ...request.body, photo: null },
+          photo: {
+            ...request.body,
+            photo: null,
+            replaces: storyBy(before.club.stories, request.body)?.photo ?? null,
+          },
         }),
         fingerprintOf(request, seat),
       );

@@ -89,18 +89,20 @@ export const armyListRoutes: Routes = (app, campaigns) => {
     {
       onRequest: anybody,
       schema: {
-        summary: 'The lists of a battle, each checked against its player’s points on the sheet.',
+        summary:
+          'The lists of a battle as the holder may read them, each checked against its player’s points.',
         security: BEARER,
         params: campaignParams.extend({ battle: idField }),
         response: checked,
       },
     },
     async (request): Promise<ListChecks> => {
-      const campaign = await campaigns.load(holderOf(request).id);
+      const { id: campaignId, seat } = holderOf(request);
+      const campaign = await campaigns.load(campaignId);
       const { open, closed } = campaign.state.battles;
       const battle = [...open, ...closed].find(({ id }) => id === request.params.battle);
       if (!battle) throw new HttpError(404, refuse('unknown-battle', 'This campaign has no such battle.'));
-      return { checks: battleChecks(campaign.club.armyLists, campaign, battle) };
+      return { checks: battleChecks(campaign.club.armyLists, campaign, battle, seat) };
     },
   );
 
@@ -109,15 +111,17 @@ export const armyListRoutes: Routes = (app, campaigns) => {
     {
       onRequest: anybody,
       schema: {
-        summary: 'The list of a player’s fleet, checked against the fleet’s points.',
+        summary:
+          'The list of a player’s fleet as the holder may read it, checked against the fleet’s points.',
         security: BEARER,
         params: campaignParams.extend({ player: idField }),
         response: checked,
       },
     },
     async (request): Promise<ListChecks> => {
-      const campaign = await campaigns.load(holderOf(request).id);
-      const check = fleetCheck(campaign.club.armyLists, campaign, request.params.player);
+      const { id, seat } = holderOf(request);
+      const campaign = await campaigns.load(id);
+      const check = fleetCheck(campaign.club.armyLists, campaign, request.params.player, seat);
       if (!check) throw new HttpError(404, refuse('no-fleet', 'This campaign has no such fleet.'));
       return { checks: [check] };
     },

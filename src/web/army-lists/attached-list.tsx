@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ListCheck } from '../../engine/club/army-lists/checks.ts';
+import type { Hidden, ListCheck } from '../../engine/club/army-lists/checks.ts';
 import type { KeptList } from '../../engine/club/army-lists/kept.ts';
 import { figure } from '../../engine/words.ts';
 import type { ListChecks } from '../../server/routes/army-lists.ts';
@@ -28,7 +28,15 @@ function keptOf({ name = '', faction, rows }: Draft): KeptList {
   };
 }
 
-/** A player's list for all to read, and for its player to attach. The halves of a sheet share one request. */
+const WHY_HIDDEN: Readonly<Record<Hidden, string>> = {
+  'awaiting-lists': 'It is shown once both lists are in, or the battle has been fought.',
+  'not-fought': 'It is not shown, since the battle was not fought.',
+  'not-in-battle': 'It is shown in a fleet battle, once both lists are in.',
+  'new-link':
+    'It was attached before this link was made, so you cannot read it until others can. It still counts.',
+};
+
+/** A player's list for whoever may read it, and for its player to attach. The halves of a sheet share one request. */
 export function AttachedList({ player, battle }: Props): ReactNode {
   const { campaign, token, view } = useTable();
   const place = battle === undefined ? `fleets/${encodeURIComponent(player)}` : `battles/${battle}`;
@@ -40,11 +48,21 @@ export function AttachedList({ player, battle }: Props): ReactNode {
   });
   const check = useCopy(token, place, asked).answer?.checks.find((one) => one.player === player);
   if (!check) return null;
-  const { list, allowed, open, borrowed } = check;
+  const { list, allowed, open, hidden, borrowed, changedLate } = check;
+  const label = battle === undefined || borrowed ? 'Fleet list' : 'List';
   const attach = battle === undefined ? { do: 'attach-fleet-list' } : { do: 'attach-list', battle };
   return (
     <>
-      {list && <Entries list={list} label={battle === undefined || borrowed ? 'Fleet list' : 'List'} />}
+      {list &&
+        (hidden ? (
+          <p className="attached-list">
+            {label} of {figure(list.points)}: <VerdictMark over={list.over} />
+            <small className="hint">{WHY_HIDDEN[hidden]}</small>
+          </p>
+        ) : (
+          <Entries list={list} label={label} />
+        ))}
+      {changedLate && <p className="hint">Changed after both lists were shown.</p>}
       {open && player === view.actor && (
         <div className="row unprinted">
           <ListDialog

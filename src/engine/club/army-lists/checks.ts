@@ -1,7 +1,10 @@
 import type { Numbered } from '../../ledger.ts';
 import type { Allowance } from '../../list-rules.ts';
+import { groupBy } from '../../lists.ts';
+import { remembered } from '../../remembered.ts';
+import type { Seat } from '../../seat.ts';
 import type { Situation } from '../affair.ts';
-import { pointsIn, type ArmyLists, type KeptList } from './kept.ts';
+import { pointsIn, type ArmyLists, type BattleList, type FleetList, type KeptList } from './kept.ts';
 
 export interface Verdict {
   readonly points: number;
@@ -9,47 +12,123 @@ export interface Verdict {
   readonly over: number;
 }
 
+/** Why a reader is not shown a list. */
+export type Hidden = 'awaiting-lists' | 'not-fought' | 'not-in-battle' | 'new-link';
+
 /** A player's list, if there is one, against the points that it may have. */
 export interface ListCheck {
   readonly player: string;
   readonly allowed: number;
   /** A list can still be attached or changed. */
   readonly open: boolean;
+  /** One that is `hidden` has its verdict, and no name, faction or entries. */
   readonly list: (KeptList & Verdict) | null;
+  readonly hidden: Hidden | null;
   /** The list is the fleet's own, since none has been attached to this battle. */
+  readonly borrowed: boolean;
+  /** The player changed it, or took it off, after the battle's lists were shown. */
+  readonly changedLate: boolean;
+}
+
+/** A player's place on a battle's sheet, and the list that serves there. */
+export interface Half extends Allowance {
+  readonly kept: FleetList | undefined;
   readonly borrowed: boolean;
 }
 
-function check({ player, points: allowed }: Allowance, list: KeptList | undefined): ListCheck {
-  const judged = list && { ...list, points: pointsIn(list), over: Math.max(0, pointsIn(list) - allowed) };
-  return { player, allowed, open: true, list: judged ?? null, borrowed: false };
+const byBattle = remembered((papers: readonly BattleList[]) => groupBy(papers, ({ battle }) => battle));
+
+export function fleetListOf({ forFleets }: ArmyLists, player: string): FleetList | undefined {
+  return forFleets.find((kept) => kept.player === player);
 }
 
-function fleetListOf({ forFleets }: ArmyLists, player: string): KeptList | undefined {
-  return forFleets.find((kept) => kept.player === player)?.list;
+export function halvesOf(data: ArmyLists, { rules, state }: Situation, battle: Numbered): Half[] {
+  // A fleet's list can change once the battle is over, and then no longer says what fought.
+  const borrows = state.battles.open.includes(battle) && rules.lists.fleets?.fight(battle);
+  const attached = byBattle(data.forBattles.papers).get(battle.id);
+  return (rules.lists.allowances?.(battle) ?? []).map(({ player, points }) => {
+    const own = attached?.find((kept) => kept.player === player);
+    const lent = borrows && !own ? fleetListOf(data, player) : undefined;
+    return { player, points, kept: own ?? lent, borrowed: lent !== undefined };
+  });
+}
+
+/** The open battle in which a player's fleet list is serving, or would if there were one. */
+export function battleOfFleet(data: ArmyLists, situation: Situation, player: string): Numbered | undefined {
+  const { rules, state } = situation;
+  return state.battles.open.find(
+    (battle) =>
+      rules.lists.fleets?.fight(battle) &&
+      halvesOf(data, situation, battle).some(
+        (half) => half.player === player && (half.borrowed || !half.kept),
+      ),
+  );
+}
+
+/** Null once a battle's lists are public. Calling it off shows none, or that would be a way to read one and start again. */
+export function whyHidden(data: ArmyLists, situation: Situation, battle: Numbered): Hidden | null {
+  const { rules, state } = situation;
+  if (halvesOf(data, situation, battle).every(({ kept }) => kept)) return null;
+  if (state.battles.open.includes(battle)) return 'awaiting-lists';
+  return rules.fixture(state, battle).result ? null : 'not-fought';
+}
+
+/** Null while a fleet's list is public, which is only as a part of a battle's sheet. */
+export function whyFleetHidden(data: ArmyLists, situation: Situation, player: string): Hidden | null {
+  const battle = battleOfFleet(data, situation, player);
+  return battle ? whyHidden(data, situation, battle) : 'not-in-battle';
+}
+
+export function verdictOf({ list }: FleetList, allowed: number): Verdict {
+  const points = pointsIn(list);
+  return { points, over: Math.max(0, points - allowed) };
+}
+
+/** The one way by which a list reaches a reader. The organiser reads no more than a spectator. */
+function readBy(
+  viewer: Seat,
+  { player, points: allowed, kept }: Omit<Half, 'borrowed'>,
+  fromOthers: Hidden | null,
+): Pick<ListCheck, 'player' | 'allowed' | 'list' | 'hidden'> {
+  if (!kept) return { player, allowed, list: null, hidden: null };
+  const fromOwner = fromOthers !== null && kept.relinked ? 'new-link' : null;
+  const hidden = viewer === player ? fromOwner : fromOthers;
+  const list = hidden === null ? kept.list : { name: null, faction: null, entries: [] };
+  return { player, allowed, list: { ...list, ...verdictOf(kept, allowed) }, hidden };
 }
 
 /** One for each half of the battle's sheet. */
-export function battleChecks(data: ArmyLists, { rules, state }: Situation, battle: Numbered): ListCheck[] {
-  const open = state.battles.open.includes(battle);
-  // A fleet's list can change once the battle is over, and then no longer says what fought.
-  const borrows = open && rules.lists.fleets?.fight(battle);
-  return (rules.lists.allowances?.(battle) ?? []).map((allowance) => {
-    const { player } = allowance;
-    const own = data.forBattles.papers.findLast(
-      (kept) => kept.battle === battle.id && kept.player === player,
-    );
-    const lent = borrows && !own ? fleetListOf(data, player) : undefined;
-    return { ...check(allowance, own?.list ?? lent), open, borrowed: lent !== undefined };
-  });
+export function battleChecks(
+  data: ArmyLists,
+  situation: Situation,
+  battle: Numbered,
+  viewer: Seat,
+): ListCheck[] {
+  const open = situation.state.battles.open.includes(battle);
+  const hidden = whyHidden(data, situation, battle);
+  const late = data.lateChanges.papers.filter((change) => change.battle === battle.id);
+  return halvesOf(data, situation, battle).map((half) => ({
+    ...readBy(viewer, half, hidden),
+    open,
+    borrowed: half.borrowed,
+    changedLate: late.some(({ player }) => player === half.player),
+  }));
 }
 
 /** Undefined for a player with no fleet. */
 export function fleetCheck(
   data: ArmyLists,
-  { rules, state }: Situation,
+  situation: Situation,
   player: string,
+  viewer: Seat,
 ): ListCheck | undefined {
-  const points = rules.lists.fleets?.points(state, player);
-  return points === undefined ? undefined : check({ player, points }, fleetListOf(data, player));
+  const points = situation.rules.lists.fleets?.points(situation.state, player);
+  if (points === undefined) return undefined;
+  const half = { player, points, kept: fleetListOf(data, player) };
+  return {
+    ...readBy(viewer, half, whyFleetHidden(data, situation, player)),
+    open: true,
+    borrowed: false,
+    changedLate: false,
+  };
 }

@@ -1,14 +1,23 @@
 import { z } from 'zod';
+import { relinkedBy } from '../../entry.ts';
 import { battleFields } from '../../fields.ts';
-import { namedBattle } from '../../ledger.ts';
-import { changed } from '../../lists.ts';
+import { namedBattle, type Numbered } from '../../ledger.ts';
 import { nameOf } from '../../players.ts';
 import { isRefusal, refuse } from '../../refusal.ts';
+import { ORGANISER } from '../../seat.ts';
 import { countOf } from '../../words.ts';
-import { affairCommands, type Affair } from '../affair.ts';
-import { withoutVoided } from '../battle-papers.ts';
-import { battleChecks, fleetCheck, type ListCheck, type Verdict } from './checks.ts';
-import { keptListField, pointsIn, type ArmyLists, type ListAttached } from './kept.ts';
+import { affairCommands, type Affair, type Situation } from '../affair.ts';
+import { followingBattles, NO_PAPERS, withEachPaper } from '../battle-papers.ts';
+import {
+  battleOfFleet,
+  fleetListOf,
+  halvesOf,
+  verdictOf,
+  whyHidden,
+  type Half,
+  type Verdict,
+} from './checks.ts';
+import { keptListField, pointsIn, type ArmyLists, type FleetList, type ListAttached } from './kept.ts';
 
 /** By player. */
 export type Verdicts = Readonly<Record<string, Verdict>>;
@@ -24,6 +33,19 @@ const command = affairCommands<ArmyLists, ListAttached>();
 const listFields = { list: keptListField.nullable().describe('Null takes your list off.') };
 const NO_LIST = refuse('no-list', 'You have attached no list to take off.');
 
+/** Nothing stops a player from changing a list after reading the other, so that is said in public. */
+function lateness(
+  data: ArmyLists,
+  situation: Situation,
+  battle: Numbered | undefined,
+): Pick<ListAttached, 'shownIn'> {
+  if (!battle) return {};
+  const shown =
+    whyHidden(data, situation, battle) === null ||
+    data.lateChanges.papers.some((late) => late.battle === battle.id);
+  return shown ? { shownIn: battle.id } : {};
+}
+
 const attachList = command({
   summary:
     'Attach your list to a battle, in place of any earlier one. A list that is over is marked, not refused.',
@@ -37,10 +59,10 @@ const attachList = command({
     if (isRefusal(battle)) return battle;
     if (!rules.fixture(state, battle).players.includes(player))
       return refuse('not-your-battle', 'Only the players of a battle attach lists to it.');
-    const own = battleChecks(data, occasion, battle).find((check) => check.player === player);
+    const own = halvesOf(data, occasion, battle).find((half) => half.player === player);
     if (!own) return refuse('no-sheet', 'This battle has no sheet yet to check a list against.');
-    return list || (own.list && !own.borrowed)
-      ? { type: 'list-attached', player, battle: id, list }
+    return list || (own.kept && !own.borrowed)
+      ? { type: 'list-attached', player, battle: id, list, ...lateness(data, occasion, battle) }
       : NO_LIST;
   },
 });
@@ -50,43 +72,76 @@ const attachFleetList = command({
   givenBy: ['player'],
   fields: z.strictObject(listFields),
   decide(data, { list }, occasion) {
-    const own = fleetCheck(data, occasion, occasion.actor);
-    if (!own) return refuse('no-fleet', 'You have no fleet.');
-    return (list ?? own.list) ? { type: 'list-attached', player: own.player, battle: null, list } : NO_LIST;
+    const { rules, state, actor: player } = occasion;
+    if (rules.lists.fleets?.points(state, player) === undefined)
+      return refuse('no-fleet', 'You have no fleet.');
+    if (!list && !fleetListOf(data, player)) return NO_LIST;
+    const late = lateness(data, occasion, battleOfFleet(data, occasion, player));
+    return { type: 'list-attached', player, battle: null, list, ...late };
   },
 });
 
-function verdictsOf(checks: readonly ListCheck[]): Verdicts {
+function verdictsOf(halves: readonly Omit<Half, 'borrowed'>[]): Verdicts {
   return Object.fromEntries(
-    checks.flatMap(({ player, list }) => (list ? [[player, { points: list.points, over: list.over }]] : [])),
+    halves.flatMap(({ player, points, kept }) => (kept ? [[player, verdictOf(kept, points)]] : [])),
   );
 }
 
+function withList(data: ArmyLists, { player, battle, list }: ListAttached, entry: number): ArmyLists {
+  const { forBattles, forFleets } = data;
+  const attached = list ? [{ player, list, entry, relinked: false }] : [];
+  if (battle === null)
+    return { ...data, forFleets: [...forFleets.filter((kept) => kept.player !== player), ...attached] };
+  const others = forBattles.papers.filter((kept) => kept.battle !== battle || kept.player !== player);
+  const papers = [...others, ...attached.map((kept) => ({ ...kept, battle }))];
+  return { ...data, forBattles: { ...forBattles, papers } };
+}
+
+function withLateChange(data: ArmyLists, { player, shownIn: battle }: ListAttached): ArmyLists {
+  if (battle === undefined) return data;
+  const { lateChanges } = data;
+  const others = lateChanges.papers.filter((late) => late.battle !== battle || late.player !== player);
+  return { ...data, lateChanges: { ...lateChanges, papers: [...others, { battle, player }] } };
+}
+
+function notice(data: ArmyLists, situation: Situation): ArmyLists {
+  const seat = relinkedBy(situation.latest);
+  const { forFleets } = data;
+  const forBattles = followingBattles(data.forBattles, situation);
+  const lateChanges = followingBattles(data.lateChanges, situation);
+  if (seat === undefined) return { forBattles, forFleets, lateChanges };
+  const relinked = <Kept extends FleetList>(kept: Kept): Kept =>
+    kept.player === seat ? { ...kept, relinked: true } : kept;
+  return { forBattles: withEachPaper(forBattles, relinked), forFleets: forFleets.map(relinked), lateChanges };
+}
+
 export const armyLists: Affair<ArmyLists, ListAttached, ArmyListsView> = {
-  initial: { forBattles: { papers: [], battles: 0 }, forFleets: [] },
+  initial: { forBattles: NO_PAPERS, forFleets: [], lateChanges: NO_PAPERS },
   commands: { 'attach-list': attachList, 'attach-fleet-list': attachFleetList },
-  apply({ forBattles, forFleets }, { player, battle, list }) {
-    if (battle === null) {
-      const others = forFleets.filter((kept) => kept.player !== player);
-      return { forBattles, forFleets: list ? [...others, { player, list }] : others };
-    }
-    const others = forBattles.papers.filter((kept) => kept.battle !== battle || kept.player !== player);
-    const papers = list ? [...others, { battle, player, list }] : others;
-    return { forBattles: { ...forBattles, papers }, forFleets };
-  },
-  notice: (data, situation) => changed(data, { forBattles: withoutVoided(data.forBattles, situation) }),
-  describe({ player, battle, list }, state) {
+  apply: (data, event, { number }) => withLateChange(withList(data, event, number), event),
+  notice,
+  describe({ player, battle, list, shownIn }, state, { by }) {
+    const name = nameOf(state, player);
+    const who = by === ORGANISER ? `The organiser, for ${name},` : name;
     const place = battle === null ? 'their fleet' : 'a battle';
     const deed = list ? `attaches a list of ${countOf(pointsIn(list), 'point')} to` : 'takes the list off';
-    return [{ text: `${nameOf(state, player)} ${deed} ${place}.`, clause: null }];
+    const late = shownIn === undefined ? '' : ', after both lists were shown';
+    return [{ text: `${who} ${deed} ${place}${late}.`, clause: null }];
   },
-  view: (data, situation) => ({
-    battles: Object.fromEntries(
-      situation.state.battles.open.flatMap((battle) => {
-        const checks = battleChecks(data, situation, battle);
-        return checks.some(({ list }) => list) ? [[battle.id, verdictsOf(checks)]] : [];
-      }),
-    ),
-    fleets: verdictsOf(data.forFleets.flatMap(({ player }) => fleetCheck(data, situation, player) ?? [])),
-  }),
+  view(data, situation) {
+    const { rules, state } = situation;
+    const fleets = data.forFleets.flatMap((kept) => {
+      const points = rules.lists.fleets?.points(state, kept.player);
+      return points === undefined ? [] : [{ player: kept.player, points, kept }];
+    });
+    return {
+      battles: Object.fromEntries(
+        state.battles.open.flatMap((battle) => {
+          const halves = halvesOf(data, situation, battle);
+          return halves.some(({ kept }) => kept) ? [[battle.id, verdictsOf(halves)]] : [];
+        }),
+      ),
+      fleets: verdictsOf(fleets),
+    };
+  },
 };

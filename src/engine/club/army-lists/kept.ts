@@ -23,6 +23,10 @@ export function pointsIn({ entries }: KeptList): number {
 export interface FleetList {
   readonly player: string;
   readonly list: KeptList;
+  /** The entry that attached it. */
+  readonly entry: number;
+  /** The seat has had a new link since, which must be no way to read it. */
+  readonly relinked: boolean;
 }
 
 export interface BattleList extends FleetList {
@@ -32,6 +36,8 @@ export interface BattleList extends FleetList {
 export interface ArmyLists {
   readonly forBattles: BattlePapers<BattleList>;
   readonly forFleets: readonly FleetList[];
+  /** Who has changed a list, or taken it off, after a battle's lists were shown. */
+  readonly lateChanges: BattlePapers<Pick<BattleList, 'battle' | 'player'>>;
 }
 
 export interface ListAttached {
@@ -41,4 +47,6 @@ export interface ListAttached {
   readonly battle: string | null;
   /** It takes the place of any earlier one. Null takes that off. */
   readonly list: KeptList | null;
+  /** The battle that it serves in, if that battle's lists had been shown already. */
+  readonly shownIn?: string | undefined;
 }
