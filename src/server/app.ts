@@ -29,6 +29,7 @@ import { organiserRoutes } from './routes/organisers.ts';
 import { playRoutes } from './routes/play.ts';
 import { publicRoutes } from './routes/public.ts';
 import { refuseDeepBody, refuseNulInAddress, validate } from './routes/route.ts';
+import { screenLinkRoutes } from './routes/screen-link.ts';
 import { sheetRoutes } from './sheets/routes.ts';
 
 export interface ServerSettings {
@@ -89,6 +90,7 @@ export async function createServer(settings: ServerSettings): Promise<FastifyIns
     publicRoutes,
     playRoutes,
     linkRoutes,
+    screenLinkRoutes,
     organiserRoutes,
     archiveRoutes,
     armyListRoutes,

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { INVITATION } from '../../engine/seat.ts';
+import { INVITATION, SPECTATOR } from '../../engine/seat.ts';
 import { stored } from './stored.ts';
 
 /** One link that this browser has opened. Whose it is becomes known with the first view. */
@@ -19,6 +19,15 @@ export interface Keyring {
   readonly keys: readonly Key[];
   /** Invitations and spectators' links that an organiser has made here. The server keeps only their hashes. */
   readonly toShare: Readonly<Record<string, string>>;
+  /** Links that no page can use or show until a PIN is given. */
+  readonly locks?: readonly Lock[];
+}
+
+/** It stops whoever walks up to a television. It is no defence against the browser's developer tools. */
+interface Lock extends Omit<Keyring, 'locks'> {
+  readonly pin: string;
+  /** The token that the television was left with. */
+  readonly watching: string;
 }
 
 export const keyring = stored<Keyring>('warmap.keyring', { keys: [], toShare: {} });
@@ -27,12 +36,56 @@ function change(make: (now: Keyring) => Partial<Keyring>): void {
   keyring.change((now) => ({ ...now, ...make(now) }));
 }
 
+// Back can bring a page out of the browser's cache as it was left, with seats that have been locked since.
+addEventListener('pageshow', ({ persisted }) => {
+  if (persisted) change(() => ({}));
+});
+
 export function useKeyring(): Keyring {
   return useSyncExternalStore(keyring.subscribe, keyring.current);
 }
 
+/** A locked link counts, so that its copies and its waiting commands are kept. */
 export function holds(token: string): boolean {
-  return keyring.current().keys.some((key) => key.token === token);
+  const { keys, locks = [] } = keyring.current();
+  return [...keys, ...locks.flatMap((lock) => lock.keys)].some((key) => key.token === token);
+}
+
+/** Whether somebody who picks up this browser can do no more than a spectator. */
+export function onlyWatches({ host, keys }: Keyring): boolean {
+  return host === undefined && keys.every(({ seat }) => seat === SPECTATOR);
+}
+
+/** Puts every link away, in every tab, and leaves a spectator's in their place. */
+export function lockSeats(pin: string, watching: Key): void {
+  keyring.change(({ locks = [], ...held }) => ({
+    keys: [watching],
+    toShare: {},
+    locks: [...locks, { ...held, pin, watching: watching.token }],
+  }));
+}
+
+/** False if nothing was locked with this PIN. */
+export function unlockSeats(pin: string): boolean {
+  const opened = keyring.current().locks?.filter((lock) => lock.pin === pin) ?? [];
+  for (const lock of opened) {
+    // A link that has been opened since takes the place of the locked one for its seat.
+    change(({ host = lock.host, keys, toShare, locks = [] }) => {
+      const since = keys.filter(({ token }) => token !== lock.watching);
+      const isSuperseded = (key: Key): boolean =>
+        since.some(
+          ({ campaign, seat, token }) =>
+            token === key.token || (campaign === key.campaign && seat === key.seat),
+        );
+      return {
+        host,
+        keys: [...lock.keys.filter((key) => !isSuperseded(key)), ...since],
+        toShare: { ...lock.toShare, ...toShare },
+        locks: locks.filter((other) => other.pin !== pin),
+      };
+    });
+  }
+  return opened.length > 0;
 }
 
 /** The key in use for a campaign. Each tab keeps its own, so that two tabs can be two seats. */
@@ -76,8 +129,8 @@ export function keepToShare(campaign: string, seat: string, token: string): void
 }
 
 /** A token rides in the fragment, which a browser sends to no server and puts in no referrer. */
-export function linkTo(campaign: string, token: string): string {
-  return `${location.origin}/c/${campaign}#key=${token}`;
+export function linkTo(campaign: string, token: string, page?: string): string {
+  return `${location.origin}/c/${campaign}${page === undefined ? '' : `/${page}`}#key=${token}`;
 }
 
 /** One link that carries several seats to another browser. */
@@ -94,7 +147,9 @@ export function takeKeysFrom({ pathname, hash }: URL | Location): boolean {
   if (host) change(() => ({ host }));
   if (token && campaign) takeSeat({ campaign, token });
   for (const [, campaign = '', token = ''] of seats)
-    if (!holds(token)) change(({ keys }) => ({ keys: [...keys, { campaign, token }] }));
+    change(({ keys }) => ({
+      keys: keys.some((key) => key.token === token) ? keys : [...keys, { campaign, token }],
+    }));
   return Boolean(host) || Boolean(token && campaign) || seats.length > 0;
 }
 

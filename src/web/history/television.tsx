@@ -13,8 +13,8 @@ import { useWakeLock } from './use-wake-lock.ts';
 
 const ROWS = 8;
 
-/** The campaign for a screen across the room. Its view is a spectator's, whoever has opened it. */
-export default function Television({ connected, tray }: RoomProps): ReactNode {
+/** The campaign for a screen across the room. The browser holds a spectator's link and no other. */
+export function Television({ connected, tray }: RoomProps): ReactNode {
   const { campaign, view, screens } = useTable();
   const summary = useSummary().data;
   const news = useNews();

@@ -1,6 +1,6 @@
 import { createElement, lazy, useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { INVITATION, SPECTATOR } from '../../engine/seat.ts';
+import { INVITATION } from '../../engine/seat.ts';
 import { forgetKey, keyInUse, takeSeat, useKeyring, type Key } from '../api/keyring.ts';
 import { isLinkEnded, Refused } from '../api/request.ts';
 import { actingQuery, useLiveView, type LiveView } from '../api/use-live-view.ts';
@@ -10,46 +10,42 @@ import { useRulesInForce } from '../campaign/rulebook.tsx';
 import { holderOf, TableContext, type Table } from '../campaign/table.ts';
 import { useDiceInTheAir } from '../campaign/use-dice-in-the-air.ts';
 import { WarRoom, type RoomProps } from '../campaign/war-room.tsx';
+import { LockedSeats } from '../history/locked-seats.tsx';
 import { useScreens } from '../rule-sets.ts';
 import { NewRelease } from '../signal/installing.tsx';
 import { OutOfTouch, Outcomes, Waiting } from '../signal/strips.tsx';
 import { RulebookContext } from '../ui/clause.tsx';
 import { DialogNotice } from '../ui/dialog.tsx';
-import { Loading, Notice, Page } from '../ui/page.tsx';
+import { Loading, Page } from '../ui/page.tsx';
 import { RefusalNote } from '../ui/refusal-note.tsx';
 import { InvitationPage } from './invitation-page.tsx';
 
 /** The pages that take the whole window in place of the war room, by the last part of their address. */
 const ROOMS = new Map<string | undefined, ComponentType<RoomProps>>([
-  ['tv', lazy(() => import('../history/television.tsx'))],
+  ['tv', lazy(() => import('../history/television-room.tsx'))],
   ['bulletin', lazy(() => import('../bulletins/bulletin-page.tsx'))],
   ['forecast', lazy(() => import('../forecast/forecast-page.tsx'))],
   ['poster', lazy(() => import('../bulletins/poster-page.tsx'))],
 ]);
 
 export function CampaignPage(): ReactNode {
-  const { id = '', tab } = useParams();
+  const { id = '' } = useParams();
   const key = keyInUse(useKeyring(), id);
   if (!key) {
     return (
-      <Notice title="You need your link">
-        This browser holds no link to this campaign. Open your own, or ask the organiser for a new one.
-      </Notice>
+      <Page title="You need your link">
+        <p>This browser holds no link to this campaign. Open your own, or ask the organiser for a new one.</p>
+        <LockedSeats />
+      </Page>
     );
   }
-  const televised = tab === 'tv';
   // Each seat starts afresh, so that nothing of one is left on the screen for the next.
-  return <Connected key={`${key.token} ${televised}`} link={key} televised={televised} />;
+  return <Connected key={key.token} link={key} />;
 }
 
-interface Showing {
-  /** Others can see the screen, so it is sent a spectator's view, whoever's link it holds. */
-  readonly televised: boolean;
-}
-
-function Connected({ link: { campaign, token }, televised }: Showing & { readonly link: Key }): ReactNode {
+function Connected({ link: { campaign, token } }: { readonly link: Key }): ReactNode {
   const [player, actFor] = useState<string>();
-  const query = televised ? `?as=${SPECTATOR}` : actingQuery(player);
+  const query = actingQuery(player);
   const { view, heardAt, error, connected, receive } = useLiveView(campaign, token, query);
   if (error && (!view || isLinkEnded(error))) {
     return (
@@ -62,6 +58,7 @@ function Connected({ link: { campaign, token }, televised }: Showing & { readonl
           </p>
         )}
         <Outcomes token={token} />
+        <LockedSeats />
         {isLinkEnded(error) && (
           <button type="button" onClick={() => forgetKey(token)}>
             Forget this link
@@ -70,27 +67,22 @@ function Connected({ link: { campaign, token }, televised }: Showing & { readonl
       </Page>
     );
   }
-  return view ? (
-    <Seated {...{ campaign, token, view, receive, actFor, connected, heardAt, televised }} />
-  ) : (
-    <Loading />
-  );
+  return view ? <Seated {...{ campaign, token, view, receive, actFor, connected, heardAt }} /> : <Loading />;
 }
 
 function Seated({
   connected,
   heardAt,
-  televised,
   ...table
-}: Omit<Table, 'screens'> & Showing & Pick<LiveView, 'connected' | 'heardAt'>): ReactNode {
+}: Omit<Table, 'screens'> & Pick<LiveView, 'connected' | 'heardAt'>): ReactNode {
   const { campaign, token, view } = table;
   const screens = useScreens(view.rules);
   const { shown, roll, landed } = useDiceInTheAir(view);
   const rulebook = useRulesInForce(campaign, token, view)?.rulebook;
   const [seat, holder, campaignName] = [view.viewer, holderOf(view), view.name];
   useEffect(() => {
-    if (!televised) takeSeat({ campaign, token, seat, holder, campaignName });
-  }, [televised, campaign, token, seat, holder, campaignName]);
+    takeSeat({ campaign, token, seat, holder, campaignName });
+  }, [campaign, token, seat, holder, campaignName]);
   const { tab } = useParams();
   const room = seat === INVITATION ? InvitationPage : (ROOMS.get(tab) ?? WarRoom);
   const notice = (
@@ -110,6 +102,7 @@ function Seated({
               <>
                 {notice}
                 <Outcomes token={token} />
+                <LockedSeats />
                 <NewRelease />
               </>
             ),
