@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import sharp from 'sharp';
-import { DESKTOP, dialog, goTo, inspect, press, send, test } from './club.ts';
+import { button, DESKTOP, dialog, goTo, inspect, press, send, test } from './club.ts';
 import { A_TO_CONQUER, BATTLE, THREE_EMPIRES } from './sample-position.ts';
 
 const STORY = 'The line held until turn 5.\n<b>Then</b> it did not.';
@@ -120,4 +120,22 @@ test('Gibraltar’s bulletins can be leafed through, and its briefing prints', a
   await press(page, 'Earlier bulletin');
   await expect(moves).toContainText('Chaos moves from D8');
   await expect(moves).not.toContainText('Imperium');
+});
+
+test('a bulletin whose news is rewound is passed over', async ({ server, open }) => {
+  const publish = { by: 'organiser', do: 'publish-bulletin' };
+  const conquest = { by: 'a', do: 'conquer', battle: 'b1', tile: 't5', dice: [6, 6] };
+  const { link, give } = await server.campaign({
+    ...THREE_EMPIRES,
+    steps: [...A_TO_CONQUER, publish, conquest, publish],
+  });
+  const phone = await open(link('c').replace('#', '/bulletin#'));
+  await press(phone, 'Earlier bulletin');
+  await press(phone, 'Later bulletin');
+  await expect(phone.getByRole('article')).toContainText('Bulletin 2');
+  await give('organiser', { do: 'rewind', to: A_TO_CONQUER.length + 1, reason: 'The wrong tile' });
+  await expect(phone.getByRole('article')).toContainText('Bulletin 1');
+  await expect(phone.getByText('Bulletin 2 is withdrawn')).toBeVisible();
+  await expect(button(phone, 'Later bulletin')).toHaveCount(0);
+  await inspect(phone, 'withdrawn');
 });

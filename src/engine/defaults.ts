@@ -6,7 +6,7 @@ import type { Corner, Forecasting } from './forecasting.ts';
 import { openBattle } from './ledger.ts';
 import { bestBy, countWhere, present } from './lists.ts';
 import { EACH_ALONE, pastOf } from './past-results.ts';
-import type { Reporting } from './reporting.ts';
+import { inOrderOfStanding, type Reporting } from './reporting.ts';
 import type { RuleSet, Setup } from './rule-set.ts';
 import type { CoreState, Player } from './state.ts';
 import { capitalised, recordInWords } from './words.ts';
@@ -76,14 +76,14 @@ function ranked<State extends CoreState>(rules: Digest<State>, state: State): St
     ...pastOf(state),
     ...state.battles.closed.flatMap((battle) => rules.bookkeeping.scoreline(battle) ?? []),
   ];
-  return state.players
-    .map(({ id, name, army }) => {
-      const own = results.filter(({ between }) => between.includes(id));
-      const won = countWhere(own, ({ winner }) => winner === id);
-      const drawn = countWhere(own, ({ winner }) => winner === null);
-      return { id, name, army, held: held.get(id) ?? 0, won, drawn, lost: own.length - won - drawn };
-    })
-    .sort((a, b) => b.held - a.held || b.won - a.won);
+  const rows = state.players.map((player) => {
+    const { id } = player;
+    const own = results.filter(({ between }) => between.includes(id));
+    const won = countWhere(own, ({ winner }) => winner === id);
+    const drawn = countWhere(own, ({ winner }) => winner === null);
+    return { ...player, held: held.get(id) ?? 0, won, drawn, lost: own.length - won - drawn };
+  });
+  return inOrderOfStanding(state, rows, (row) => [row.held, row.won]);
 }
 
 function bookkeeping<State extends CoreState>(rules: Digest<State>): Omit<Bookkeeping<State>, 'scoreline'> {

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import type { Edition, Standing } from '../engine/bulletin.ts';
+import type { Edition } from '../engine/bulletin.ts';
+import type { Standing } from '../engine/history/standings.ts';
+import { standingsHeading } from '../engine/history/words.ts';
 import { signed } from '../engine/words.ts';
 import { LETTERING, PAPER } from './frame.ts';
 import { Banner, type ArmsOf } from './heraldry.tsx';
@@ -103,7 +105,7 @@ function Picture({ report, view, before, trails }: Edition): ReactNode {
   // A picture cannot know its reader's time zone, so it gives no dates.
   const next = report.next.map(({ text }) => paragraph(text.replace(/,$/, '.')));
   const ending = section(report.over ? 'The end' : 'What comes next', next, MOST.next);
-  const left = stacked(section(`Standings, in ${report.unit}s`, standings, MOST.standings));
+  const left = stacked(section(standingsHeading(report), standings, MOST.standings));
   const right = stacked(section('Results', results, MOST.results));
   const columns =
     left.height < right.height ? [stacked([left, ...ending]), right] : [left, stacked([right, ...ending])];

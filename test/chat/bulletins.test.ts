@@ -61,3 +61,25 @@ test('a bulletin says whose go it is when it is sent, and that player is not cal
   expect(words.match(/Waiting for .*/g)).toEqual(['Waiting for Ana to try for a tile.']);
   expect(await said(HOUR)).toEqual([]);
 });
+
+test('a bulletin that is rewound before it is sent is dropped', async () => {
+  const { give, said } = await published('slack');
+  await give('organiser', { do: 'rewind', to: 2, reason: 'The wrong winner' });
+  expect((await said(HOUR)).join()).not.toContain('Bulletin 1');
+});
+
+test('the chat hears of a rewind that reaches into a bulletin that it has had', async () => {
+  const { give, said } = await published('slack');
+  await said(0);
+  await give('organiser', { do: 'rewind', to: 2, reason: 'The wrong winner' });
+  expect((await said(HOUR)).join()).toMatch(/The wrong winner.*\nNews from bulletin 1 on may no longer hold/);
+});
+
+test('a bulletin lists the battles as they stand when it is sent', async () => {
+  const { give, said } = await chatting('slack');
+  for (const { by, ...command } of [...ANA_WINS.slice(0, 2), ANA_WINS[0]]) await give(by, command);
+  await give('organiser', { do: 'publish-bulletin' });
+  await give('organiser', { do: 'report', battle: 'b2', winner: 'draw' });
+  const [words] = await said(0);
+  expect([words.includes('Bulletin 1'), words.includes('To be fought')]).toEqual([true, false]);
+});

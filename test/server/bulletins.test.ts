@@ -144,11 +144,63 @@ test('a rewind takes its plays out of a bulletin, and the next one tells them af
   const club = await openClub({ steps: [...CONQUEST, { by: 'bo', ...PUBLISH }] });
   expect((await club.read(1)).bulletin.results).toHaveLength(1);
   await club.give('organiser', { do: 'rewind', to: 2, reason: 'The wrong winner' });
-  expect((await club.read(1)).bulletin).toMatchObject({ results: [], changes: [] });
+  expect((await club.read(1)).bulletin).toMatchObject({ withdrawn: true, results: [], changes: [] });
+  expect((await club.view()).club.bulletins).toMatchObject({ count: 1, latest: 0, withdrawn: [1] });
   await club.give('organiser', { do: 'report', battle: 'b1', winner: 'draw' });
   await club.give('organiser', { do: 'end-round' });
   expect(await club.after(1)).toBe(2);
   expect((await club.read(2)).bulletin).toMatchObject({ title: 'Round 1', results: [{ winners: [] }] });
+});
+
+test('undoing a rewind brings back a bulletin, and news that had yet to be told', async () => {
+  const club = await openClub({ steps: [...ANA_WINS.slice(0, 2), { by: 'bo', ...PUBLISH }] });
+  const draw = { do: 'report', winner: 'draw' };
+  for (const command of [
+    ARRANGE,
+    { ...draw, battle: 'b2' },
+    { do: 'rewind', to: 2, reason: 'A slip' },
+    { ...draw, battle: 'b1' },
+    { do: 'undo' },
+    { do: 'undo' },
+  ])
+    expect((await club.give('organiser', command)).status).toBe(200);
+  expect((await club.view()).club.bulletins).toEqual({ count: 1, latest: 1, withdrawn: [], hasNews: true });
+});
+
+test('after a replacement, each deed goes to whoever did it', async () => {
+  const club = await openClub({ steps: [...CONQUEST, { by: 'bo', ...PUBLISH }] });
+  for (const command of [
+    ARRANGE,
+    { do: 'report', battle: 'b2', winner: 'ana' },
+    { do: 'replace-player', player: 'ana', name: 'Zed' },
+    ARRANGE,
+    { do: 'report', battle: 'b3', winner: 'ana' },
+    { do: 'end-campaign' },
+    PUBLISH,
+  ])
+    await club.give('organiser', command);
+  const [first, second] = [await club.read(1), await club.read(2)];
+  expect([first.bulletin.standings[0].name, second.bulletin.standings[0].name]).toEqual(['ana', 'Zed']);
+  expect([second.bulletin.title, second.view.players[0].name]).toEqual(['Victory for Zed', 'Zed']);
+  expect(texts(second.bulletin.results)).toEqual(['Ana beats bo', 'Zed beats bo']);
+  expect(texts(second.bulletin.changes)).toEqual(['Zed takes over from ana.']);
+});
+
+test('a battle that has been reported is not still to be fought', async () => {
+  const club = await openClub({ steps: ANA_WINS.slice(0, 2) });
+  for (const [battle, players] of [
+    ['b2', ['ana', 'cy']],
+    ['b3', ['bo', 'cy']],
+  ]) {
+    await club.give('organiser', { ...ARRANGE, players });
+    await club.give('cy', { do: 'report', battle, winner: 'cy' });
+  }
+  await club.give('bo', { do: 'dispute', battle: 'b3' });
+  await club.give('bo', PUBLISH);
+  expect(texts((await club.read(1)).bulletin.next).slice(1)).toEqual([
+    'Result to be confirmed: ana against cy.',
+    'Result disputed: bo against cy.',
+  ]);
 });
 
 test('a sealed plan makes no difference to a bulletin, even for its own side', async () => {

@@ -1,14 +1,14 @@
 import { describe, expect, test, vi } from 'vitest';
 import { found, replay } from '../../src/engine/campaign.ts';
 import { summaryOf } from '../../src/engine/history/summary.ts';
-import { campaignAt, STRIDE } from '../../src/engine/history/timeline.ts';
+import { beginTimeline, campaignAt, extended, STRIDE } from '../../src/engine/history/timeline.ts';
 import { rewind } from '../../src/engine/rewind.ts';
-import { playAtRandom } from '../../src/forecast/random-player.ts';
+import { playAtRandom, playSample } from '../../src/forecast/random-player.ts';
 import { isRefusal, ORGANISER, ruleSets, seededDice, SPECTATOR, submit, viewOf } from '../../src/index.ts';
 import { Campaigns } from '../../src/server/campaigns.ts';
 import { Timelines } from '../../src/server/timelines.ts';
 import { openSqlite } from '../../src/store/sqlite.ts';
-import { ANA_WINS, ARRANGE, openCampaign, refusal } from './club.ts';
+import { ANA_WINS, ARRANGE, openCampaign, refusal, SCRIPT } from './club.ts';
 import { openLive } from './streams.ts';
 
 const FRONT = {
@@ -71,7 +71,7 @@ describe.each(ruleSets)('a random campaign of $name, with steps undone and rewou
       .filter(({ latest }) => latest.kind === 'play' && !campaign.undone.includes(latest.number))
       .map((then) => viewOf(then, SPECTATOR));
     for (const { version, position } of boards) {
-      const moment = timeline.moments.findLast(({ number }) => number <= version);
+      const moment = timeline.moments.findLast(({ entry }) => entry.number <= version).entry;
       const then = await campaignAt(timeline, moment, (first, last) => {
         expect(last - first).toBeLessThan(STRIDE);
         return log.slice(first - 1, last);
@@ -181,7 +181,7 @@ test('a rewind takes the victory out of the history, and a successor takes over 
   expect([verdict, battles, holders[0]]).toEqual([
     null,
     0,
-    { id: 'bo', name: 'Di', counts: [2, 2], wins: 0 },
+    { id: 'bo', name: 'Di', counts: [2, 2], start: 2, wins: 0, deciders: [] },
   ]);
 });
 
@@ -221,4 +221,79 @@ test('history and the television show a player no more than a spectator, not eve
   }
   expect(await get(`${url}?as=spectator&for=cy`, tokens.organiser)).toMatchObject(refusal(403, 'forbidden'));
   expect(await get(`${url}?as=im`, tokens.cy)).toMatchObject(refusal(400, 'malformed'));
+});
+
+describe('where the history starts', () => {
+  const IN_MUSTER = { position: undefined, players: SCRIPT.players.slice(0, 2) };
+  const board = (...owners) => ({
+    tiles: owners.map((owner, q) => ({ id: `t${q + 1}`, at: [q, 0], owner })),
+  });
+  const edit = (position, round?) => ({
+    by: 'organiser',
+    do: 'edit-map',
+    reason: 'From the wall',
+    position,
+    round,
+  });
+  async function read(script, path = '') {
+    const { get, url, tokens } = await openCampaign(script);
+    return (await get(`${url}/history${path}`, tokens.spectator)).body;
+  }
+
+  test.each(ruleSets)('$name starts with what was dealt out', (rules) => {
+    const [sample] = rules.samples;
+    const log = playSample(rules, sample, 1);
+    const states = [...replay(ruleSets, log)];
+    const { holders } = summaryOf(extended(beginTimeline(states[0]), log.slice(1)));
+    const dealt = states.find(({ state }) => rules.reporting.hasBegun(state)).state;
+    for (const { id, count } of rules.territory(dealt).holders) {
+      expect(count).toBeGreaterThan(0);
+      expect(holders.find((holder) => holder.id === id).start).toBe(count);
+    }
+  });
+
+  test('the first round’s gains and losses earn their honours', async () => {
+    const conquest = { by: 'ana', do: 'conquer', battle: 'b1', tile: 't2', dice: [6, 6] };
+    const steps = [edit(board('ana', 'bo', 'bo')), ...ANA_WINS, conquest];
+    expect((await read({ ...IN_MUSTER, steps })).honours).toMatchObject([
+      { title: 'Most wins' },
+      { title: 'Boldest advance', to: ['ana'], deed: '1 tile at a stroke' },
+      { title: 'Hardest pressed', to: ['bo'], deed: '1 tile given up' },
+    ]);
+  });
+
+  test('a board copied at round 4 is charted from round 4', async () => {
+    const script = { ...IN_MUSTER, steps: [edit(board('ana', 'bo', 'bo'), 4)] };
+    expect(await read(script)).toMatchObject({ rounds: [3, 4], holders: [{ start: 2 }, { start: 1 }] });
+    expect((await read(script, '/moments')).moments).toMatchObject([{ round: 0 }, { round: 4 }]);
+  });
+});
+
+test('a correction is a moment', async () => {
+  const { get, give, url, tokens } = await openCampaign({ steps: ANA_WINS.slice(0, 2) });
+  await give('organiser', { do: 'correct-result', battle: 'b1', winner: 'bo', reason: 'The wrong name' });
+  const { moments } = (await get(`${url}/history/moments`, tokens.cy)).body;
+  expect(moments.at(-1)).toMatchObject({ number: 4, caption: expect.stringContaining('corrects') });
+});
+
+test('the end names the entry to rewind to, past any that is void or no part of play', async () => {
+  const { get, give, url, tokens, view } = await openCampaign({ steps: ANA_WINS.slice(0, 2) });
+  const beforeEnd = async () => (await get(`${url}/history`, tokens.cy)).body.beforeEnd;
+  await give('ana', { do: 'publish-bulletin' });
+  await give('organiser', ARRANGE);
+  await give('organiser', { do: 'undo' });
+  expect(await beforeEnd()).toBeNull();
+  await give('organiser', { do: 'end-campaign' });
+  expect(await beforeEnd()).toBe(3);
+  await give('organiser', { do: 'rewind', to: 3, reason: 'A slip' });
+  expect(await view()).toMatchObject({ winners: [], battleCount: 1 });
+});
+
+test('a player can have a link for the television, which only watches and ends with the spectators’', async () => {
+  const { get, post, url, tokens } = await openCampaign();
+  const { token } = (await post(`${url}/screen-link`, tokens.ana, {})).body;
+  expect((await get(url, token)).body).toMatchObject({ viewer: 'spectator', version: 1 });
+  expect(await post(`${url}/screen-link`, token, {})).toMatchObject(refusal(403, 'forbidden'));
+  await post(`${url}/links`, tokens.organiser, { seat: 'spectator', endOthers: true });
+  expect(await get(url, token)).toMatchObject(refusal(401, 'wrong-token'));
 });

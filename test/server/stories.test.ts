@@ -89,6 +89,61 @@ test('a story goes with a rewound battle, comes back with it, and is not inherit
   expect(await club.page('bo')).toEqual({ stories: [], tellable: ['b2'] });
 });
 
+test('a story, its photo and the lists come back with their battle, after another has had its id', async () => {
+  const club = await openCampaign({ steps: ANA_WINS.slice(0, 1) });
+  const { give, get, post, url, tokens } = club;
+  async function fight(text) {
+    await give('bo', { do: 'attach-list', battle: 'b1', list: { entries: [{ name: text, points: 1 }] } });
+    await give('organiser', { do: 'report', battle: 'b1', winner: 'bo' });
+    await post(`${url}/stories`, tokens.bo, { battle: 'b1', text, photo });
+  }
+  const papers = async () => ({
+    ...(await get(`${url}/stories`, tokens.cy)).body,
+    ...(await get(`${url}/army-lists/battles/b1`, tokens.cy)).body,
+  });
+  await fight('The real one');
+  const before = await papers();
+  await give('organiser', { do: 'rewind', to: 1, reason: 'A slip' });
+  await give('organiser', ARRANGE);
+  await fight('The other one');
+  for (let step = 0; step < 3; step++) expect((await give('organiser', { do: 'undo' })).status).toBe(200);
+
+  expect(await papers()).toEqual(before);
+  expect((await club.app.inject(before.stories[0].photo)).statusCode).toBe(200);
+  const exported = JSON.stringify((await get(`${url}/export`, tokens.cy)).body);
+  expect([exported.match(/The real one/g).length, exported.includes('The other one')]).toEqual([2, false]);
+});
+
+test('a story stays its teller’s when somebody else takes over the seat', async () => {
+  const club = await openClub();
+  await club.tell('bo', {});
+  const successor = { player: 'bo', name: 'Zed' };
+  club.tokens.bo = (await club.post(`${club.url}/successors`, club.tokens.organiser, successor)).body.token;
+  expect(await club.page('bo')).toMatchObject({ stories: [{ name: 'bo', replaced: true }], tellable: [] });
+  expect(await club.tell('bo', {})).toMatchObject(refusal(403, 'forbidden'));
+  expect(await club.remove('bo', 'bo')).toMatchObject(refusal(403, 'forbidden'));
+  await club.remove('organiser', 'bo');
+  await club.tell('bo', {});
+  expect((await club.page()).stories).toMatchObject([{ name: 'Zed', replaced: false }]);
+});
+
+test('a corrected name reaches old stories, bulletins and moments', async () => {
+  const club = await openClub();
+  await club.tell('bo', {});
+  await club.give('ana', { do: 'publish-bulletin' });
+  const read = async (path) => (await club.get(`${club.url}/${path}`, club.tokens.cy)).body;
+  const past = async () => {
+    const { bulletin } = await read('bulletins/1');
+    const { moments } = await read('history/moments');
+    const { players } = await read(`history/moments/${moments.at(-1).number}`);
+    return [bulletin.stories[0].name, bulletin.results[0].text, moments.at(-1).caption, players[1].name];
+  };
+  expect((await past()).filter((words) => words.includes('Bob'))).toEqual([]);
+  await club.give('organiser', { do: 'rename-player', player: 'bo', name: 'Bob' });
+  await club.give('organiser', { do: 'replace-player', player: 'bo', name: 'Zed' });
+  expect((await past()).filter((words) => !words.includes('Bob'))).toEqual([]);
+});
+
 const sent = (bytes) => ({ photo: bytes.toString('base64') });
 
 test.each([

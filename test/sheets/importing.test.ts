@@ -41,7 +41,7 @@ const GAMES = [
 
 test.each([
   ['planetary-empires', ['Ana,Eldar,0,1,0,0', 'Bo,Orks,0,0,0,1']],
-  ['gibraltar', ['Bo,Orks,Chaos,0,0', 'Ana,Eldar,Imperium,0,1']],
+  ['gibraltar', ['Ana,Eldar,Imperium,0,1', 'Bo,Orks,Chaos,0,0']],
   ['solar-empires', ['Ana,Eldar,600,0,0,0,1,0,0', 'Bo,Orks,,0,0,0,0,0,1']],
 ])('%s takes players and results from one workbook, once', async (rules, standings) => {
   const { bring, csv, get, url, view, tokens } = await open({ ...EMPTY, rules });
@@ -176,4 +176,30 @@ test('warmap sheet works on the data directory of a running server', { timeout: 
   const { stdout } = await run('import', file, '--dates', 'day-first');
   expect((await get(url, /Ana: .*#key=(\S+)/.exec(stdout)[1])).body.viewer).toBe('ana');
   expect(lines((await run('export', 'results')).stdout)[1]).toBe('2027-04-03,,Ana,Bo,Ana,,');
+});
+
+test('a player who has been replaced, and their games, are not offered as new', async () => {
+  const { bring, post, url, tokens } = await open(EMPTY);
+  const file = workbook({ Games: GAMES, Roster: ROSTER });
+  await bring(file);
+  await post(`${url}/successors`, tokens.organiser, { player: 'ana', name: 'Zed' });
+  const preview = async () => (await bring(file, { path: '/preview' })).body;
+  expect(await preview()).toMatchObject({
+    players: [{ text: 'Ana (now Zed)', known: true }, { known: true }],
+    results: [{ known: true }],
+    problems: [],
+  });
+  await post(`${url}/players`, tokens.organiser, { name: 'Ana', army: 'Tau' }, 'a-key-that-is-long-enough');
+  expect((await preview()).results).toMatchObject([{ known: true }]);
+});
+
+test('a file that has a player’s name as it was before a correction still matches', async () => {
+  const { bring, give } = await open(EMPTY);
+  const file = workbook({ Games: GAMES, Roster: ROSTER });
+  await bring(file);
+  await give('organiser', { do: 'rename-player', player: 'ana', name: 'Anna' });
+  expect((await bring(file, { path: '/preview' })).body).toMatchObject({
+    players: [{ text: 'Ana (now Anna)', known: true }, { known: true }],
+    results: [{ known: true }],
+  });
 });

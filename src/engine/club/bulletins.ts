@@ -2,6 +2,7 @@ import { isCoreEvent } from '../events.ts';
 import { noFields } from '../fields.ts';
 import { changed } from '../lists.ts';
 import { refuse } from '../refusal.ts';
+import { voidedIn } from '../voided.ts';
 import { affairCommands, type Affair, type Situation } from './affair.ts';
 
 /** A bulletin covers the entries numbered `from` to `to`. What it says is worked out from them. */
@@ -15,11 +16,17 @@ export interface Published {
 interface Mark {
   readonly number: number;
   readonly at: string | undefined;
+  /** One of the same kind that was void when this was made. Undoing a rewind can bring it back. */
+  readonly earlier: Mark | null;
 }
 
 /** The entries that it marks are all later than the last bulletin. */
 export interface Bulletins {
   readonly issues: readonly Published[];
+  /** For each issue, the first entry that made its news. */
+  readonly firstNews: readonly (Mark | null)[];
+  /** The numbers of the issues whose news has all been taken back. */
+  readonly withdrawn: readonly number[];
   /** The first entry that made news. */
   readonly news: Mark | null;
   /** The first that ended a round, or the campaign. */
@@ -31,6 +38,9 @@ export interface Bulletins {
 
 export interface BulletinsView {
   readonly count: number;
+  /** The number of the latest that has not been withdrawn, or 0. */
+  readonly latest: number;
+  readonly withdrawn: readonly number[];
   /** Whether anything has happened that a new one could tell. */
   readonly hasNews: boolean;
 }
@@ -50,8 +60,14 @@ function nextIssue({ issues }: Bulletins, { latest }: Situation): Published {
 }
 
 /** Plays are taken back from the last, so if the first of a kind has gone then all have. */
-function stands(mark: Mark | null, { undone }: Situation): boolean {
-  return mark !== null && !undone.includes(mark.number);
+function standing(latest: Mark | null, { undone }: Situation): Mark | null {
+  let mark = latest;
+  while (mark && voidedIn(undone).has(mark.number)) mark = mark.earlier;
+  return mark;
+}
+
+function withdrawnIn({ firstNews }: Bulletins, situation: Situation): number[] {
+  return firstNews.flatMap((mark, index) => (mark && !standing(mark, situation) ? [index + 1] : []));
 }
 
 const publishBulletin = affairCommands<Bulletins, Published>()({
@@ -59,7 +75,7 @@ const publishBulletin = affairCommands<Bulletins, Published>()({
   givenBy: ['player', 'organiser'],
   fields: noFields,
   decide: (data, _fields, occasion) =>
-    !stands(data.news, occasion)
+    !standing(data.news, occasion)
       ? refuse('no-news', 'There is nothing new for a bulletin to tell.')
       : nextIssue(data, occasion),
 });
@@ -67,6 +83,8 @@ const publishBulletin = affairCommands<Bulletins, Published>()({
 function notice(data: Bulletins, situation: Situation): Bulletins {
   const { rules, state, latest } = situation;
   const closed = state.battles.closed.length;
+  if (latest.kind === 'undoing' || latest.kind === 'rewinding')
+    return changed(data, { closed, withdrawn: withdrawnIn(data, situation) });
   if (latest.kind !== 'play') return changed(data, { closed });
   const { reporting } = rules;
   const ends = latest.events.some((event) =>
@@ -76,12 +94,15 @@ function notice(data: Bulletins, situation: Situation): Bulletins {
     .slice(data.closed)
     .some((battle) => rules.fixture(state, battle).result);
   const makesNews = ends || fought || latest.events.some((event) => reporting.isNews(event));
-  const mark = { number: latest.number, at: latest.at };
+  const marked = (earlier: Mark | null): Mark | null =>
+    standing(earlier, situation) ? earlier : { number: latest.number, at: latest.at, earlier };
   return {
     issues: data.issues,
+    firstNews: data.firstNews,
+    withdrawn: data.withdrawn,
     closed,
-    news: stands(data.news, situation) || !makesNews ? data.news : mark,
-    ending: stands(data.ending, situation) || !ends ? data.ending : mark,
+    news: makesNews ? marked(data.news) : data.news,
+    ending: ends ? marked(data.ending) : data.ending,
     lastPlayAt: latest.at,
   };
 }
@@ -91,18 +112,38 @@ function after(instant: string | undefined, ms: number): string | undefined {
 }
 
 function dueAt({ news, ending, lastPlayAt }: Bulletins, situation: Situation): string | undefined {
-  if (stands(ending, situation)) return after(ending?.at, GRACE_MS);
+  const ended = standing(ending, situation);
+  if (ended) return after(ended.at, GRACE_MS);
   const nightly = !situation.rules.reporting.endsRound;
-  return nightly && stands(news, situation) ? after(lastPlayAt, QUIET_MS) : undefined;
+  return nightly && standing(news, situation) ? after(lastPlayAt, QUIET_MS) : undefined;
 }
 
 export const bulletins: Affair<Bulletins, Published, BulletinsView> = {
-  initial: { issues: [], news: null, ending: null, lastPlayAt: undefined, closed: 0 },
+  initial: {
+    issues: [],
+    firstNews: [],
+    withdrawn: [],
+    news: null,
+    ending: null,
+    lastPlayAt: undefined,
+    closed: 0,
+  },
   commands: { 'publish-bulletin': publishBulletin },
-  apply: (data, issue) => ({ ...data, issues: [...data.issues, issue], news: null, ending: null }),
+  apply: (data, issue) => ({
+    ...data,
+    issues: [...data.issues, issue],
+    firstNews: [...data.firstNews, data.news],
+    news: null,
+    ending: null,
+  }),
   notice,
   describe: ({ number }) => [{ text: `Bulletin ${number} is published.`, clause: null }],
-  view: ({ issues, news }, situation) => ({ count: issues.length, hasNews: stands(news, situation) }),
+  view: ({ issues, withdrawn, news }, situation) => ({
+    count: issues.length,
+    latest: issues.findLast(({ number }) => !withdrawn.includes(number))?.number ?? 0,
+    withdrawn,
+    hasNews: standing(news, situation) !== null,
+  }),
   next(data, situation) {
     const at = dueAt(data, situation);
     return at === undefined ? undefined : { at, event: nextIssue(data, situation) };

@@ -1,5 +1,4 @@
-import { resultsOf, standingsOf, type Outcome, type Standing } from '../bulletin.ts';
-import { standingPlays, type Campaign } from '../campaign.ts';
+import type { Campaign } from '../campaign.ts';
 import { chronicleEntry, type ChronicleEntry } from '../chronicle.ts';
 import { applyEvents } from '../decide.ts';
 import type { Entry } from '../entry.ts';
@@ -7,6 +6,9 @@ import { mayKnow } from '../events.ts';
 import type { Line } from '../rule-set.ts';
 import { roleOf, SPECTATOR, type Seat } from '../seat.ts';
 import type { CoreState } from '../state.ts';
+import { resultsIn, type Outcome } from './news.ts';
+import { namedAsAt, stepsFrom, type PastStep } from './past.ts';
+import { standingsOf, type Standing } from './standings.ts';
 
 /** What has happened since an entry, picked for one seat. It holds no secret. */
 export interface Absence {
@@ -27,13 +29,14 @@ export interface Absence {
 }
 
 /** `since` is the log from just after `then` to `now`. */
-export function absenceOf(then: CoreState, now: Campaign, since: readonly Entry[], seat: Seat): Absence {
+export function absenceOf(then: Campaign, now: Campaign, since: readonly Entry[], seat: Seat): Absence {
   const { rules, state } = now;
   const playing = roleOf(seat) === 'player';
   const holderFor = (player: string): string | undefined => rules.bookkeeping.holderFor(state, player);
   const holder = playing ? holderFor(seat) : undefined;
-  const { standings } = standingsOf(rules, then, state);
-  const all = resultsOf(rules, then, state);
+  const { standings } = standingsOf(rules, then.state, state);
+  const steps = [...stepsFrom(then, since, now)];
+  const all = resultsIn(now, steps);
   const results = playing ? all.filter(({ battle }) => playersIn(now, battle).includes(seat)) : all;
   const concerns = (entry: Entry): boolean => {
     if (entry.kind !== 'play') return entry.kind === 'rewinding';
@@ -42,12 +45,12 @@ export function absenceOf(then: CoreState, now: Campaign, since: readonly Entry[
     return playing ? holderFor(entry.for) === holder : entry.byClock === true;
   };
   return {
-    round: then.round,
+    round: then.state.round,
     own: standings.find(({ id }) => id === holder) ?? null,
     leader: standings[0] ?? null,
     results,
     otherResults: all.length - results.length,
-    changes: holder === undefined ? [] : gainsAndLosses(then, now, since, holder),
+    changes: holder === undefined ? [] : steps.flatMap((step) => gainsAndLosses(now, step, holder)),
     interventions: since
       .filter(concerns)
       .map((entry) => chronicleEntry(now, entry, SPECTATOR))
@@ -55,18 +58,18 @@ export function absenceOf(then: CoreState, now: Campaign, since: readonly Entry[
   };
 }
 
-function gainsAndLosses(then: CoreState, now: Campaign, since: readonly Entry[], holder: string): Line[] {
-  const { rules } = now;
+function gainsAndLosses(now: Campaign, step: PastStep, holder: string): Line[] {
+  const { rules, latest } = step.after;
+  if (latest.kind !== 'play') return [];
   const heldIn = (state: CoreState): number =>
     rules.territory(state).holders.find(({ id }) => id === holder)?.count ?? 0;
-  const events = standingPlays(now, since).flatMap((play) => play.events);
   const lines: Line[] = [];
-  let state = then;
-  for (const event of events) {
+  let { state } = step.before;
+  for (const event of latest.events) {
     const before = state;
     state = applyEvents(rules, before, [event]);
     if (mayKnow(event, SPECTATOR) && rules.reporting.isNews(event) && heldIn(before) !== heldIn(state))
-      lines.push(...rules.describe(event, now.state));
+      lines.push(...rules.describe(event, namedAsAt(now, latest.number)));
   }
   return lines;
 }

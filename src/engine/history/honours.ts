@@ -1,15 +1,20 @@
 import { bestBy, sum } from '../lists.ts';
+import type { Quantity } from '../reporting.ts';
 import type { Fixture } from '../rule-set.ts';
 import type { CoreState } from '../state.ts';
 import { countOf, figure } from '../words.ts';
+import { heldByRound } from './words.ts';
 
 /** A player or a side, and how much it has held. */
 export interface Holder {
   readonly id: string;
   readonly name: string;
-  /** At the start, and then at the end of each round. The last is what it holds now. */
+  /** At the founding, and then at the end of each round. The last is what it holds now. */
   readonly counts: readonly number[];
+  /** When play began: after any draft, deal or deployment, or as a copied board had it. */
+  readonly start: number;
   readonly wins: number;
+  readonly deciders: readonly Quantity[];
 }
 
 /** A mention in dispatches. It has no bearing on the rules. */
@@ -42,11 +47,15 @@ export function honoursOf(
 ): Honour[] {
   const battlesOf = ({ id }: { id: string }): number =>
     fought.filter((battle) => battle.players.includes(id)).length;
-  const bestGain = ({ counts }: Holder): number =>
-    // Whoever held nothing was being dealt in, and gained nothing by play.
-    Math.max(0, ...counts.map((count, round) => count - ((counts[round - 1] ?? 0) || count)));
-  const losses = ({ counts }: Holder): number =>
-    sum(counts.map((count, round) => Math.max(0, (counts[round - 1] ?? 0) - count)));
+  const changes = (holder: Holder): { from: number; by: number }[] =>
+    heldByRound(holder).map((count, round, counts) => {
+      const from = counts[round - 1] ?? count;
+      return { from, by: count - from };
+    });
+  // Whoever held nothing was being dealt in, and gained nothing by play.
+  const bestGain = (holder: Holder): number =>
+    Math.max(0, ...changes(holder).map(({ from, by }) => from && by));
+  const losses = (holder: Holder): number => sum(changes(holder).map(({ by }) => Math.max(0, -by)));
   return [
     ...award(
       'Most wins',

@@ -1,15 +1,16 @@
-import { present } from '../lists.ts';
 import { pastOf } from '../past-results.ts';
+import type { Territory } from '../rule-set.ts';
 import { honoursOf, type Holder, type Honour } from './honours.ts';
+import { standingsOf } from './standings.ts';
 import type { Timeline } from './timeline.ts';
 
 /** A campaign so far, in figures. It holds no secret. */
 export interface Summary extends Pick<Timeline['now'], 'dice' | 'verdict'> {
   /** What the holders' counts are of: "tile". */
   readonly unit: string;
-  /** The round that each of a holder's counts closes. The first stands for the start. */
+  /** The round that each of a holder's counts closes. The first stands for the founding. */
   readonly rounds: readonly number[];
-  /** In order of standing: any winners, then by what they hold, then by battles won. */
+  /** In order of standing. */
   readonly holders: readonly Holder[];
   readonly battles: number;
   readonly began: string | null;
@@ -17,13 +18,15 @@ export interface Summary extends Pick<Timeline['now'], 'dice' | 'verdict'> {
   readonly changed: string | null;
   /** The moment before the last, against which the latest changes show. */
   readonly previous: number | null;
+  /** Once the campaign is won: the entry to rewind to, so as to take back the step that ended it. */
+  readonly beforeEnd: number | null;
   readonly honours: readonly Honour[];
 }
 
 export function summaryOf({ now, moments }: Timeline): Summary {
-  const { campaign, censuses, dice, verdict } = now;
+  const { campaign, censuses, start, dice, verdict, beforeEnd } = now;
   const { rules, state } = campaign;
-  const { unit, holders: holding } = present(censuses.at(-1), 'a census').territory;
+  const { unit, standings } = standingsOf(rules, state, state);
   const fought = [
     ...pastOf(state).map(({ between, credited }) => ({
       players: between,
@@ -33,26 +36,29 @@ export function summaryOf({ now, moments }: Timeline): Summary {
       .map((battle) => rules.fixture(state, battle))
       .flatMap(({ players, result }) => (result ? [{ players, winners: result.winners }] : [])),
   ];
-  const won = ({ id }: Holder): number => Number(state.winners.includes(id));
-  const held = ({ counts }: Holder): number => counts.at(-1) ?? 0;
-  const holders = holding
-    .map(({ id, name }) => ({
+  const holders = standings.map(({ id, name, deciders }): Holder => {
+    const heldIn = (territory: Territory): number =>
+      territory.holders.find((one) => one.id === id)?.count ?? 0;
+    return {
       id,
       name,
-      counts: censuses.map(({ territory }) => territory.holders.find((one) => one.id === id)?.count ?? 0),
+      counts: censuses.map(({ territory }) => heldIn(territory)),
+      start: heldIn(start),
       wins: fought.filter(({ winners }) => winners.includes(id)).length,
-    }))
-    .sort((a, b) => won(b) - won(a) || held(b) - held(a) || b.wins - a.wins);
+      deciders,
+    };
+  });
   return {
     unit,
     rounds: censuses.map(({ round }) => round),
     holders,
     battles: fought.length,
     dice,
-    began: moments[0]?.at ?? null,
-    changed: moments.at(-1)?.at ?? null,
-    previous: moments.at(-2)?.number ?? null,
+    began: moments[0]?.entry.at ?? null,
+    changed: moments.at(-1)?.entry.at ?? null,
+    previous: moments.at(-2)?.entry.number ?? null,
     verdict,
+    beforeEnd: verdict && beforeEnd,
     honours: honoursOf(state, holders, fought, unit),
   };
 }

@@ -1,19 +1,27 @@
-import { record, type Campaign } from '../campaign.ts';
+import type { Campaign } from '../campaign.ts';
 import { chronicleEntry } from '../chronicle.ts';
 import type { Entry } from '../entry.ts';
 import { isCoreEvent } from '../events.ts';
 import { present } from '../lists.ts';
-import { remembered } from '../remembered.ts';
 import type { Territory } from '../rule-set.ts';
 import { SPECTATOR } from '../seat.ts';
+import { voidedIn } from '../voided.ts';
+import { battlesDecidedIn, campaignAfter, stepsFrom, type PastStep } from './past.ts';
+import { hasBegun } from './standings.ts';
 
-/** An entry that changed the board, brought a battle's result or ended the campaign. */
+/** An entry that changed the board, brought or corrected a result, or ended the campaign. */
 export interface Moment {
   readonly number: number;
-  /** The round in which it was made, even if it began the next. */
+  /** The round in which it was made, even if it began the next. 0 while setting up. */
   readonly round: number;
   readonly at: string | null;
   readonly caption: string;
+}
+
+/** A moment is worded only when it is asked for, since a name can be corrected long afterwards. */
+interface MomentEntry {
+  readonly entry: Entry;
+  readonly round: number;
 }
 
 /** How much each held when a round ended, or holds now in the round that is being played. */
@@ -25,12 +33,16 @@ export interface Census {
 /** A campaign folded from the entries that stand, and what is counted along the way. */
 interface Reading {
   readonly campaign: Campaign;
-  /** The position as a spectator sees it, and whatever else makes a moment. */
+  /** The position as a spectator sees it, and any winners. */
   readonly board: string;
-  /** The first is of the start. */
+  /** The first is of the founding. */
   readonly censuses: readonly Census[];
+  /** How much each held when play began or, until it does, holds now. */
+  readonly start: Territory;
   readonly dice: number;
   readonly verdict: { readonly reason: string; readonly clause: string } | null;
+  /** The last step of play before any victory. Null if the campaign was founded as won. */
+  readonly beforeEnd: number | null;
 }
 
 /** A campaign's past, as a spectator may know it. It is immutable. */
@@ -38,8 +50,8 @@ export interface Timeline {
   /** The number of the last entry that has been read, whether or not it stands. */
   readonly read: number;
   /** The entries that were known not to count when it was read. */
-  readonly voided: ReadonlySet<number>;
-  readonly moments: readonly Moment[];
+  readonly undone: readonly number[];
+  readonly moments: readonly MomentEntry[];
   readonly now: Reading;
   /** Earlier readings, so that no entry is further than `STRIDE` from one. The first is the founding. */
   readonly milestones: readonly Reading[];
@@ -48,50 +60,83 @@ export interface Timeline {
 export const STRIDE = 50;
 const CAPTION_LINES = 3;
 
-const voidedIn = remembered((undone: readonly number[]) => new Set(undone));
-
-/** The club's affairs are no part of the board's history, and may speak of play that has been voided. */
-function stands({ voided }: Timeline, { kind, number }: Entry): boolean {
-  return (kind === 'play' || kind === 'succession') && !voided.has(number);
-}
-
 function numberOf({ campaign }: Reading): number {
   return campaign.latest.number;
 }
 
 function boardOf({ rules, state }: Campaign): string {
-  const last = state.battles.closed.findLast((battle) => rules.fixture(state, battle).result);
-  return JSON.stringify([rules.view(state, SPECTATOR, () => false).position, last?.id, state.winners]);
+  return JSON.stringify([rules.view(state, SPECTATOR, () => false).position, state.winners]);
 }
 
-function readingOf(campaign: Campaign, round: number, before?: Reading): Reading {
-  const { rules, state, latest } = campaign;
-  const { lines } = chronicleEntry(campaign, latest, SPECTATOR);
+function diceIn(campaign: Campaign): number {
+  return chronicleEntry(campaign, campaign.latest, SPECTATOR).lines.flatMap(({ dice = [] }) => dice).length;
+}
+
+function verdictIn({ latest }: Campaign): Reading['verdict'] {
   const events = 'events' in latest ? latest.events : [];
   const won = events.filter(isCoreEvent).find((event) => event.type === 'won');
+  return won ? { reason: won.reason, clause: won.clause } : null;
+}
+
+/** An edit of the map can name any round, and the board that it gives belongs to that one. */
+function roundOf({ before, after }: PastStep): number {
+  const { rules, state, latest } = after;
+  if ('events' in latest && latest.events.some(({ type }) => type === 'map-edited')) return state.round;
+  return hasBegun(rules, before.state) ? before.state.round : 0;
+}
+
+function nextReading(last: Reading, step: PastStep): Reading {
+  const { before, after: campaign } = step;
+  const { rules, state, latest } = campaign;
+  if (latest.kind !== 'play') return { ...last, campaign };
+  const territory = rules.territory(state);
+  const begun = hasBegun(rules, before.state);
+  const round = begun ? roundOf(step) : state.round;
+  const founding = present(last.censuses[0], 'the first census');
+  const earlier = last.censuses.slice(1).filter((census) => begun && census.round < round);
   return {
     campaign,
     board: boardOf(campaign),
     censuses: [
-      ...(before?.censuses.filter((census) => census.round < round) ?? []),
-      { round, territory: rules.territory(state) },
+      { round: begun ? Math.min(founding.round, round - 1) : round - 1, territory: founding.territory },
+      ...earlier,
+      { round, territory },
     ],
-    dice: (before?.dice ?? 0) + lines.flatMap(({ dice = [] }) => dice).length,
-    verdict: won ? { reason: won.reason, clause: won.clause } : (before?.verdict ?? null),
+    start: begun ? last.start : territory,
+    dice: last.dice + diceIn(campaign),
+    verdict: verdictIn(campaign) ?? last.verdict,
+    beforeEnd: state.winners.length > 0 ? last.beforeEnd : latest.number,
   };
-}
-
-function momentOf({ campaign }: Reading, round: number): Moment {
-  const { number, at = null } = campaign.latest;
-  const lines = chronicleEntry(campaign, campaign.latest, SPECTATOR).lines.slice(0, CAPTION_LINES);
-  return { number, round, at, caption: lines.map(({ text }) => text).join(' ') };
 }
 
 /** The timeline of a campaign that has only been founded. */
 export function beginTimeline(founded: Campaign): Timeline {
-  const { round } = founded.state;
-  const now = readingOf(founded, Math.max(0, round - 1));
-  return { read: 1, voided: new Set(), moments: [momentOf(now, round)], now, milestones: [now] };
+  const { rules, state, latest } = founded;
+  const start = rules.territory(state);
+  const now = {
+    campaign: founded,
+    board: boardOf(founded),
+    censuses: [{ round: Math.max(0, state.round - 1), territory: start }],
+    start,
+    dice: diceIn(founded),
+    verdict: verdictIn(founded),
+    beforeEnd: state.winners.length > 0 ? null : latest.number,
+  };
+  const round = hasBegun(rules, state) ? state.round : 0;
+  return { read: 1, undone: [], moments: [{ entry: latest, round }], now, milestones: [now] };
+}
+
+/** The moments, in the words that the chronicle now has for them. */
+export function momentsOf({ moments }: Timeline, campaign: Campaign): Moment[] {
+  return moments.map(({ entry, round }) => {
+    const lines = chronicleEntry(campaign, entry, SPECTATOR).lines.slice(0, CAPTION_LINES);
+    return {
+      number: entry.number,
+      round,
+      at: entry.at ?? null,
+      caption: lines.map(({ text }) => text).join(' '),
+    };
+  });
 }
 
 function milestoneAt({ milestones }: Timeline, number: number): Reading {
@@ -103,32 +148,36 @@ function milestoneAt({ milestones }: Timeline, number: number): Reading {
 
 /** The timeline, cut back to before anything that the campaign has since taken back. */
 export function reconciled(timeline: Timeline, { undone }: Campaign): Timeline {
-  const [was, voided] = [timeline.voided, voidedIn(undone)];
-  if (was === voided) return timeline;
+  if (timeline.undone === undone) return timeline;
+  const [was, voided] = [voidedIn(timeline.undone), voidedIn(undone)];
   const earliest = [...was, ...voided]
     .filter((number) => was.has(number) !== voided.has(number))
     .reduce((a, b) => Math.min(a, b), Infinity);
-  if (earliest > timeline.read) return { ...timeline, voided };
+  if (earliest > timeline.read) return { ...timeline, undone };
   const now = milestoneAt(timeline, earliest - 1);
   const read = numberOf(now);
   return {
     read,
-    voided,
+    undone,
     now,
-    moments: timeline.moments.filter(({ number }) => number <= read),
+    moments: timeline.moments.filter(({ entry }) => entry.number <= read),
     milestones: timeline.milestones.filter((reading) => numberOf(reading) <= read),
   };
+}
+
+function changesResults(step: PastStep): boolean {
+  return step.before.state.past !== step.after.state.past || battlesDecidedIn(step).length > 0;
 }
 
 /** The timeline with the entries that come next in the log. */
 export function extended(timeline: Timeline, entries: readonly Entry[]): Timeline {
   const [moments, milestones] = [[...timeline.moments], [...timeline.milestones]];
   let { now } = timeline;
-  for (const entry of entries.filter((next) => stands(timeline, next))) {
-    const before = now;
-    const { round } = before.campaign.state;
-    now = readingOf(record(before.campaign, entry), round, before);
-    if (now.board !== before.board) moments.push(momentOf(now, round));
+  for (const step of stepsFrom(now.campaign, entries, timeline)) {
+    const { latest: entry } = step.after;
+    const { board } = now;
+    now = nextReading(now, step);
+    if (now.board !== board || changesResults(step)) moments.push({ entry, round: roundOf(step) });
     if (entry.number - numberOf(milestones.at(-1) ?? now) >= STRIDE) milestones.push(now);
   }
   return { ...timeline, read: entries.at(-1)?.number ?? timeline.read, moments, now, milestones };
@@ -141,6 +190,5 @@ export async function campaignAt(
   fetch: (first: number, last: number) => Promise<readonly Entry[]>,
 ): Promise<Campaign> {
   const { campaign } = milestoneAt(timeline, number);
-  const since = await fetch(campaign.latest.number + 1, number);
-  return since.filter((entry) => stands(timeline, entry)).reduce(record, campaign);
+  return campaignAfter(campaign, await fetch(campaign.latest.number + 1, number), timeline);
 }

@@ -2,7 +2,7 @@ import type { Campaign } from '../../engine/campaign.ts';
 import type { Dice } from '../../engine/dice.ts';
 import type { Entry } from '../../engine/entry.ts';
 import { DRAW } from '../../engine/fields.ts';
-import { resultsOf } from '../../engine/history/results.ts';
+import { resultsOnRecord, type ResultsOnRecord } from '../../engine/history/results.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { judgeResult, pastResultInWords } from '../../engine/past-results.ts';
 import { nameOf } from '../../engine/players.ts';
@@ -52,11 +52,13 @@ export class Intake {
   readonly entries: Entry[] = [];
   #campaign: Campaign;
   readonly #occasion: Occasion;
+  readonly #onRecord: ResultsOnRecord;
   readonly #problems: Remark[] = [];
 
   constructor(before: Campaign, { players, results, passedOver }: Sheets, occasion: Occasion) {
     this.#campaign = before;
     this.#occasion = occasion;
+    this.#onRecord = resultsOnRecord(before, occasion.log);
     const calendar = calendarOf(results, occasion.dates);
     const findings = { players: this.#admit(players), results: this.#record(results, calendar) };
     const { state } = this.#campaign;
@@ -86,8 +88,11 @@ export class Intake {
       if (name !== '' && twin !== undefined)
         throw new BadRow(`${quoted(name)} is in row ${twin} as well. Add an initial or a nickname to one.`);
       listed.set(key, row.row);
-      if (this.#campaign.state.players.some((player) => folded(player.name) === folded(name)))
-        return { text: name, known: true };
+      const { state } = this.#campaign;
+      const isNamed = (one: { readonly name: string }): boolean => folded(one.name) === folded(name);
+      if (state.players.some(isNamed)) return { text: name, known: true };
+      const former = this.#onRecord.formerNames.findLast(isNamed);
+      if (former) return { text: `${name} (now ${nameOf(state, former.id)})`, known: true };
       const { campaign, text } = joinFrom(this.#campaign, row, dice, now);
       this.#advance(campaign);
       return { text, known: false };
@@ -96,7 +101,7 @@ export class Intake {
 
   #record(rows: readonly Row<'results'>[], calendar: Calendar): Finding[] {
     const { rules, state } = this.#campaign;
-    const find = finderIn(state);
+    const find = finderIn(state, this.#onRecord.formerNames);
     const read = this.#each(rows, (row) => {
       const result = judgeResult(rules.bookkeeping, state, {
         ...resultIn(row, find),
@@ -107,11 +112,10 @@ export class Intake {
     });
     if (calendar.question || read.length === 0) return [];
 
-    const record = resultsOf(this.#campaign, this.#occasion.log);
     const novelty = noveltyOf(
       state,
       read.map(({ result }) => result),
-      record,
+      this.#onRecord,
     );
     this.#enter(read.filter((_row, index) => novelty[index] === 'new'));
     return read.flatMap(({ sheet, row, result }, index) => {

@@ -1,4 +1,5 @@
-import type { DatedResult } from '../../engine/history/results.ts';
+import type { DatedResult, ResultsOnRecord } from '../../engine/history/results.ts';
+import { groupBy, unique } from '../../engine/lists.ts';
 import { nameOf } from '../../engine/players.ts';
 import type { CoreState } from '../../engine/state.ts';
 
@@ -8,31 +9,49 @@ export type Novelty = 'new' | 'known' | 'at-odds';
 /** Sets results against the record. One on record answers for one row, so two games on one night are both kept. */
 export function noveltyOf(
   state: CoreState,
-  results: readonly DatedResult[],
-  record: readonly DatedResult[],
+  rows: readonly DatedResult[],
+  { results, formerNames }: ResultsOnRecord,
 ): Novelty[] {
-  // By name, as a file has them: a player who left and joined again has had two ids.
-  const meeting = ({ date, round, between }: DatedResult): string =>
-    JSON.stringify([date ?? round, between.map((id) => nameOf(state, id)).sort()]);
-  const outcome = (result: DatedResult): string =>
-    JSON.stringify([meeting(result), result.winner && nameOf(state, result.winner)]);
+  // By name, as a file has them: a player who left and joined again has had two ids, and a seat may have had two names.
+  const formerly = groupBy(formerNames, ({ id }) => id);
+  const namesOf = (id: string): string[] =>
+    unique([nameOf(state, id), ...(formerly.get(id) ?? []).map(({ name }) => name)]);
+  const filed = groupBy(
+    results.flatMap((result, index) => {
+      const [one, other] = result.between;
+      return namesOf(one).flatMap((first) =>
+        namesOf(other).map((second) => ({ index, ...meetingOf(result, [first, second]) })),
+      );
+    }),
+    ({ key }) => key,
+  );
 
-  const [outcomes, meetings] = [tally(record.map(outcome)), tally(record.map(meeting))];
-  const known = results.map((result) => outcomes.take(outcome(result)) && meetings.take(meeting(result)));
-  return results.map((result, index) => {
+  const taken = new Set<number>();
+  const take = (row: DatedResult, sameWinner: boolean): boolean => {
+    const { key, winner } = meetingOf(
+      row,
+      row.between.map((id) => nameOf(state, id)),
+    );
+    const match = filed
+      .get(key)
+      ?.find((one) => !taken.has(one.index) && (!sameWinner || one.winner === winner));
+    if (match) taken.add(match.index);
+    return match !== undefined;
+  };
+  const known = rows.map((row) => take(row, true));
+  return rows.map((row, index) => {
     if (known[index]) return 'known';
-    return result.date !== null && meetings.take(meeting(result)) ? 'at-odds' : 'new';
+    return row.date !== null && take(row, false) ? 'at-odds' : 'new';
   });
 }
 
-function tally(keys: readonly string[]): { take(key: string): boolean } {
-  const counts = new Map<string, number>();
-  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+/** Who met and when, and the winner's name, if the two go by these names. */
+function meetingOf(
+  { date, round, between, winner }: DatedResult,
+  names: readonly string[],
+): { readonly key: string; readonly winner: string | undefined } {
   return {
-    take(key) {
-      const count = counts.get(key) ?? 0;
-      counts.set(key, count - 1);
-      return count > 0;
-    },
+    key: JSON.stringify([date ?? round, names.toSorted()]),
+    winner: winner === null ? undefined : names[between.indexOf(winner)],
   };
 }

@@ -1,4 +1,5 @@
 import { DRAW } from '../../engine/fields.ts';
+import type { FormerName } from '../../engine/history/results.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import type { GivenResult } from '../../engine/past-results.ts';
 import type { CoreState } from '../../engine/state.ts';
@@ -9,8 +10,17 @@ import { DRAW_WORDS } from './words.ts';
 /** The id of the player or the side that goes by a name. */
 export type Finder = (name: string) => string | undefined;
 
-export function finderIn({ players, sides = [] }: CoreState): Finder {
-  const named = [...sides.flatMap((side) => [side, { id: side.id, name: side.id }]), ...players];
+/** A seat's former name finds it, unless somebody goes by that name now. */
+export function finderIn(
+  { players, sides = [] }: CoreState,
+  formerNames: readonly FormerName[] = [],
+): Finder {
+  const now = finderAmong([...sides.flatMap((side) => [side, { id: side.id, name: side.id }]), ...players]);
+  const formerly = finderAmong(formerNames);
+  return (name) => now(name) ?? formerly(name);
+}
+
+function finderAmong(named: readonly { readonly id: string; readonly name: string }[]): Finder {
   const same = new Map(named.map(({ id, name }) => [folded(name), id]));
   const alike = new Map<string, string | undefined>([['', undefined]]);
   for (const { id, name } of named) {

@@ -1,7 +1,7 @@
 import type { Table } from '../../engine/bookkeeping.ts';
 import type { Campaign } from '../../engine/campaign.ts';
 import type { Entry } from '../../engine/entry.ts';
-import { resultsOf } from '../../engine/history/results.ts';
+import { resultsOnRecord } from '../../engine/history/results.ts';
 import { nameOf } from '../../engine/players.ts';
 import { finderIn } from './results.ts';
 import { DRAW_WORDS, type Export } from './words.ts';
@@ -35,7 +35,7 @@ function resultsTable(campaign: Campaign, log: readonly Entry[]): Table {
   const draw = DRAW_WORDS.find((word) => find(word) === undefined) ?? 'Draw';
   return resultsSheet(
     campaign,
-    resultsOf(campaign, log).map(({ date, round, between, winner, points, moral }) => [
+    resultsOnRecord(campaign, log).results.map(({ date, round, between, winner, points, moral }) => [
       date,
       round,
       ...between.map(name),

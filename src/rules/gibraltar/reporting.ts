@@ -1,4 +1,4 @@
-import type { Reporting, Trail } from '../../engine/reporting.ts';
+import { inOrderOfStanding, type Reporting, type Trail } from '../../engine/reporting.ts';
 import { countOf } from '../../engine/words.ts';
 import { sidesIn } from './armies.ts';
 import type { OwnEvent } from './events.ts';
@@ -25,11 +25,10 @@ function trailsOf(event: OwnEvent): Trail[] {
     : [];
 }
 
-/** The leader first. */
+/** G39 names a winner and no runner-up, so the sides stand by their strength. */
 export function ranked(state: State): SideView[] {
-  return sidesIn(state.options)
-    .map((side) => sideView(state, side))
-    .sort((a, b) => b.counters - a.counters);
+  const sides = sidesIn(state.options).map((side) => sideView(state, side));
+  return inOrderOfStanding(state, sides, ({ counters, won }) => [counters, won]);
 }
 
 /** G40: a bulletin follows each club night, however many turns it held. */
@@ -37,6 +36,7 @@ export const reporting: Reporting<State, OwnEvent> = {
   roundWord: 'turn',
   isNews: (event) => (event.type === 'map-edited' ? !event.opening : NEWS.includes(event.type)),
   trailsOf,
+  hasBegun: ({ step }) => step !== 'muster' && step !== 'deployment',
   ranking: (state) =>
     ranked(state).map(({ id, won, fromGoal }) => ({
       id,

@@ -1,8 +1,8 @@
-import type { Reporting } from '../../engine/reporting.ts';
-import { recordInWords } from '../../engine/words.ts';
+import { inOrderOfStanding, type Reporting } from '../../engine/reporting.ts';
+import { countOf, recordInWords } from '../../engine/words.ts';
 import type { OwnEvent } from './events.ts';
 import type { State } from './state.ts';
-import { standingOf, type Standing } from './view.ts';
+import { standings, type Standing } from './view.ts';
 
 const NEWS: readonly OwnEvent['type'][] = [
   'attempt-made',
@@ -18,16 +18,29 @@ function isNews(event: OwnEvent): boolean {
   return event.type === 'joined' ? event.newcomer : NEWS.includes(event.type);
 }
 
-/** The leader first. */
-export function ranked(state: State): Standing[] {
-  return state.players
-    .map((player) => standingOf(state, player))
-    .sort((a, b) => b.tiles - a.tiles || b.won - a.won);
+/** P23: tiles, then wins against each other. The last two scores only order team-mates, and those who would share. */
+export function ranked(state: State): readonly Standing[] {
+  return inOrderOfStanding(state, standings(state), ({ teamTiles, tieBreakWins, tiles, won }) => [
+    teamTiles,
+    tieBreakWins,
+    tiles,
+    won,
+  ]);
 }
 
 export const reporting: Reporting<State, OwnEvent> = {
   roundWord: 'round',
   isNews,
   endsRound: (event) => event.type === 'round-begun' && event.round > 1,
-  ranking: (state) => ranked(state).map((standing) => ({ id: standing.id, record: recordInWords(standing) })),
+  hasBegun: ({ phase }) => phase.name === 'battles' || phase.name === 'attempts',
+  ranking: (state) =>
+    ranked(state).map((standing) =>
+      state.options.teams.length === 0
+        ? { id: standing.id, record: recordInWords(standing) }
+        : {
+            id: standing.id,
+            record: `${countOf(standing.teamTiles, 'team tile')} · ${recordInWords(standing)}`,
+            deciders: [{ unit: 'team tile', count: standing.teamTiles }],
+          },
+    ),
 };

@@ -1,39 +1,26 @@
 import { noChoice } from '../../engine/command.ts';
-import { bestBy, sum } from '../../engine/lists.ts';
+import { bestBy } from '../../engine/lists.ts';
 import { stillIn } from '../../engine/players.ts';
 import { countOf } from '../../engine/words.ts';
 import { command, type Event } from './events.ts';
-import { recordAgainst, stillToFight } from './meetings.ts';
-import type { Commander, State } from './state.ts';
-import { teamOf } from './teams.ts';
-import { tilesOf } from './tiles.ts';
+import { stillToFight } from './meetings.ts';
+import { teamsAmong, tilesHeld, winsAgainst, type Team } from './ranking.ts';
+import type { State } from './state.ts';
 import { outside } from './turns.ts';
-
-type Team = readonly Commander[];
 
 const notUnderWay = outside('battles', 'attempts');
 
-/** P29. Without that house rule, each player is a team of one. */
-function teamsAmong({ options }: State, players: readonly Commander[]): Team[] {
-  if (options.teams.length === 0) return players.map((player) => [player]);
-  return players.flatMap((player) => {
-    const members = teamOf(options, player.id);
-    const team = members.length === 1 ? [player] : players.filter(({ id }) => members.includes(id));
-    return team[0] === player ? [team] : [];
-  });
-}
-
-function tilesHeld({ tiles }: State, team: Team): number {
-  return sum(team.map(({ id }) => tilesOf(tiles, id).length));
-}
-
-/** P23: most tiles, then most wins against each other, then shared. */
-function won(state: State, candidates: readonly Team[], reason: string): Event[] {
+/** P23: most tiles, then most wins against each other, then shared. `onTiles` is added if tiles decide among several. */
+function won(state: State, candidates: readonly Team[], reason: string, onTiles = ''): Event[] {
   const level = bestBy(candidates, (team) => tilesHeld(state, team));
-  const wins = (player: Commander): number =>
-    sum(level.flat().map(({ id }) => recordAgainst(player, id).won));
-  const best = bestBy(level, (team) => sum(team.map(wins)));
-  return [{ type: 'won', winners: best.flat().map(({ id }) => id), reason, clause: 'P23' }];
+  const best = bestBy(level, (team) => winsAgainst(level, team));
+  const tieBreak = (): string => {
+    if (best.length > 1) return '; level on tiles and on wins against each other, so the win is shared';
+    if (level.length > 1) return '; level on tiles, the most wins against each other';
+    return candidates.length > 1 ? onTiles : '';
+  };
+  const winners = best.flat().map(({ id }) => id);
+  return [{ type: 'won', winners, reason: reason + tieBreak(), clause: 'P23' }];
 }
 
 export function victory(state: State): Event[] | undefined {
@@ -49,7 +36,7 @@ export function victory(state: State): Event[] | undefined {
   const qualified = teams.filter((team) => tilesHeld(state, team) >= tilesToWin && foughtAll(team));
   if (qualified.length === 0) return undefined;
   const reason = `${countOf(tilesToWin, 'tile')} or more held${mustFightEveryone ? ', and every rival fought' : ''}`;
-  return won(state, qualified, reason);
+  return won(state, qualified, reason, '; of those who had done so, the most tiles');
 }
 
 export const endCampaign = command({

@@ -28,17 +28,31 @@ export function monthsWon({ months }: State, player: string): number {
   return countWhere(months, ({ winners }) => winners.includes(player));
 }
 
-/** S27: who would win the campaign if it ended now. */
-export function campaignLeaders(state: State): string[] {
-  const most = bestBy(
+function withMostMonths(state: State): string[] {
+  return bestBy(
     stillIn(state).map(({ id }) => id),
     (id) => monthsWon(state, id),
   );
-  return leadersOf(state, most);
+}
+
+/** S27: who would win the campaign if it ended now. */
+export function campaignLeaders(state: State): string[] {
+  return leadersOf(state, withMostMonths(state));
+}
+
+/** What parted those who had won as many months, if there were several. */
+function tieBreak(state: State): string {
+  const level = withMostMonths(state);
+  if (level.length === 1) return '';
+  if (bestBy(level, (id) => planetsControlled(state, id)).length === 1)
+    return '; level on months, the most planets';
+  return leadersOf(state, level).length === 1
+    ? '; level on months and planets, the most tiles'
+    : '; level on months, planets and tiles, so the win is shared';
 }
 
 export function campaignWon(state: State, reason: string): Event {
-  return { type: 'won', winners: campaignLeaders(state), reason, clause: 'S27' };
+  return { type: 'won', winners: campaignLeaders(state), reason: reason + tieBreak(state), clause: 'S27' };
 }
 
 export const endCampaign = command({

@@ -1,7 +1,8 @@
-import type { Reporting } from '../../engine/reporting.ts';
+import { inOrderOfStanding, type Reporting } from '../../engine/reporting.ts';
 import { countOf, recordInWords } from '../../engine/words.ts';
 import type { OwnEvent } from './events.ts';
 import type { State } from './state.ts';
+import { phaseOf } from './turns.ts';
 import { standingOf, type Standing } from './view.ts';
 
 const NEWS: readonly OwnEvent['type'][] = [
@@ -21,17 +22,22 @@ function isNews(event: OwnEvent): boolean {
   return NEWS.includes(event.type);
 }
 
-/** The leader first. */
+/** S27: months, then planets, then tiles. Battles won only order those who would share. */
 export function ranked(state: State): Standing[] {
-  return state.players
-    .map((player) => standingOf(state, player))
-    .sort((a, b) => b.monthsWon - a.monthsWon || b.planets - a.planets || b.tiles - a.tiles);
+  const players = state.players.map((player) => standingOf(state, player));
+  return inOrderOfStanding(state, players, ({ monthsWon, planets, tiles, won }) => [
+    monthsWon,
+    planets,
+    tiles,
+    won,
+  ]);
 }
 
 export const reporting: Reporting<State, OwnEvent> = {
   roundWord: 'turn',
   isNews,
   endsRound: ({ type }) => type === 'turn-ended',
+  hasBegun: (state) => phaseOf(state) !== 'muster',
   ranking: (state) =>
     ranked(state).map((standing) => ({
       id: standing.id,
@@ -40,5 +46,9 @@ export const reporting: Reporting<State, OwnEvent> = {
         countOf(standing.planets, 'planet'),
         recordInWords(standing),
       ].join(' · '),
+      deciders: [
+        { unit: 'month', count: standing.monthsWon },
+        { unit: 'planet', count: standing.planets },
+      ],
     })),
 };

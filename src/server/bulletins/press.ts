@@ -2,7 +2,8 @@ import { LRUCache } from 'lru-cache';
 import { editionOf, type Edition, type Report } from '../../engine/bulletin.ts';
 import type { Campaign } from '../../engine/campaign.ts';
 import type { Published } from '../../engine/club/bulletins.ts';
-import type { Story } from '../../engine/club/stories.ts';
+import type { KeptStory } from '../../engine/club/stories.ts';
+import { namedAsAt } from '../../engine/history/past.ts';
 import { present } from '../../engine/lists.ts';
 import { nameOf } from '../../engine/players.ts';
 import { refuse } from '../../engine/refusal.ts';
@@ -14,7 +15,8 @@ import { pngOf } from './raster.ts';
 /** Draws an edition as an SVG document. */
 export type Illustrator = (edition: Edition) => string;
 
-export interface ToldStory extends Omit<Story, 'photo'> {
+export interface ToldStory extends Omit<KeptStory, 'photo' | 'entry'> {
+  /** Of whoever told it. */
   readonly name: string;
   /** The path of its photo on this server, which needs no token. */
   readonly photo: string | null;
@@ -29,12 +31,12 @@ export interface Bulletin extends Report {
   readonly picture: string;
 }
 
-export function storiesOf({ club, state }: Campaign, battles: readonly string[]): ToldStory[] {
-  return club.stories.told
+export function storiesOf(campaign: Campaign, battles: readonly string[]): ToldStory[] {
+  return campaign.club.stories.told
     .filter(({ battle }) => battles.includes(battle))
-    .map((story) => ({
+    .map(({ entry, ...story }) => ({
       ...story,
-      name: nameOf(state, story.player),
+      name: nameOf(namedAsAt(campaign, entry), story.player),
       photo: story.photo === null ? null : `/api/photos/${story.photo}.jpg`,
     }));
 }
@@ -50,9 +52,11 @@ type DatedEdition = Edition & { readonly at: string };
 const EDITIONS_IN_MEMORY = 100;
 const PICTURE_BYTES_IN_MEMORY = 32 * 1024 * 1024;
 
-/** An issue reads the same until one of the entries behind it is taken back. */
+/** An issue reads the same until one of the entries behind it is taken back, or a name changes. */
 function keyOf({ id, campaign, issue }: Order): string {
-  return JSON.stringify([id, issue.number, campaign.undone.filter((number) => number <= issue.to)]);
+  const undone = campaign.undone.filter((number) => number <= issue.to);
+  const names = campaign.state.players.map(({ name }) => name);
+  return JSON.stringify([id, issue.number, undone, names, campaign.eras.length]);
 }
 
 /** Works bulletins out from the log. What it holds in memory can be thrown away at any moment. */

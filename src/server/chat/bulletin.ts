@@ -1,9 +1,10 @@
-import type { Report, Standing } from '../../engine/bulletin.ts';
+import type { Report } from '../../engine/bulletin.ts';
+import type { Standing } from '../../engine/history/standings.ts';
 import { countOf, signed } from '../../engine/words.ts';
 import type { ChatLine } from './service.ts';
 
 /** So that a long list of one kind does not crowd out the next. */
-const MOST = { results: 8, standings: 8, next: 4 };
+const MOST = { results: 8, standings: 8, next: 5 };
 
 function firstOf(most: number, lines: readonly ChatLine[]): ChatLine[] {
   const more = lines.length - most;
@@ -12,13 +13,14 @@ function firstOf(most: number, lines: readonly ChatLine[]): ChatLine[] {
 
 /**
  * A bulletin as a chat reads it: the changes of territory are left to its map.
- * It says what was awaited when it was published, which may have been done since: `awaited` takes the place of that.
+ * What came next when it was published may have been done since: `next` takes the place of that.
  */
-export function bulletinLines(report: Report, awaited: readonly ChatLine[]): ChatLine[] {
-  const { number, title, results, unit, standings, next } = report;
-  const standing = ({ name, count, change }: Standing): ChatLine => ({
-    text: `• ${name}: ${countOf(count, unit)}${change === 0 ? '' : ` (${signed(change)})`}`,
-  });
+export function bulletinLines(report: Report, next: readonly ChatLine[]): ChatLine[] {
+  const { number, title, results, unit, standings } = report;
+  const standing = ({ name, count, change, deciders }: Standing): ChatLine => {
+    const held = [...deciders, { count, unit }].map((one) => countOf(one.count, one.unit)).join(', ');
+    return { text: `• ${name}: ${held}${change === 0 ? '' : ` (${signed(change)})`}` };
+  };
   const section = (heading: string, lines: readonly ChatLine[]): ChatLine[] =>
     lines.length > 0 ? [{ text: '' }, { text: heading }, ...lines] : [];
   return [
@@ -32,7 +34,6 @@ export function bulletinLines(report: Report, awaited: readonly ChatLine[]): Cha
     ),
     ...section('Standings', firstOf(MOST.standings, standings.map(standing))),
     { text: '' },
-    ...awaited,
-    ...firstOf(MOST.next, next.slice(1)),
+    ...firstOf(MOST.next, next),
   ];
 }

@@ -1,4 +1,5 @@
 import type { Campaign } from '../../engine/campaign.ts';
+import { openBattleLines } from '../../engine/history/news.ts';
 import { SPECTATOR } from '../../engine/seat.ts';
 import type { Webhook } from '../../store/webhooks.ts';
 import type { Press } from '../bulletins/press.ts';
@@ -58,14 +59,20 @@ export class Composer {
 
   async #bulletin(
     { campaign: id }: Webhook,
-    { rules, state }: Campaign,
+    campaign: Campaign,
     number: number,
     behind: readonly Notice[],
   ): Promise<{ lines: ChatLine[]; picture: Picture }> {
     const bulletin = await this.#press.bulletin(id, number);
+    const { rules, state } = campaign;
     const { sentence } = rules.view(state, SPECTATOR, () => false).awaited;
+    const awaited = behind.some(({ called }) => called) ? [] : [{ text: sentence }];
+    const ending = bulletin.over ? bulletin.next.slice(1) : [];
     return {
-      lines: bulletinLines(bulletin, behind.some(({ called }) => called) ? [] : [{ text: sentence }]),
+      lines: bulletinLines(bulletin, [
+        ...awaited,
+        ...(state.winners.length > 0 ? ending : openBattleLines(campaign)),
+      ]),
       picture: {
         url: this.#publicUrl && this.#publicUrl + bulletin.picture,
         png: () =>

@@ -1,8 +1,10 @@
 import type { Campaign } from '../../engine/campaign.ts';
+import { chronicleEntry } from '../../engine/chronicle.ts';
 import type { Published } from '../../engine/club/bulletins.ts';
 import { describe } from '../../engine/club/timetable/chronicle.ts';
 import { timedWaits, type TimedWait } from '../../engine/club/timetable/deadlines.ts';
 import type { Chased, Reminded } from '../../engine/club/timetable/minutes.ts';
+import type { Rewinding } from '../../engine/entry.ts';
 import { datesOf, isCoreEvent, mayKnow, type GameEvent } from '../../engine/events.ts';
 import { present } from '../../engine/lists.ts';
 import { namesOf } from '../../engine/players.ts';
@@ -52,13 +54,25 @@ function noticeOf(campaign: Campaign, waits: readonly TimedWait[], entry: DatedE
       entry.events.flatMap((event) => unanswered(campaign, entry.number, event)),
       QUIET_MS,
     );
+  if (entry.kind === 'rewinding') return notice(retraction(campaign, entry), QUIET_MS);
   if (entry.kind !== 'minute') return [];
   const { number, at, affair, event } = entry;
-  if (affair === 'bulletins' && event.type === 'published')
-    return [{ entry: number, due: Date.parse(at), lines: [], bulletin: (event as Published).number }];
+  if (affair === 'bulletins' && event.type === 'published') {
+    const bulletin = (event as Published).number;
+    const withdrawn = campaign.club.bulletins.withdrawn.includes(bulletin);
+    return withdrawn ? [] : [{ entry: number, due: Date.parse(at), lines: [], bulletin }];
+  }
   if (affair === 'timetable' && event.type === 'reminded')
     return notice(reminder(campaign, waits, event as Reminded, now));
   return [];
+}
+
+/** A rewind that stands, if it goes back past a bulletin: the chat cannot unread one. */
+function retraction(campaign: Campaign, rewinding: Rewinding): ChatLine[] {
+  const { lines, undone } = chronicleEntry(campaign, rewinding, SPECTATOR);
+  const issue = campaign.club.bulletins.issues.find(({ to }) => to > rewinding.to && to < rewinding.number);
+  if (undone || !issue) return [];
+  return [...lines, { text: `News from bulletin ${issue.number} on may no longer hold.` }];
 }
 
 /** A challenge, a report or any other proposal, if it stands as this entry left it. */

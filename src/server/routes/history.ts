@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { absenceOf, type Absence } from '../../engine/history/absence.ts';
+import { namedAsAt } from '../../engine/history/past.ts';
 import { summaryOf, type Summary } from '../../engine/history/summary.ts';
-import { campaignAt, type Moment } from '../../engine/history/timeline.ts';
+import { campaignAt, momentsOf, type Moment } from '../../engine/history/timeline.ts';
 import { refuse } from '../../engine/refusal.ts';
 import { SPECTATOR } from '../../engine/seat.ts';
 import { campaignParams, holderOf, holders } from '../access.ts';
@@ -13,11 +14,24 @@ import { BEARER, type Routes } from './route.ts';
 
 const instant = z.string().nullable();
 
+const decidersSchema = z
+  .array(z.object({ unit: z.string(), count: z.int() }))
+  .describe('What ranks a holder ahead of its count, the weightiest first.');
+
 const summarySchema = z.object({
   unit: z.string().describe('What the counts are of.'),
-  rounds: z.array(z.int()).describe('The round that each count closes. The first stands for the start.'),
+  rounds: z.array(z.int()).describe('The round that each count closes. The first stands for the founding.'),
   holders: z
-    .array(z.object({ id: z.string(), name: z.string(), counts: z.array(z.int()), wins: z.int() }))
+    .array(
+      z.object({
+        id: z.string(),
+        name: z.string(),
+        counts: z.array(z.int()),
+        start: z.int().describe('What it held when play began.'),
+        wins: z.int(),
+        deciders: decidersSchema,
+      }),
+    )
     .describe('Players or sides, in order of standing.'),
   battles: z.int(),
   dice: z.int(),
@@ -25,11 +39,22 @@ const summarySchema = z.object({
   changed: instant,
   previous: z.int().nullable().describe('The number of the moment before the last.'),
   verdict: z.object({ reason: z.string(), clause: z.string() }).nullable(),
+  beforeEnd: z
+    .int()
+    .nullable()
+    .describe('Once the campaign is won: the entry to rewind to, to take that back.'),
   honours: z.array(z.object({ title: z.string(), to: z.array(z.string()), deed: z.string() })),
 }) satisfies z.ZodType<Summary>;
 
 const standingSchema = z
-  .object({ id: z.string(), name: z.string(), count: z.int(), change: z.int(), record: z.string() })
+  .object({
+    id: z.string(),
+    name: z.string(),
+    count: z.int(),
+    change: z.int(),
+    record: z.string(),
+    deciders: decidersSchema,
+  })
   .nullable();
 
 const absenceSchema = z.object({
@@ -89,7 +114,7 @@ export const historyRoutes: Routes = (app, campaigns) => {
         campaigns.store.entries(id, first, last),
       );
       const missed = await campaigns.store.entries(id, since + 1, number);
-      return { ...summaryOf(timeline), absence: absenceOf(then.state, now, missed, seat) };
+      return { ...summaryOf(timeline), absence: absenceOf(then, now, missed, seat) };
     },
   );
 
@@ -98,12 +123,16 @@ export const historyRoutes: Routes = (app, campaigns) => {
     {
       onRequest,
       schema: {
-        summary: 'The entries that changed the board, brought a result or ended the campaign. Oldest first.',
+        summary: 'The entries that changed the board or a result, or ended the campaign. Oldest first.',
         response: { 200: z.object({ moments: z.array(momentSchema) }), ...failures },
         ...shared,
       },
     },
-    async (request) => ({ moments: (await timelines.load(holderOf(request).id)).moments }),
+    async (request) => {
+      const { id } = holderOf(request);
+      const timeline = await timelines.load(id);
+      return { moments: momentsOf(timeline, await campaigns.load(id)) };
+    },
   );
 
   app.get<{ Params: { number: number } }>(
@@ -121,15 +150,15 @@ export const historyRoutes: Routes = (app, campaigns) => {
       const { id } = holderOf(request);
       const { number } = request.params;
       const timeline = await timelines.load(id);
-      const moment = timeline.moments.find((one) => one.number === number);
-      if (!moment) {
+      if (!timeline.moments.some(({ entry }) => entry.number === number)) {
         const why = `Entry ${number} is no moment of this campaign’s history. It may have been taken back.`;
         throw new HttpError(404, refuse('not-found', why));
       }
-      const then = await campaignAt(timeline, moment, (first, last) =>
+      const then = await campaignAt(timeline, { number }, (first, last) =>
         campaigns.store.entries(id, first, last),
       );
-      return presentView(then, SPECTATOR);
+      const state = namedAsAt(await campaigns.load(id), number, then.state);
+      return presentView({ ...then, state }, SPECTATOR);
     },
   );
 };

@@ -2,8 +2,8 @@ import './away.css';
 import { ArrowRight, Newspaper, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Standing } from '../../engine/bulletin.ts';
 import type { Absence } from '../../engine/history/absence.ts';
+import type { Standing } from '../../engine/history/standings.ts';
 import { countOf, figure, signed } from '../../engine/words.ts';
 import { Lines } from '../campaign/lines.tsx';
 import { useTable } from '../campaign/table.ts';
@@ -27,7 +27,7 @@ export default function WhileAway({ since, onClose }: Props): ReactNode {
   const { data } = useAbsence(since);
   if (!data) return null;
   const { unit, absence } = data;
-  const { count } = view.club.bulletins;
+  const { latest } = view.club.bulletins;
   const mine = view.awaited.from.includes(view.viewer);
   const over = view.winners.length > 0;
   return (
@@ -37,9 +37,9 @@ export default function WhileAway({ since, onClose }: Props): ReactNode {
       <Results absence={absence} />
       <Interventions absence={absence} />
       <div className="pair">
-        {count > 0 && (
+        {latest > 0 && (
           <Link className="button" to={`/c/${campaign}/bulletin`} onClick={onClose}>
-            <Newspaper /> Bulletin {count}
+            <Newspaper /> Bulletin {latest}
           </Link>
         )}
         <Link className="button" to={`/c/${campaign}/chronicle`} onClick={onClose}>

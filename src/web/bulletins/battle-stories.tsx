@@ -26,7 +26,7 @@ export function BattleStories({ battle }: { readonly battle: string }): ReactNod
     gcTime: 0,
   });
   const stories = data?.stories.filter((story) => story.battle === battle) ?? [];
-  const mine = stories.find(({ player }) => player === view.viewer);
+  const mine = stories.find(({ player, replaced }) => player === view.viewer && !replaced);
   return (
     <>
       {stories.map((story) => (

@@ -16,19 +16,23 @@ import { Broadsheet } from './broadsheet.tsx';
 import { Issue } from './issue.tsx';
 import { useBulletin } from './use-bulletin.ts';
 
-/** The latest bulletin, or the one that the address names. */
+/** The latest bulletin, or the one that the address names. Those that have been withdrawn are passed over. */
 export default function BulletinPage({ signal }: RoomProps): ReactNode {
   const { viewer, club } = useTable().view;
-  const { count, hasNews } = club.bulletins;
+  const { count, latest, withdrawn, hasNews } = club.bulletins;
   const [query, setQuery] = useSearchParams();
   const named = Number(query.get('number'));
-  const number = Number.isInteger(named) && named >= 1 ? Math.min(named, count) : count;
-  const turn = (label: string, to: number, icon: ReactNode): ReactNode => (
+  const numbers = Array.from({ length: count }, (_, index) => index + 1).filter(
+    (one) => !withdrawn.includes(one),
+  );
+  const number = numbers.includes(named) ? named : latest;
+  const place = numbers.indexOf(number);
+  const turn = (label: string, to: number | undefined, icon: ReactNode): ReactNode => (
     <button
       type="button"
       className="icon"
       aria-label={label}
-      disabled={to < 1 || to > count}
+      disabled={to === undefined}
       onClick={() => setQuery({ number: String(to) })}
     >
       {icon}
@@ -37,18 +41,23 @@ export default function BulletinPage({ signal }: RoomProps): ReactNode {
   return (
     <Broadsheet
       signal={signal}
-      title={count > 0 ? `Bulletin ${number}` : 'Bulletins'}
+      title={latest > 0 ? `Bulletin ${number}` : 'Bulletins'}
       tools={
-        count > 1 && (
+        numbers.length > 1 && (
           <nav aria-label="Bulletins">
-            {turn('Earlier bulletin', number - 1, <ChevronLeft />)}
-            {number} of {count}
-            {turn('Later bulletin', number + 1, <ChevronRight />)}
+            {turn('Earlier bulletin', numbers[place - 1], <ChevronLeft />)}
+            {number} of {latest}
+            {turn('Later bulletin', numbers[place + 1], <ChevronRight />)}
           </nav>
         )
       }
     >
-      {count > 0 ? (
+      {withdrawn.includes(named) && (
+        <p className="strip unprinted" role="status">
+          Bulletin {named} is withdrawn: all that it told has been taken back.
+        </p>
+      )}
+      {latest > 0 ? (
         <Published number={number} />
       ) : (
         <>
@@ -66,7 +75,7 @@ export default function BulletinPage({ signal }: RoomProps): ReactNode {
               <Newspaper /> Publish the latest news
             </>
           }
-          look={count === 0 ? 'primary' : undefined}
+          look={latest === 0 ? 'primary' : undefined}
           title="Publish a bulletin now?"
           submit="Publish it"
           command={() => ({ do: 'publish-bulletin' })}

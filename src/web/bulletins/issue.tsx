@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Standing } from '../../engine/bulletin.ts';
+import type { Standing } from '../../engine/history/standings.ts';
+import { standingsHeading } from '../../engine/history/words.ts';
 import type { Line } from '../../engine/rule-set.ts';
 import { signed } from '../../engine/words.ts';
 import type { ArmsOf } from '../../maps/heraldry.tsx';
@@ -21,7 +22,7 @@ export function Issue({
 }: BulletinAnswer & { readonly children: ReactNode }): ReactNode {
   const { paint } = useTable().screens;
   const narrow = useMedia('(max-width: 36rem)');
-  const { number, campaign, title, at, results, changes, standings, unit, stories, next, over } = bulletin;
+  const { number, campaign, title, at, results, changes, standings, stories, next, over } = bulletin;
   const painting = paint(view, before, 'wide', trails);
   const { armsOf } = painting;
   return (
@@ -49,7 +50,7 @@ export function Issue({
         <figcaption className="hint">{painting.key}</figcaption>
       </figure>
       <div className="columns">
-        <Section title={`Standings, in ${unit}s`}>
+        <Section title={standingsHeading(bulletin)}>
           {standings.map((standing) => (
             <Place key={standing.id} {...standing} armsOf={armsOf} />
           ))}

@@ -6,11 +6,11 @@ import { useTable } from '../campaign/table.ts';
 /** The ways to the pages that have no tab. */
 export function BulletinLinks(): ReactNode {
   const { campaign, view } = useTable();
-  const { count } = view.club.bulletins;
+  const { latest } = view.club.bulletins;
   return (
     <div className="pair">
       <Link className="button" to={`/c/${campaign}/bulletin`}>
-        <Newspaper /> {count > 0 ? `Bulletin ${count}` : 'Bulletins'}
+        <Newspaper /> {latest > 0 ? `Bulletin ${latest}` : 'Bulletins'}
       </Link>
       <Link className="button" to={`/c/${campaign}/poster`}>
         <MapIcon /> Poster

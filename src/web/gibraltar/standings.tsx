@@ -8,6 +8,7 @@ import { Ranking, StandingCard } from '../campaign/standings.tsx';
 import { ClauseLink, Hint } from '../ui/clause.tsx';
 import { Field } from '../ui/form.tsx';
 import { EditList } from './list-editor.tsx';
+import { byStanding } from './order.ts';
 import { bySide } from './side-name.tsx';
 import { Ask, useView } from './table.ts';
 
@@ -23,11 +24,7 @@ export function Standings(): ReactNode {
         ]}
       />
       <EditList />
-      <Ranking
-        rows={sides}
-        order={(a, b) => b.counters - a.counters}
-        card={(side) => <SideStanding side={side} />}
-      />
+      <Ranking rows={sides} order={byStanding} card={(side) => <SideStanding side={side} />} />
       <p className="hint">{SETTING}</p>
     </>
   );

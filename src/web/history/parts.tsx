@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import type { Holder } from '../../engine/history/honours.ts';
 import type { Summary } from '../../engine/history/summary.ts';
+import type { Quantity } from '../../engine/reporting.ts';
 import { capitalised, listOf } from '../../engine/words.ts';
 import { viewBoxOf } from '../../maps/frame.ts';
 import type { Painting } from '../../maps/painters/painter.ts';
@@ -21,33 +23,43 @@ export function HolderName({ id, summary }: Props & { readonly id: string }): Re
   );
 }
 
-/** Who holds how much, best first. */
+/** Who holds how much, best first. Where more than territory decides the order, that takes the place of the wins. */
 export function League({ summary, most = Infinity }: Props & { readonly most?: number }): ReactNode {
   const { unit, holders } = summary;
+  const columnsOf = ({ deciders, wins, counts }: Holder): Quantity[] => [
+    ...(deciders.length > 0 ? deciders : [{ unit: 'win', count: wins }]),
+    { unit, count: counts.at(-1) ?? 0 },
+  ];
+  const headings = holders[0] ? columnsOf(holders[0]) : [];
+  const ranked = holders[0]?.deciders.length ? 'first' : 'last';
   return (
-    <table className="league" aria-label="Standings">
+    <table className="league" data-decided-by={ranked} aria-label="Standings">
       <thead>
         <tr>
           <th scope="col">Standings</th>
-          <th scope="col">Wins</th>
-          <th scope="col">{capitalised(unit)}s</th>
+          {headings.map((column) => (
+            <th key={column.unit} scope="col">
+              {capitalised(column.unit)}s
+            </th>
+          ))}
         </tr>
       </thead>
       <tbody>
-        {holders.slice(0, most).map(({ id, wins, counts }) => (
-          <tr key={id}>
+        {holders.slice(0, most).map((holder) => (
+          <tr key={holder.id}>
             <th scope="row">
-              <HolderName id={id} summary={summary} />
+              <HolderName id={holder.id} summary={summary} />
             </th>
-            <td>{wins}</td>
-            <td>{counts.at(-1)}</td>
+            {columnsOf(holder).map((column) => (
+              <td key={column.unit}>{column.count}</td>
+            ))}
           </tr>
         ))}
       </tbody>
       {holders.length > most && (
         <tfoot>
           <tr>
-            <td colSpan={3}>and {holders.length - most} more</td>
+            <td colSpan={headings.length + 1}>and {holders.length - most} more</td>
           </tr>
         </tfoot>
       )}

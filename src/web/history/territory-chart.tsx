@@ -1,6 +1,7 @@
 import { line } from 'd3-shape';
 import type { ReactNode } from 'react';
 import type { Summary } from '../../engine/history/summary.ts';
+import { heldByRound } from '../../engine/history/words.ts';
 import { capitalised, figure } from '../../engine/words.ts';
 import { moveTo } from '../../maps/frame.ts';
 import { Banner } from '../../maps/heraldry.tsx';
@@ -21,7 +22,9 @@ interface Props {
 }
 
 /** A line for each player or side, which bears its emblem and ends in its banner. */
-export function TerritoryChart({ summary: { unit, rounds, holders }, round }: Props): ReactNode {
+export function TerritoryChart({ summary, round }: Props): ReactNode {
+  const { unit, rounds } = summary;
+  const holders = summary.holders.map((holder) => ({ ...holder, counts: heldByRound(holder) }));
   const { view, screens } = useTable();
   const [start = 0, last = 0] = [rounds[0], rounds.at(-1)];
   const nameOf = (number: number): string => (number === start ? 'Start' : figure(number));

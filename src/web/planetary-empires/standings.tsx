@@ -5,15 +5,13 @@ import { PIECES, wordFor } from '../../rules/planetary-empires/words.ts';
 import { Ranking, StandingCard } from '../campaign/standings.tsx';
 import { Hint } from '../ui/clause.tsx';
 import { PieceIcon } from './icons.tsx';
-import { areMates, stillToFight, tilesOfTeam } from './rivals.ts';
+import { byStanding } from './order.ts';
+import { areMates, stillToFight } from './rivals.ts';
 import { useView } from './table.ts';
 
 export function Standings(): ReactNode {
-  const view = useView();
-  const { players, tilesToWin, mustFightEveryone, teams } = view;
-  const holdings = new Map(players.map(({ id }) => [id, tilesOfTeam(view, id)]));
-  const held = ({ id }: Standing): number => holdings.get(id) ?? 0;
-  const goal = tilesToWin ?? Math.max(1, ...players.map(held));
+  const { players, tilesToWin, mustFightEveryone, teams } = useView();
+  const goal = tilesToWin ?? Math.max(1, ...players.map(({ teamTiles }) => teamTiles));
   const toWin =
     tilesToWin === null
       ? 'Most tiles wins when the organiser calls time.'
@@ -23,7 +21,7 @@ export function Standings(): ReactNode {
       <Hint advice={[toWin, 'P23']} />
       <Ranking
         rows={players}
-        order={(a, b) => held(b) - held(a) || b.tiles - a.tiles || b.won - a.won}
+        order={byStanding}
         card={(player) => <PlayerStanding player={player} goal={goal} />}
       />
     </>
@@ -32,9 +30,10 @@ export function Standings(): ReactNode {
 
 function PlayerStanding({ player, goal }: { readonly player: Standing; readonly goal: number }): ReactNode {
   const view = useView();
-  const { id, armyName, chartRow, status, tiles, pieces } = player;
-  const mates = view.players.filter((other) => other.id !== id && areMates(view, id, other.id));
-  const together = tilesOfTeam(view, id);
+  const { id, armyName, chartRow, status, tiles, teamTiles: together, pieces } = player;
+  const mates = view.players.filter(
+    (other) => other.id !== id && ![status, other.status].includes('left') && areMates(view, id, other.id),
+  );
   const toFight = stillToFight(view, id);
   const attempts = view.attempts.filter((attempt) => attempt.player === id).length;
   return (

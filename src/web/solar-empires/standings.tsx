@@ -9,6 +9,7 @@ import { Who } from '../campaign/who.tsx';
 import { Hint } from '../ui/clause.tsx';
 import { FieldFleet } from './fleet-field.tsx';
 import { FleetList } from './fleet-list.tsx';
+import { byStanding } from './order.ts';
 import { useView } from './table.ts';
 
 export function Standings(): ReactNode {
@@ -22,11 +23,7 @@ export function Standings(): ReactNode {
           'S27',
         ]}
       />
-      <Ranking
-        rows={players}
-        order={(a, b) => b.planets - a.planets || b.tiles - a.tiles}
-        card={(player) => <PlayerStanding player={player} />}
-      />
+      <Ranking rows={players} order={byStanding} card={(player) => <PlayerStanding player={player} />} />
       {phase !== 'muster' && <FieldFleet />}
       {months.length > 0 && <h3>The monthly winners</h3>}
       <ol className="records" aria-label="The monthly winners">
@@ -71,9 +68,9 @@ function PlayerStanding({ player }: { readonly player: Standing }): ReactNode {
   return (
     <StandingCard
       holder={player}
-      about={army}
+      about={view.months.length > 0 ? `${army} · ${countOf(planets, 'planet')}` : army}
       note={leads && 'leads the month'}
-      score={[planets, 'planet']}
+      score={view.months.length > 0 ? [monthsWon, 'month'] : [planets, 'planet']}
       share={[tiles, all]}
     >
       {worlds.length > 0 && (

@@ -1,0 +1,74 @@
+import type { Campaign } from '../campaign.ts';
+import { datesOf, mayKnow } from '../events.ts';
+import { nameOf } from '../players.ts';
+import type { Fixture, Line } from '../rule-set.ts';
+import { SPECTATOR } from '../seat.ts';
+import type { CoreState } from '../state.ts';
+import { capitalised } from '../words.ts';
+import { battlesDecidedIn, namedAsAt, type PastStep } from './past.ts';
+
+/** What a stretch of the past has to tell. Each deed goes to whoever had the seat when it was done. */
+
+export interface Outcome {
+  readonly battle: string;
+  readonly title: string;
+  readonly text: string;
+  readonly winners: readonly string[];
+}
+
+/** The results that are new after these steps, or that they have corrected. */
+export function resultsIn(present: Campaign, steps: readonly PastStep[]): Outcome[] {
+  const [first, last] = [steps[0], steps.at(-1)];
+  if (!first || !last) return [];
+  const decidedAt = new Map<string, number>();
+  for (const step of steps.toReversed())
+    for (const id of battlesDecidedIn(step)) decidedAt.set(id, step.after.latest.number);
+
+  const { rules, state } = last.after;
+  return state.battles.closed.flatMap((battle, index) => {
+    const number = decidedAt.get(battle.id);
+    if (number === undefined) return [];
+    const named = namedAsAt(present, number, state);
+    const { id, title, result } = rules.fixture(named, battle);
+    const old = first.before.state.battles.closed[index];
+    const told = old && rules.fixture(named, old).result?.text;
+    return result && result.text !== told
+      ? [{ battle: id, title, ...result, text: capitalised(result.text) }]
+      : [];
+  });
+}
+
+/** The moves and changes of one step. `board` is any later state, and names the places. */
+export function changesIn(present: Campaign, { after }: PastStep, board: CoreState): Line[] {
+  const { rules, latest } = after;
+  const namesAt = (number: number): CoreState => namedAsAt(present, number, board);
+  if (latest.kind === 'succession') {
+    const [left, came] = [latest.number, latest.number + 1].map((at) => nameOf(namesAt(at), latest.seat));
+    return [{ text: `${came} takes over from ${left}.`, clause: null }];
+  }
+  return ('events' in latest ? latest.events : [])
+    .filter((event) => mayKnow(event, SPECTATOR) && rules.reporting.isNews(event))
+    .flatMap((event) => rules.describe(event, namesAt(latest.number)));
+}
+
+/** How each open battle stands. */
+export function openBattleLines({ rules, state }: Pick<Campaign, 'rules' | 'state'>): Line[] {
+  const dates = datesOf(state);
+  return state.battles.open.map((battle): Line => {
+    const fixture = rules.fixture(state, battle);
+    const since = sinceFought(state, fixture);
+    if (since !== undefined) return { text: `${since}: ${fixture.title}.`, clause: null };
+    const [text, when] = [
+      `${fixture.agreed ? 'To be fought' : 'Proposed'}: ${fixture.title}`,
+      dates[battle.id],
+    ];
+    return when === undefined ? { text: `${text}.`, clause: null } : { text: `${text},`, clause: null, when };
+  });
+}
+
+/** Undefined for a battle that has yet to be fought. One can stay open after its result, for a retreat, say. */
+function sinceFought({ proposals }: CoreState, { id, result }: Fixture): string | undefined {
+  if (result) return 'Fought';
+  const report = proposals.find(({ battle, terms }) => battle === id && terms.kind === 'result');
+  return report && (report.dispute ? 'Result disputed' : 'Result to be confirmed');
+}
