@@ -11,6 +11,7 @@ import { useMedia } from '../ui/use-media.ts';
 import { HolderName, League, StillMap, Victors } from './parts.tsx';
 import { TerritoryChart } from './territory-chart.tsx';
 import { useSummary } from './use-history.ts';
+import { WayBack } from './way-back.tsx';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -28,6 +29,7 @@ export default function Closing(): ReactNode {
         <Link className="button primary" to={`/c/${campaign}/history`}>
           <Play /> Replay the campaign
         </Link>
+        {summary.beforeEnd !== null && <WayBack to={summary.beforeEnd} />}
       </div>
       <StillMap painting={screens.paint(view, undefined, shape)} label="The final map" />
       <div className="stack">
