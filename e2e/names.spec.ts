@@ -48,8 +48,8 @@ for (const rules of ruleSets) {
       await expect(page.locator('.panel')).toContainText(/<script>|=1\+1|__proto__/);
       await showsAsText(page, TITLE);
     }
-    await page.goto(link('tv', tokens.spectator));
-    await expect(page.getByRole('list', { name: 'The latest news' })).not.toBeEmpty();
-    await showsAsText(page, TITLE);
+    const screen = await open(link('tv', tokens.spectator), DESKTOP);
+    await expect(screen.getByRole('list', { name: 'The latest news' })).not.toBeEmpty();
+    await showsAsText(screen, TITLE);
   });
 }

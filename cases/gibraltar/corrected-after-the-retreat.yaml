@@ -1,5 +1,5 @@
-title: Corrected after the retreat, the wrong side does not advance
-clauses: [G37, G38]
+title: Corrected after the retreat, the ground is given back, unless the map is to be left
+clauses: [G33, G37, G38]
 rules: gibraltar
 players:
   - { id: cy, army: chaos }
@@ -17,4 +17,7 @@ steps:
   - { by: organiser, do: report, battle: b1, winner: chaos, dice: [6, 6, 6, 6, 3, 6, 6] }
   - { by: cy, do: retreat, path: [D11] }
   - { by: organiser, do: correct-result, battle: b1, winner: draw, reason: Equal morale, dice: [1, 1] }
+  - { expect: { round: 2, position: { forces: { chaos: { D9: 4 }, imperium: { D10: 3, D11: null } } } } }
+  - { by: organiser, do: rewind, to: 9, reason: To try it the other way }
+  - { by: organiser, do: correct-result, battle: b1, winner: draw, keepMap: true, reason: Equal morale, dice: [1, 1] }
   - { expect: { round: 2, position: { forces: { chaos: { D9: 4 }, imperium: { D11: 2 } } } } }

@@ -1,4 +1,4 @@
-title: Corrected before the retreat, the true loser gives ground, and the losses stand
+title: Corrected before the retreat, the true loser gives ground, and the same dice are counted again
 clauses: [G33, G35]
 rules: gibraltar
 players:
@@ -20,6 +20,7 @@ steps:
   - { by: cy, do: retreat, path: [D11], refused: true }
   - { by: im, do: retreat, path: [D8] }
   - { by: im, do: advance, to: { D9: 2 }, dice: [1, 1] }
-  - { expect: { sides: [{ won: 0 }, { won: 1 }], position: { forces: { chaos: { D8: 4 }, imperium: { D9: 2 } } } } }
+  - { expect: { sides: [{ won: 0 }, { won: 1 }], position: { forces: { chaos: { D8: 4 }, imperium: { D9: 2, D10: 1 } } } } }
   - { by: organiser, do: correct-result, battle: b1, winner: draw, reason: Level after all }
-  - { expect: { round: 2, step: initiative, sides: [{ won: 0 }, { won: 0 }], position: { forces: { chaos: { D8: 4 } } } } }
+  - { expect: { round: 2, step: initiative, sides: [{ won: 0, counters: 5 }, { won: 0, counters: 4 }] } }
+  - { expect: { position: { forces: { chaos: { D9: 4 }, imperium: { D10: 3 } } } } }

@@ -1,4 +1,4 @@
-title: A corrected result moves the record and the attempt, but not a tile
+title: A corrected result gives back the tile, and owes the true winner the attempt
 clauses: [P15, P17]
 rules: planetary-empires
 players:
@@ -32,5 +32,12 @@ steps:
   - { by: organiser, do: correct-result, battle: b1, winner: bo, reason: Recounted }
   - expect:
       round: 2
+      attempts: [{ battle: b1, player: bo, loser: ana }]
+      players: [{ won: 0, lost: 1, tiles: 1 }, { won: 1, lost: 0, tiles: 2 }, {}]
+  - { by: organiser, do: undo }
+  - { by: organiser, do: correct-result, battle: b1, winner: bo, keepMap: true, reason: Only for the record }
+  - expect:
       attempts: []
       players: [{ won: 0, lost: 1, tiles: 2 }, { won: 1, lost: 0, tiles: 1 }, {}]
+  - { by: organiser, do: correct-result, battle: b1, winner: ana, reason: Right the first time }
+  - { expect: { attempts: [], players: [{ tiles: 2 }, { tiles: 1 }, {}] } }

@@ -1,4 +1,4 @@
-title: A corrected result moves the record and the attempt, until the turn ends
+title: A corrected result moves the record and the attempt, also in a later turn
 clauses: [S21, S23]
 rules: solar-empires
 players:
@@ -30,4 +30,7 @@ steps:
   - { expect: { attempts: [] } }
   - { by: organiser, do: end-turn }
   - { by: organiser, do: correct-result, battle: b1, winner: ana, reason: Recounted }
-  - { expect: { attempts: [], players: [{ won: 1, lost: 0 }, { won: 0, lost: 1 }] } }
+  - { expect: { attempts: [{ battle: b1, player: ana }], players: [{ won: 1, lost: 0 }, { won: 0, lost: 1 }] } }
+  - { by: ana, do: conquer, battle: b1, tile: t2, dice: [6, 6] }
+  - { by: organiser, do: correct-result, battle: b1, winner: draw, reason: Level after all }
+  - { expect: { attempts: [], planets: { p1: { holders: { ana: 1, bo: 1 } } } } }

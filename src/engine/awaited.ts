@@ -4,15 +4,6 @@ import { ORGANISER, type Seat } from './seat.ts';
 import type { CoreState } from './state.ts';
 import { capitalised, countOf } from './words.ts';
 
-declare module './rule-set.ts' {
-  interface Awaited {
-    /** The battle whose card has the buttons that answer it, where it is awaited from the viewer. */
-    readonly battle?: string | undefined;
-    /** Why the viewer stands as they do, where that would otherwise be a puzzle. */
-    readonly notes?: readonly Line[];
-  }
-}
-
 /** Nothing more is awaited from a player who has left. */
 export function afterLeaving({ sentence, from }: Awaited): Awaited {
   return {

@@ -1,4 +1,4 @@
-import type { Clocks } from './clocks.ts';
+import { NO_CLOCKS, type Clocks } from './clocks.ts';
 import { applyMinute, NEW_CLUB, noticed, type Club } from './club/club.ts';
 import { applyEvents, withConsequences } from './decide.ts';
 import type { Dice } from './dice.ts';
@@ -99,7 +99,7 @@ export function recordRewinding(
     undoable: [{ play: entry, before: state, voided: new Set(voided) }],
     undone: [...undone, ...voided],
   };
-  return after(campaign, entry, effect, past.decisions.clocks);
+  return after(campaign, entry, effect, entry.keepsClocks ? past.decisions.clocks : NO_CLOCKS);
 }
 
 /** Whoever makes a seat's new link can open it, so that link is shown no secret from before it. */
@@ -183,11 +183,6 @@ function effectOf(campaign: Campaign, entry: Entry): Partial<Campaign> {
     case 'reissue':
       return outsidePlay(campaign, (one) => hiddenAfter(rules, one, entry));
   }
-}
-
-/** The plays among these entries that have not been taken back. */
-export function standingPlays({ undone }: Campaign, entries: readonly Entry[]): Play[] {
-  return entries.filter((entry): entry is Play => entry.kind === 'play' && !undone.includes(entry.number));
 }
 
 /** The campaign after each entry of a log, with whichever of the rule sets its first entry names. */

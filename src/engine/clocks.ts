@@ -20,7 +20,7 @@ export interface Clocks {
   readonly earlier: readonly ByKey[];
 }
 
-const NO_CLOCKS: Clocks = { running: new Map(), earlier: [] };
+export const NO_CLOCKS: Clocks = { running: new Map(), earlier: [] };
 
 /** The clocks of the waits that an entry leaves. An undo or a rewind brings back the clocks that were running then. */
 export function clocksAfter(

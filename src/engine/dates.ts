@@ -25,11 +25,11 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 export function unlikelyDate(events: readonly GameEvent[], now: string | undefined): Refusal | undefined {
   const date = events.filter(isCoreEvent).find((event) => event.type === 'battle-dated')?.date;
   if (!date || now === undefined) return undefined;
-  const days = (Date.parse(date) - Date.parse(now)) / DAY_MS;
-  if (days < -LIMITS.battleDaysPast)
-    return refuse('bad-date', `That date is more than ${LIMITS.battleDaysPast} days past. Check its year.`);
-  return days > LIMITS.battleDaysAhead
-    ? refuse('bad-date', `That date is more than ${LIMITS.battleDaysAhead} days away. Check its year.`)
+  return Date.parse(date) < Date.parse(now) - LIMITS.battleDaysPast * DAY_MS
+    ? refuse(
+        'bad-date',
+        `That date is more than ${LIMITS.battleDaysPast} days past. Check its month and year.`,
+      )
     : undefined;
 }
 

@@ -3,7 +3,7 @@ import type { Setup } from './rule-set.ts';
 import type { Seat } from './seat.ts';
 
 /** The version of the shapes in this file, and of every rule set's events. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 interface Logged {
   /** Its place in the campaign's log, from 1. */
@@ -60,6 +60,8 @@ export interface Rewinding extends Logged {
   readonly unseated: readonly string[];
   /** Something hidden had been shown since, which nobody can be made to forget. */
   readonly revealed: boolean;
+  /** The waits of that time go on by the clocks that they had. Without this, every clock starts again. */
+  readonly keepsClocks?: true;
 }
 
 /** Somebody else took over a player's seat. It is no part of play, so neither an undo nor a rewind gives it back. */

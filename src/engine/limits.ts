@@ -24,7 +24,7 @@ export const LIMITS = {
   points: 100_000,
   timeLimitDays: 366,
   battleDaysPast: 7,
-  battleDaysAhead: 366,
+
   weeksPerRound: 8,
   holidays: 20,
   scriptSteps: 20_000,

@@ -5,7 +5,7 @@ import type { CommandRule } from './command.ts';
 import { SAME_RESULT } from './correcting.ts';
 import { pick } from './dice.ts';
 import { DRAW, idField, reasonField } from './fields.ts';
-import { judgeResult, pastOf, pastResultInWords, resultField, type GivenResult } from './past-results.ts';
+import { judgeVerdict, pastOf, pastResultInWords, resultField, type GivenResult } from './past-results.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import type { Line } from './rule-set.ts';
 import type { CoreState, PastResult } from './state.ts';
@@ -67,7 +67,7 @@ export function pastCorrections<State extends CoreState>(
       decide(state, { result, winner, moral, reason }) {
         const was = onRecord(state, result);
         if (isRefusal(was)) return was;
-        const now = judgeResult(recording, state, { ...result, winner, moral });
+        const now = judgeVerdict(recording, state, { ...result, winner, moral });
         if (isRefusal(now)) return now;
         return dequal(was, now) ? SAME_RESULT : [{ type: 'past-result-changed', was, now, reason }];
       },

@@ -44,20 +44,30 @@ const fields = z.strictObject({
 export function judgeResult<State extends CoreState>(
   recording: Recording<State>,
   state: State,
-  { date, round, between, winner, moral, points }: GivenResult,
+  given: GivenResult,
 ): PastResult | Refusal {
+  const { between } = given;
   const [one, other] = between.map((id) => recording.holderFor(state, id));
   if (one === undefined || other === undefined) return unknownPlayer(between[one === undefined ? 0 : 1]);
   if (between[0] === between[1])
     return refuse('bad-result', `${capitalised(nameOf(state, between[0]))} is named as both players.`);
   if (one === other) return refuse('bad-result', `${namesOf(state, between)} are on the same side.`);
+  return judgeVerdict(recording, state, given);
+}
+
+/** The same, for two who are known to have fought. */
+export function judgeVerdict<State extends CoreState>(
+  recording: Recording<State>,
+  state: State,
+  { date, round, between, winner, moral, points }: GivenResult,
+): PastResult | Refusal {
   const bad = badVerdict(state, between, verdictOf({ winner, moral }));
   if (bad) return bad;
   if (moral && !recording.moralWins) return refuse('bad-winner', 'This campaign has no moral wins.');
   const outcome =
     winner === DRAW
       ? { winner: null, credited: null }
-      : { winner, credited: winner === between[0] ? one : other };
+      : { winner, credited: recording.holderFor(state, winner) ?? null };
   return { date, round, between, ...outcome, moral, points };
 }
 

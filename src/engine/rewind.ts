@@ -61,6 +61,11 @@ export function rewind(
   const logged = { number: latest.number + 1, by, ...(now !== undefined && { at: now }) };
   return (
     (revealed ? rules.spoiledByHindsight?.(then) : undefined) ??
-    recordRewinding(campaign, { kind: 'rewinding', ...logged, to, reason, unseated, revealed }, past, since)
+    recordRewinding(
+      campaign,
+      { kind: 'rewinding', ...logged, to, reason, unseated, revealed, keepsClocks: true },
+      past,
+      since,
+    )
   );
 }

@@ -28,6 +28,10 @@ export interface Line {
 export interface Awaited {
   readonly sentence: string;
   readonly from: readonly Seat[];
+  /** The battle whose card has the buttons that answer it, where it is awaited from the viewer. */
+  readonly battle?: string | undefined;
+  /** Why the viewer stands as they do, where that would otherwise be a puzzle. */
+  readonly notes?: readonly Line[];
 }
 
 /** A board in the shape of a script's `position`. The rule set adds all but the round. It holds no secret. */

@@ -46,6 +46,11 @@ export function optionLabel(description: string | undefined): { clause: string; 
   return clause === undefined || label === undefined ? undefined : { clause, label };
 }
 
+/** A result in words, with the organiser's part in it if it was disputed. */
+export function asRuled(result: string, { settled }: { readonly settled?: true | undefined }): string {
+  return settled ? `${result}, as the organiser ruled` : result;
+}
+
 /** "won 2, drawn 0, lost 1". */
 export function recordInWords({
   won,

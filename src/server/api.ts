@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { ChronicleEntry } from '../engine/chronicle.ts';
 import type { Entry } from '../engine/entry.ts';
+import { resultField } from '../engine/past-results.ts';
 import type { Rulebook } from '../engine/rulebook.ts';
 
 /** The shapes of the API's answers: for the OpenAPI document, and as types for the pages. */
@@ -113,6 +114,14 @@ export const logSchema = z.object({ entries: z.array(z.looseObject({})).describe
 export interface Log {
   readonly entries: readonly Entry[];
 }
+
+export const pastResultsPageSchema = z.object({
+  results: z
+    .array(z.object({ result: resultField, text: z.string() }))
+    .describe('The last to be put on record comes first. `result` is what the commands that mend one take.'),
+  before,
+});
+export type PastResultsPage = z.output<typeof pastResultsPageSchema>;
 
 export const battlePageSchema = z.object({
   battles: z.array(battleSchema).describe('Oldest first.'),

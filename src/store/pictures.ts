@@ -1,12 +1,14 @@
 import type { Kysely } from 'kysely';
 import type { Tables } from './tables.ts';
 
-/** A story's photo is replaced by this one or, with none, is deleted. */
+/** A story's photo is stored, or deleted, or both. */
 export interface PhotoChange {
   readonly battle: string;
   readonly player: string;
   /** A Buffer reaches the scribe's thread as a plain Uint8Array. */
   readonly photo: { readonly key: string; readonly jpeg: Uint8Array } | null;
+  /** The key of the one to delete. */
+  readonly replaces: string | null;
 }
 
 /** Pictures are found by a key of their own, which opens nothing else. */
@@ -62,15 +64,12 @@ export class Pictures {
 }
 
 export async function writePhoto(db: Kysely<Tables>, id: string, change: PhotoChange): Promise<void> {
-  const { battle, player, photo } = change;
-  await db
-    .deleteFrom('photos')
-    .where('campaign_id', '=', id)
-    .where('battle', '=', battle)
-    .where('player', '=', player)
-    .execute();
+  const { battle, player, photo, replaces } = change;
+  if (replaces)
+    await db.deleteFrom('photos').where('campaign_id', '=', id).where('key', '=', replaces).execute();
   if (!photo) return;
   const jpeg = Buffer.from(photo.jpeg).toString('base64');
-  const row = { key: photo.key, campaign_id: id, battle, player, jpeg };
+  // The table takes one row for a battle and a player, but a rewound battle keeps its photo while another has its id.
+  const row = { key: photo.key, campaign_id: id, battle: `${battle} ${photo.key}`, player, jpeg };
   await db.insertInto('photos').values(row).execute();
 }

@@ -1,7 +1,3 @@
-import '@fontsource/barlow/latin-400.css';
-import '@fontsource/barlow/latin-600.css';
-import '@fontsource/barlow-condensed/latin-600.css';
-import './styles/index.css';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { lazy, StrictMode, Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
@@ -15,7 +11,12 @@ import { HomePage } from './pages/home-page.tsx';
 import { offerToInstall } from './signal/installing.tsx';
 import { CatchMissingPart } from './signal/missing-part.tsx';
 import { Loading, Notice } from './ui/page.tsx';
+import { guardTaps } from './ui/tap-guard.tsx';
 import { applyTheme } from './ui/theme.ts';
+import '@fontsource/barlow/latin-400.css';
+import '@fontsource/barlow/latin-600.css';
+import '@fontsource/barlow-condensed/latin-600.css';
+import './styles/index.css';
 
 const NewCampaignPage = lazy(() => import('./pages/new-campaign-page.tsx'));
 
@@ -24,6 +25,7 @@ takeKeysFromAddress();
 addEventListener('hashchange', takeKeysFromAddress);
 keyring.subscribe(dropStrayCopies);
 resumeOutbox();
+guardTaps();
 if (isSecureContext) offerToInstall();
 
 // The browser's idea of being offline means little on a club's own network, so requests are always tried.

@@ -46,6 +46,8 @@ export interface Screens {
   readonly fieldsByClause?: Readonly<Record<string, ComponentType<OptionsProps>>>;
   /** For a rule set with `drop-out`: what follows from it, in a sentence. */
   readonly leaving?: string;
+  /** Where players fight for sides: one of those, by banner and name. */
+  readonly sideNamed?: (side: string) => ReactNode;
   /** The arms of a player, or of a side. */
   armsOf(view: View, holder: string): Arms;
 }

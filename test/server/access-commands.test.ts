@@ -11,16 +11,16 @@ import { playedAtRandom } from './exports.ts';
 const EVERYWHERE = {
   organiser:
     'join set-options draw-map edit-map award correct-result record-results end-campaign rewind replace-player ' +
-    'set-dice set-timetable pause resume extend add-holiday drop-holiday',
+    'correct-past-result remove-past-result set-dice set-timetable pause resume extend add-holiday drop-holiday',
   player: 'dispute withdraw pass attach-list attach-fleet-list',
-  both: 'undo drop-out report confirm set-date publish-bulletin',
+  both: 'undo drop-out report confirm set-date publish-bulletin rename-player change-army',
 };
 
 const TABLE = {
   'planetary-empires': {
     organiser:
       'generate-map start-laying lay-rest start-placing place-rest start-draft deal-tiles end-round open-map',
-    player: 'lay-tile place-piece claim spend-bonus conquer build',
+    player: 'lay-tile place-piece claim claim-rest spend-bonus conquer build',
     both: 'arrange call-off',
   },
   gibraltar: {
@@ -53,6 +53,7 @@ const VALUES = [
   { order: [], planets: [{ ...PLANET, id: 'karst', tiles: TILES }] },
   { depots: { chaos: 'D1', imperium: 'D20' }, forces: {} },
   [{ between: ['ana', 'bo'], winner: 'ana' }],
+  { between: ['ana', 'bo'], winner: 'ana' },
 ];
 
 function wellFormed(variant) {

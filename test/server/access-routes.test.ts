@@ -64,6 +64,7 @@ const TABLE = [
   [`GET ${C}/army-lists/fleets/:player`, HOLDERS, { status: 404 }],
 
   [`GET ${C}/calendar`, SEATED],
+  [`POST ${C}/screen-link`, SEATED],
   [`GET ${C}/army-lists/match`, ORGANISERS, { query: 'faction=Orks&for=ana' }],
   [
     `GET ${C}/army-lists/match`,

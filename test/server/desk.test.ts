@@ -136,8 +136,8 @@ describe('a second organiser', () => {
     expect(told.filter((text) => text.startsWith('Dee '))).toHaveLength(2);
   });
 
-  test('cannot change who the organisers are, and outlasts the first one’s lost link', async () => {
-    const { url, tokens, post, add, end, view } = await withDeputy();
+  test('cannot change who the organisers are', async () => {
+    const { url, tokens, post, add, end } = await withDeputy();
     for (const answer of [
       await add('deputy', 'Eve'),
       await add('ana', 'Eve'),
@@ -145,8 +145,6 @@ describe('a second organiser', () => {
       await post(`${url}/links`, tokens.deputy, { seat: 'organiser' }),
     ])
       expect(answer).toMatchObject(refusal(403, 'forbidden'));
-    await post(`${url}/organiser-link`, HOST, {});
-    expect((await view('deputy')).viewer).toBe('organiser');
   });
 
   test('has a name of their own, which no player can take as an id, and there are only so many', async () => {

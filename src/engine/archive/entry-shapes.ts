@@ -38,7 +38,14 @@ const MINUTES: { readonly [Name in keyof Affairs]: EventShapes<Parameters<Affair
     extended: { wait: chased, due: instant, key: text, since: instant, start: instant, hours: count },
     reminded: { seats: ids, due: instant, at: instant, waits: list(chased) },
   },
-  armyLists: { 'list-attached': { player: id, battle: id.nullable(), list: keptListField.nullable() } },
+  armyLists: {
+    'list-attached': {
+      player: id,
+      battle: id.nullable(),
+      list: keptListField.nullable(),
+      shownIn: id.optional(),
+    },
+  },
   bulletins: { published: { number: count.min(1), from: count.min(1), to: count.min(1) } },
   stories: {
     'story-told': {
@@ -99,7 +106,7 @@ function buildSchema(rules: RuleSet): z.ZodType<Entry & { readonly at: string }>
       kind('play', { for: id.nullable(), events, barrier: flag, scripted: mark, typed: mark }),
       kind('undoing', { for: id.nullable(), undone: count }),
       kind('reissue', { seat: id }),
-      kind('rewinding', { to: count, reason: reasonField, unseated: ids, revealed: flag }),
+      kind('rewinding', { to: count, reason: reasonField, unseated: ids, revealed: flag, keepsClocks: mark }),
       kind('succession', { seat: id, name: nameField }),
       kind('renaming', { seat: id, was: nameField, name: nameField }),
       z.discriminatedUnion('affair', ofMinutes as [z.ZodObject], { error: 'Warmap knows no such affair' }),

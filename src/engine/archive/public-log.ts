@@ -1,5 +1,6 @@
 import { record, replay, type Campaign } from '../campaign.ts';
-import { foughtBattle, type Story } from '../club/stories.ts';
+import { withoutHiddenLists } from '../club/army-lists/withholding.ts';
+import { foughtBattle } from '../club/stories.ts';
 import type { Entry, Minute } from '../entry.ts';
 import type { GameEvent } from '../events.ts';
 import { present } from '../lists.ts';
@@ -27,22 +28,14 @@ function secretsIn(rules: RuleSet, log: readonly Entry[]): Secret[] {
   return secrets;
 }
 
-function isTelling(entry: Entry): entry is Minute & { event: Story } {
+function isTelling(entry: Entry): entry is Minute & { event: { battle: string; player: string } } {
   return entry.kind === 'minute' && entry.event.type === 'story-told';
 }
 
 /** The entries of the stories that can be read now: not removed, told afresh, or out of sight with their battle. */
-function tellingsOnShow(campaign: Campaign, log: readonly Entry[]): Set<Entry | undefined> {
-  const tellings = log.filter(isTelling);
-  return new Set(
-    campaign.club.stories.told
-      .filter(({ battle }) => foughtBattle(campaign, battle))
-      .map(({ battle, player, text }) =>
-        tellings.findLast(
-          ({ event }) => event.battle === battle && event.player === player && event.text === text,
-        ),
-      ),
-  );
+function tellingsOnShow(campaign: Campaign): Set<number> {
+  const { told } = campaign.club.stories;
+  return new Set(told.filter(({ battle }) => foughtBattle(campaign, battle)).map(({ entry }) => entry));
 }
 
 /** A campaign's log, less all that a spectator may not know. It folds to the same chronicle. */
@@ -54,11 +47,11 @@ export function publicLog(campaign: Campaign, log: readonly Entry[]): Entry[] {
       present(rules.archive.secrets, 'a way to withhold secrets').asKnown(event, revealing),
     ]),
   );
-  const onShow = tellingsOnShow(campaign, log);
-  return log.map((entry): Entry => {
+  const onShow = tellingsOnShow(campaign);
+  return withoutHiddenLists(campaign.club.armyLists, campaign, log).map((entry): Entry => {
     if ('events' in entry)
       return { ...entry, events: entry.events.map((event) => known.get(event) ?? event) };
-    if (!isTelling(entry) || onShow.has(entry)) return entry;
+    if (!isTelling(entry) || onShow.has(entry.number)) return entry;
     const blank = { ...entry.event, text: '', photo: null };
     return { ...entry, event: blank };
   });

@@ -1,3 +1,4 @@
+import { notAfter, trustedTimeOf } from '../clocks.ts';
 import { isCoreEvent } from '../events.ts';
 import { noFields } from '../fields.ts';
 import { changed } from '../lists.ts';
@@ -85,6 +86,15 @@ function notice(data: Bulletins, situation: Situation): Bulletins {
   const closed = state.battles.closed.length;
   if (latest.kind === 'undoing' || latest.kind === 'rewinding')
     return changed(data, { closed, withdrawn: withdrawnIn(data, situation) });
+  const now = trustedTimeOf(latest);
+  if (now !== undefined) {
+    const { ending, lastPlayAt } = data;
+    return {
+      ...data,
+      ending: ending && { ...ending, at: notAfter(ending.at, now) },
+      lastPlayAt: notAfter(lastPlayAt, now),
+    };
+  }
   if (latest.kind !== 'play') return changed(data, { closed });
   const { reporting } = rules;
   const ends = latest.events.some((event) =>

@@ -4,7 +4,7 @@ import { nameOf } from '../players.ts';
 import type { Fixture, Line } from '../rule-set.ts';
 import { SPECTATOR } from '../seat.ts';
 import type { CoreState } from '../state.ts';
-import { capitalised } from '../words.ts';
+import { asRuled, capitalised } from '../words.ts';
 import { battlesDecidedIn, namedAsAt, type PastStep } from './past.ts';
 
 /** What a stretch of the past has to tell. Each deed goes to whoever had the seat when it was done. */
@@ -33,7 +33,7 @@ export function resultsIn(present: Campaign, steps: readonly PastStep[]): Outcom
     const old = first.before.state.battles.closed[index];
     const told = old && rules.fixture(named, old).result?.text;
     return result && result.text !== told
-      ? [{ battle: id, title, ...result, text: capitalised(result.text) }]
+      ? [{ battle: id, title, ...result, text: capitalised(asRuled(result.text, battle)) }]
       : [];
   });
 }

@@ -8,6 +8,7 @@ import type { Player, Proposal } from '../../engine/state.ts';
 import { armyName, rowFor } from './army-chart.ts';
 import { awaited } from './awaited.ts';
 import { pairsMet, stillToFight, tallyOf } from './meetings.ts';
+import { ranksOf, type Rank } from './ranking.ts';
 import type {
   Attempt,
   Battle,
@@ -23,7 +24,7 @@ import { supplyOf } from './supply.ts';
 import { byPiece, piecesOn, tilesOf } from './tiles.ts';
 import type { Piece } from './words.ts';
 
-export interface Standing extends Player, Pick<Commander, 'status' | 'newcomer'> {
+export interface Standing extends Player, Pick<Commander, 'status' | 'newcomer'>, Rank {
   readonly armyName: string;
   /** The name of the row of the army chart that the army uses (P16). */
   readonly chartRow: string;
@@ -81,15 +82,16 @@ export function view(state: State, viewer: Seat, showBattle: BattleFilter): Plan
 
 type Holdings = Pick<State, 'players' | 'tiles' | 'options'>;
 
-const standings = rememberedBy(['players', 'tiles', 'options'], (state: Holdings) =>
-  state.players.map((player) => standingOf(state, player)),
-);
+export const standings = rememberedBy(['players', 'tiles', 'options'], (state: Holdings) => {
+  const rankOf = ranksOf(state);
+  return state.players.map((player) => standingOf(state, player, rankOf(player)));
+});
 
 const supply = rememberedBy(['tiles', 'options'], ({ tiles, options }: Pick<State, 'tiles' | 'options'>) =>
   byPiece((piece) => Math.max(0, supplyOf(piece, tiles, options))),
 );
 
-export function standingOf(state: Holdings, player: Commander): Standing {
+function standingOf(state: Holdings, player: Commander, { teamTiles, tieBreakWins }: Rank): Standing {
   const { id, name, army, status, newcomer } = player;
   const own = tilesOf(state.tiles, id);
   const { won, drawn, lost } = tallyOf(player);
@@ -102,6 +104,8 @@ export function standingOf(state: Holdings, player: Commander): Standing {
     status,
     newcomer,
     tiles: own.length,
+    teamTiles,
+    tieBreakWins,
     pieces: piecesOn(own),
     won,
     drawn,

@@ -17,7 +17,7 @@ function spread(sight: Seen): Command | undefined {
   const choice = sight
     .prompt(redistribute)
     ?.choices.find(({ planet, tiles }) => tiles.length > 0 && planetIn(sight, planet).state === 'occupied');
-  return choice && { do: 'redistribute', ...choice };
+  return choice && { do: 'redistribute', planet: choice.planet, tiles: choice.tiles };
 }
 
 /** S25: the points that an assault gains by where it comes from. */

@@ -52,7 +52,7 @@ async function withFreshPhotos(named: readonly Entry[], given: Contents['photos'
       const photo = byName.get(name);
       if (!photo)
         throw new UnreadableFile(`Entry ${entry.number} has the picture “${name}”, which the file lacks.`);
-      tellers.set(photo, { battle, player });
+      tellers.set(photo, { battle, player, replaces: null });
       return photo.key;
     }),
   );

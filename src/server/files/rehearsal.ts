@@ -1,9 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
-import { editionOf } from '../../engine/bulletin.ts';
+import { editionFrom } from '../../engine/bulletin.ts';
 import { replay, type Campaign } from '../../engine/campaign.ts';
 import { dueAt } from '../../engine/chores.ts';
 import { chronicleEntry } from '../../engine/chronicle.ts';
 import type { Entry } from '../../engine/entry.ts';
+import { campaignAfter } from '../../engine/history/past.ts';
 import { summaryOf } from '../../engine/history/summary.ts';
 import { beginTimeline, extended, reconciled, STRIDE } from '../../engine/history/timeline.ts';
 import { battleCount } from '../../engine/ledger.ts';
@@ -39,6 +40,8 @@ function flawIn({ state, club, latest }: Campaign): string | undefined {
     return 'A proposal is about no open battle';
   if (issue && (issue.number !== club.bulletins.issues.length || issue.to >= latest.number))
     return 'A bulletin is numbered out of turn';
+  if (issue && (issue.from !== (club.bulletins.issues.at(-2)?.to ?? 0) + 1 || issue.to < issue.from))
+    return 'A bulletin does not start where the last one stopped';
   return undefined;
 }
 
@@ -87,8 +90,14 @@ export async function rehearse(rules: RuleSet, log: readonly Entry[], now: strin
   for (const seat of [ORGANISER, SPECTATOR, ...campaign.state.players.map(({ id }) => id)])
     await attempt('the present', () => viewOf(campaign, seat));
   await attempt('the timetable', () => dueAt(campaign, now));
-  for (const issue of campaign.club.bulletins.issues)
-    await attempt(`bulletin ${issue.number}`, () => editionOf(campaign, log.slice(0, issue.to), issue));
+  let opening = founded;
+  for (const issue of campaign.club.bulletins.issues) {
+    const entries = log.slice(Math.max(1, issue.from - 1), issue.to);
+    await attempt(`bulletin ${issue.number}`, () => {
+      editionFrom(campaign, opening, entries, issue);
+      opening = campaignAfter(opening, entries, campaign);
+    });
+  }
 
   let timeline = reconciled(beginTimeline(founded), campaign);
   for (let start = 1; start < log.length; start += STRIDE) {

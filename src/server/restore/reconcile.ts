@@ -1,8 +1,7 @@
 import type { Campaign } from '../../engine/campaign.ts';
 import { unique } from '../../engine/lists.ts';
-import { findPlayer } from '../../engine/players.ts';
+import { findPlayer, hasLeft } from '../../engine/players.ts';
 import { INVITATION, ORGANISER, roleOf, seatOf, SPECTATOR } from '../../engine/seat.ts';
-import { hasLeft } from '../../engine/succession.ts';
 import type { Link } from '../../store/change.ts';
 import type { Store } from '../../store/store.ts';
 import type { Campaigns } from '../campaigns.ts';

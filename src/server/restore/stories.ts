@@ -23,17 +23,21 @@ export function storyChanges({ club }: Campaign, later: readonly DatedEntry[]): 
 export async function carryStory(before: Campaign, entry: StoryEntry, replaced: Pictures): Promise<Step> {
   const { event, by } = entry;
   const { battle, player } = event;
+  const replaces = storyBy(before.club.stories, event)?.photo ?? null;
   const recorded = (carried: StoryEvent): Campaign =>
     record(before, { ...entry, number: before.latest.number + 1, event: carried });
-  if (event.type === 'story-removed' || isRefusal(tellStory(before, event)))
+  if (event.type === 'story-removed' || isRefusal(tellStory(before.club.stories, before, event)))
     return {
       campaign: recorded({ type: 'story-removed', battle, player, by }),
-      photo: { battle, player, photo: null },
+      photo: { battle, player, photo: null, replaces },
     };
 
   const { photo: key } = event;
-  if (key === storyBy(before.club.stories, event)?.photo) return { campaign: recorded(event) };
+  if (key === replaces) return { campaign: recorded(event) };
   const found = key === null ? undefined : await replaced.photo(key).catch(() => undefined);
   const photo = key !== null && found ? { key, jpeg: found.jpeg } : null;
-  return { campaign: recorded({ ...event, photo: photo?.key ?? null }), photo: { battle, player, photo } };
+  return {
+    campaign: recorded({ ...event, photo: photo?.key ?? null }),
+    photo: { battle, player, photo, replaces },
+  };
 }

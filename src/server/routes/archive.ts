@@ -1,13 +1,17 @@
 import { z } from 'zod';
 import { chronicleEntry } from '../../engine/chronicle.ts';
 import { battleCount } from '../../engine/ledger.ts';
+import { asGiven } from '../../engine/past-corrections.ts';
+import { pastOf, pastResultInWords } from '../../engine/past-results.ts';
 import { campaignParams, holderOf, holders } from '../access.ts';
 import {
   battlePageSchema,
   chroniclePageSchema,
   failures,
+  pastResultsPageSchema,
   rulesInForceSchema,
   type ChroniclePage,
+  type PastResultsPage,
 } from '../api.ts';
 import { BATTLES_PER_PAGE } from '../views.ts';
 import { BEARER, onlooking, type Onlooking, type Routes } from './route.ts';
@@ -30,7 +34,7 @@ function page(
   return { first, last, before: first > 1 ? first : null };
 }
 
-/** What a view leaves out: the chronicle, old battles and the rulebook. */
+/** What a view leaves out: the chronicle, old battles, past results and the rulebook. */
 export const archiveRoutes: Routes = (app, campaigns) => {
   const onRequest = holders(campaigns.store);
   const shared = { security: BEARER, params: campaignParams };
@@ -79,6 +83,28 @@ export const archiveRoutes: Routes = (app, campaigns) => {
         battles: rules.view(state, seat, (number) => number >= first && number <= last).battles,
         before,
       };
+    },
+  );
+
+  app.get<{ Querystring: Paging }>(
+    '/api/campaigns/:id/past-results',
+    {
+      onRequest,
+      schema: {
+        summary: 'A page of the results that were put on record, and that Warmap did not referee.',
+        querystring: paging,
+        response: { 200: pastResultsPageSchema, ...failures },
+        ...shared,
+      },
+    },
+    async (request): Promise<PastResultsPage> => {
+      const { state } = await campaigns.load(holderOf(request).id);
+      const { first, last, before } = page(pastOf(state).length, ENTRIES_PER_PAGE, request.query);
+      const results = pastOf(state)
+        .slice(first - 1, last)
+        .reverse()
+        .map((result) => ({ result: asGiven(result), text: pastResultInWords(state, result) }));
+      return { results, before };
     },
   );
 

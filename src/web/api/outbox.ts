@@ -10,6 +10,8 @@ export interface Letter {
   readonly path: string;
   readonly token: string;
   readonly body: object;
+  /** What its sender would call it. It names no secret. */
+  readonly step?: string | undefined;
   /** The campaign, if the answer will be the link to a new seat in it. */
   readonly joins?: string;
 }
@@ -19,7 +21,8 @@ export interface Posted extends Letter {
   /** Its Idempotency-Key, the same on every try, from any tab and after any reload. */
   readonly key: string;
   readonly at: string;
-  readonly state: 'sending' | 'waiting' | 'accepted' | 'refused';
+  /** One that is `held` arrived while battles were at a standstill, and is sent again as play goes on. */
+  readonly state: 'sending' | 'waiting' | 'held' | 'accepted' | 'refused';
   readonly refusal?: ApiRefusal;
 }
 
@@ -64,12 +67,15 @@ export function discard(key: string): void {
 /** Whoever gave a command that was held up may have looked away, so its fate is kept, but not what it said. */
 function settle(key: string, refusal?: ApiRefusal): void {
   if (find(key)?.state === 'sending') discard(key);
+  else if (refusal?.later) amend(key, { state: 'held' });
   else amend(key, { state: refusal ? 'refused' : 'accepted', refusal, body: {} });
 }
 
 /** Tries until the server gives a verdict, or the letter is discarded. */
 async function send<Answer>({ path, token, body, key }: Posted): Promise<Answer> {
-  const heldUp = (): void => amend(key, { state: 'waiting' });
+  const heldUp = (): void => {
+    if (find(key)?.state === 'sending') amend(key, { state: 'waiting' });
+  };
   const timer = setTimeout(heldUp, PATIENCE_MS);
   inHand.add(key);
   try {
@@ -120,11 +126,18 @@ async function sendAgain(posted: Posted): Promise<void> {
   if (posted.joins !== undefined) takeNewSeat(posted.joins, posted.token, (answer as Issued).token);
 }
 
+/** Tries a seat's held letters again, in the order in which they were written. Call it whenever play has moved on. */
+export async function sendHeld(token: string): Promise<void> {
+  for (const posted of outbox.current().filter((one) => one.token === token && one.state === 'held'))
+    if (!inHand.has(posted.key)) await sendAgain(posted).catch(() => undefined);
+}
+
 /** Takes up the letters that a closed or reloaded page left behind, and drops those of a link that is forgotten. */
 export function resumeOutbox(): void {
   function resume(): void {
     if (document.hidden) return;
-    for (const posted of outbox.current().filter((one) => !isSettled(one) && !inHand.has(one.key))) {
+    const unsent = outbox.current().filter(({ state }) => state === 'sending' || state === 'waiting');
+    for (const posted of unsent.filter(({ key }) => !inHand.has(key))) {
       amend(posted.key, { state: 'waiting' });
       // The outbox records the verdict, and the live stream brings the view.
       sendAgain(posted).catch(() => undefined);

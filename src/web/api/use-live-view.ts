@@ -3,7 +3,8 @@ import { useCallback, useEffect, useState } from 'react';
 import type { View } from '../../engine/view.ts';
 import { useCopy } from './copies.ts';
 import { follow } from './live.ts';
-import { get } from './request.ts';
+import { sendHeld } from './outbox.ts';
+import { get, isLinkEnded } from './request.ts';
 
 export interface LiveView {
   readonly view: View | undefined;
@@ -33,9 +34,11 @@ export function useLiveView(campaign: string, token: string, query: string): Liv
     queryFn: () => get<View>(`/campaigns/${campaign}${query}`, token),
     structuralSharing: newer,
     placeholderData: keepPreviousData,
+    enabled: ({ state }) => !isLinkEnded(state.error),
     gcTime: 0,
   });
   const { error, refetch } = asked;
+  const ended = isLinkEnded(error);
   // Only the holder's own view is kept, so a television never falls back on one with secrets.
   const shown = useCopy(token, query === '' ? 'view' : undefined, asked);
   const [connected, setConnected] = useState(true);
@@ -44,20 +47,20 @@ export function useLiveView(campaign: string, token: string, query: string): Liv
     [client, campaign, token, query],
   );
 
-  useEffect(
-    () =>
-      follow(`/campaigns/${campaign}/live${query}`, token, {
-        received(view) {
-          setConnected(true);
-          receive(view);
-        },
-        lost() {
-          setConnected(false);
-          // If the link has been ended, this is how the page finds out.
-          void refetch({ cancelRefetch: false });
-        },
-      }),
-    [campaign, token, query, receive, refetch],
-  );
+  useEffect(() => {
+    if (ended) return undefined;
+    return follow(`/campaigns/${campaign}/live${query}`, token, {
+      received(view) {
+        setConnected(true);
+        receive(view);
+        void sendHeld(token);
+      },
+      lost() {
+        setConnected(false);
+        // If the link has been ended, this is how the page finds out.
+        void refetch({ cancelRefetch: false });
+      },
+    });
+  }, [campaign, token, query, ended, receive, refetch]);
   return { view: shown.answer, heardAt: shown.at, error, connected: connected && !shown.isCopy, receive };
 }

@@ -72,6 +72,7 @@ export function AttachedList({ player, battle }: Props): ReactNode {
               </>
             }
             title={battle === undefined ? 'Your fleet’s list' : 'Your list for this battle'}
+            place={place}
             noun={battle === undefined ? 'ship' : 'unit'}
             most={allowed}
             before={{

@@ -3,13 +3,14 @@ import { LIMITS } from '../../engine/limits.ts';
 import { countOf, figure } from '../../engine/words.ts';
 import type { ArmyList } from '../../lists/army/army-list.ts';
 import { CommandForm } from '../campaign/commands.tsx';
+import { DraftNote, useDraft } from '../campaign/drafts.tsx';
 import type { AnyCommand } from '../campaign/table.ts';
 import { Field } from '../ui/form.tsx';
 import { FactionField } from './faction-field.tsx';
-import './list-form.css';
 import { ListSource } from './list-source.tsx';
 import { RowEditor } from './row-editor.tsx';
 import { BLANK, fitName, isFilled, rowsRead, type Row } from './rows.ts';
+import './list-form.css';
 
 export interface Draft {
   /** Left out where a list has no name. */
@@ -19,6 +20,8 @@ export interface Draft {
 }
 
 export interface ListFormProps {
+  /** Which of the player's lists it is, to keep its draft apart. */
+  readonly place: string;
   /** What a row is: "detachment". */
   readonly noun: string;
   readonly speeds?: boolean;
@@ -34,17 +37,22 @@ export interface ListFormProps {
 
 /** A list to upload, paste or type, and to correct before it is sent. */
 export default function ListForm(props: ListFormProps): ReactNode {
-  const { noun, speeds = false, most, before, submit, command, close, notes } = props;
-  const [draft, setDraft] = useState(
+  const { place, noun, speeds = false, most, before, submit, command, close, notes } = props;
+  const kept = useDraft(
+    `list ${place}`,
     before.rows.length > 0 ? before : { ...before, rows: [BLANK, BLANK, BLANK] },
   );
+  const draft = kept.value;
+  const setDraft = (next: Draft): void => kept.change(() => next);
   const [read, setRead] = useState<ArmyList>();
   const change = (changes: Partial<Draft>): void => setDraft({ ...draft, ...changes });
   const rows = draft.rows.filter(isFilled);
   const total = rows.reduce((sum, { points }) => sum + Number(points), 0);
   return (
     <>
+      <DraftNote draft={kept} />
       <ListSource
+        place={place}
         onRead={(list) => {
           setRead(list);
           setDraft({
@@ -64,7 +72,14 @@ export default function ListForm(props: ListFormProps): ReactNode {
           </p>
         )}
       </div>
-      <CommandForm submit={submit} then={close} command={() => command({ ...draft, rows })}>
+      <CommandForm
+        submit={submit}
+        then={() => {
+          kept.discard();
+          close();
+        }}
+        command={() => command({ ...draft, rows })}
+      >
         {draft.name !== undefined && (
           <Field
             label="Title"

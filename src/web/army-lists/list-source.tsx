@@ -4,21 +4,30 @@ import type { ArmyList } from '../../lists/army/army-list.ts';
 import { ARMY_LIST_LIMITS } from '../../lists/limits.ts';
 import { upload } from '../api/request.ts';
 import { usePosting } from '../api/use-posting.ts';
+import { useDraft } from '../campaign/drafts.tsx';
 import { useTable } from '../campaign/table.ts';
 import { FileField } from '../ui/file-field.tsx';
 import { Form } from '../ui/form.tsx';
 import { RefusalNote } from '../ui/refusal-note.tsx';
 
 /** Has a list builder's file or text read. */
-export function ListSource({ onRead }: { readonly onRead: (list: ArmyList) => void }): ReactNode {
+export function ListSource({
+  place,
+  onRead,
+}: {
+  readonly place: string;
+  readonly onRead: (list: ArmyList) => void;
+}): ReactNode {
   const { campaign, token } = useTable();
   const { send, ...progress } = usePosting();
-  const [pasting, setPasting] = useState(false);
+  const text = useDraft(`pasted list ${place}`, '');
+  const [pasting, setPasting] = useState(text.restored);
   const read = (file: Blob): void =>
     send(
       () => upload<ArmyList>(`/campaigns/${campaign}/army-lists/readings`, token, file),
       (list) => {
         setPasting(false);
+        text.discard();
         onRead(list);
       },
     );
@@ -44,6 +53,8 @@ export function ListSource({ onRead }: { readonly onRead: (list: ArmyList) => vo
             required
             autoFocus
             spellCheck={false}
+            value={text.value}
+            onChange={({ target }) => text.change(() => target.value)}
           />
         </Form>
       ) : (

@@ -7,6 +7,7 @@ import type { ToldStory } from '../../server/bulletins/press.ts';
 import type { Telling } from '../../server/bulletins/story-routes.ts';
 import { posting } from '../api/request.ts';
 import { usePosting } from '../api/use-posting.ts';
+import { DraftNote, useDraft } from '../campaign/drafts.tsx';
 import { useTable } from '../campaign/table.ts';
 import { Form, type Answers } from '../ui/form.tsx';
 import { base64Of, shrinkPhoto } from './shrink-photo.ts';
@@ -21,6 +22,7 @@ export default function StoryForm({ battle, earlier, done }: Props): ReactNode {
   const { campaign, token, receive } = useTable();
   const { send, busy, error } = usePosting();
   const id = useId();
+  const text = useDraft(`story ${battle}`, earlier?.text ?? '');
   // Undefined while the earlier photo is kept.
   const [photo, setPhoto] = useState<string | null>();
   const shrinking = useMutation({ mutationFn: shrinkPhoto, onSuccess: setPhoto, retry: false });
@@ -30,11 +32,13 @@ export default function StoryForm({ battle, earlier, done }: Props): ReactNode {
     const telling: Telling = { battle, text: answers.text('text'), photo: photo && base64Of(photo) };
     send(posting<View>(`/campaigns/${campaign}/stories`, token, telling), (view) => {
       receive(view);
+      text.discard();
       done();
     });
   };
   return (
     <Form progress={{ busy: busy || shrinking.isPending, error }} submit="Tell it" onSubmit={submit}>
+      <DraftNote draft={text} />
       <div className="field">
         <label htmlFor={`${id}-text`}>What happened?</label>
         <textarea
@@ -43,7 +47,8 @@ export default function StoryForm({ battle, earlier, done }: Props): ReactNode {
           rows={5}
           required
           maxLength={LIMITS.storyLength}
-          defaultValue={earlier?.text}
+          value={text.value}
+          onChange={({ target }) => text.change(() => target.value)}
         />
         <small className="hint">
           Up to {figure(LIMITS.storyLength)} characters, for everybody who follows the campaign to read.

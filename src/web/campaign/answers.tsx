@@ -1,7 +1,9 @@
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { LIMITS } from '../../engine/limits.ts';
 import { ORGANISER } from '../../engine/seat.ts';
-import type { Proposal } from '../../engine/state.ts';
+import type { Proposal, Terms } from '../../engine/state.ts';
+import { countOf } from '../../engine/words.ts';
+import { DialogContext } from '../ui/dialog.tsx';
 import { Field, type Answers } from '../ui/form.tsx';
 import { CommandButton, CommandDialog } from './commands.tsx';
 import { playerName, useTable } from './table.ts';
@@ -12,14 +14,20 @@ export function offeredFor(prompt: object | undefined, battle: string): boolean 
   return choices.some((choice) => choice.battle === battle);
 }
 
+interface AnswersProps {
+  readonly proposal: Proposal;
+  /** Something else comes first, so it is not yet to be accepted. */
+  readonly early: boolean;
+}
+
 /** The buttons that answer a proposal, as far as this seat may. */
-export function ProposalAnswers({ proposal: { battle, terms } }: { readonly proposal: Proposal }): ReactNode {
+export function ProposalAnswers({ proposal: { battle, terms }, early }: AnswersProps): ReactNode {
   const { prompts, actor } = useTable().view;
   const isResult = terms.kind === 'result';
   const yes = isResult ? 'Confirm' : 'Accept';
   return (
     <>
-      {offeredFor(prompts.confirm, battle) && (
+      {!early && offeredFor(prompts.confirm, battle) && (
         <CommandButton command={{ do: 'confirm', battle }} look={actor === ORGANISER ? undefined : 'primary'}>
           {actor === ORGANISER ? 'Let it stand' : yes}
         </CommandButton>
@@ -50,6 +58,34 @@ export function ProposalAnswers({ proposal: { battle, terms } }: { readonly prop
         <CommandButton command={{ do: 'withdraw', battle }}>Withdraw</CommandButton>
       )}
     </>
+  );
+}
+
+interface ChallengeProps {
+  readonly battles: readonly { readonly proposal: Proposal<Terms & { readonly points?: number }> | null }[];
+  readonly from: string | undefined;
+  readonly to: string;
+}
+
+/** In the form of a challenge: one that the opponent has sent already, which would otherwise cross with it. */
+export function TheirChallenge({ battles, from, to }: ChallengeProps): ReactNode {
+  const { view } = useTable();
+  const close = use(DialogContext)?.close;
+  const proposal = battles
+    .map((battle) => battle.proposal)
+    .find((one) => one?.terms.kind === 'battle' && one.by === from && one.awaiting === to);
+  if (!proposal || to !== view.actor) return null;
+  const name = playerName(view, proposal.by);
+  return (
+    <div className="card">
+      <p>
+        {name} has challenged you already, at {countOf(proposal.terms.points ?? 0, 'point')}. Sending yours
+        would make a second battle.
+      </p>
+      <CommandButton command={{ do: 'confirm', battle: proposal.battle }} look="primary" then={close}>
+        Accept {name}’s challenge
+      </CommandButton>
+    </div>
   );
 }
 
@@ -84,6 +120,7 @@ export function ReportDialog({ battle: { id, proposal }, result, children }: Rep
       }
       look={settling || (!proposal && !organising) ? 'primary' : undefined}
       title="The result"
+      step="Report the result"
       submit={organising ? 'Record the result' : 'Send it to be confirmed'}
       command={(answers) => ({ do: 'report', battle: id, ...result(answers) })}
     >

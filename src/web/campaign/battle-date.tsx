@@ -1,17 +1,28 @@
 import { CalendarClock } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { LIMITS } from '../../engine/limits.ts';
 import { Field, type Answers } from '../ui/form.tsx';
 import { offeredFor } from './answers.tsx';
 import { CommandDialog } from './commands.tsx';
 import { useTable } from './table.ts';
 import { When } from './when.tsx';
 
-export function DateField(): ReactNode {
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** An instant as a `datetime-local` input takes it: by this device's clock, to the minute. */
+function onThisClock(instant: number): string {
+  return new Date(instant - new Date(instant).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+export function DateField({ saved }: { readonly saved?: string | undefined }): ReactNode {
+  const [earliest] = useState(() => onThisClock(Date.now() - LIMITS.battleDaysPast * DAY_MS));
   return (
     <Field
       label="When"
       name="date"
       type="datetime-local"
+      min={earliest}
+      defaultValue={saved && onThisClock(Date.parse(saved))}
       hint="Optional, by this device’s clock. It goes into both players’ calendars."
     />
   );
@@ -37,10 +48,11 @@ export function BattleDate({ battle }: { readonly battle: string }): ReactNode {
       label={label}
       look="quiet"
       title="When will you fight?"
+      step="Set a date"
       submit="Save the date"
       command={(answers) => ({ do: 'set-date', battle, date: dateIn(answers) })}
     >
-      <DateField />
+      <DateField saved={date} />
     </CommandDialog>
   );
 }

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
+import type { Numbered } from '../../engine/ledger.ts';
 import { ORGANISER } from '../../engine/seat.ts';
 import type { Proposal } from '../../engine/state.ts';
 import type { Verdict } from '../../engine/verdicts.ts';
 import type { View } from '../../engine/view.ts';
-import { capitalised, figure, listOf } from '../../engine/words.ts';
+import { asRuled, capitalised, figure, listOf } from '../../engine/words.ts';
 import { BattleVerdicts } from '../army-lists/verdict.tsx';
 import { BattleStories } from '../bulletins/battle-stories.tsx';
-import type { Advice } from '../ui/clause.tsx';
+import { Hint, type Advice } from '../ui/clause.tsx';
 import { DisputeNote, ProposalAnswers } from './answers.tsx';
 import { BattleDate } from './battle-date.tsx';
 import { CorrectResult, type Correcting } from './correct-result.tsx';
@@ -14,8 +15,7 @@ import { Award, CallOff } from './rulings.tsx';
 import { playerName, useTable } from './table.ts';
 import { byBanner, type Naming } from './verdict-fields.tsx';
 
-interface Battle {
-  readonly id: string;
+interface Battle extends Numbered {
   readonly round: number;
   readonly status: string;
   readonly proposal: Proposal<{ readonly kind: string; readonly points?: number }> | null;
@@ -42,6 +42,8 @@ interface Props extends Naming {
   readonly result: string | null;
   /** The rule set's own words for how the battle stands, where it has any. */
   readonly status?: string | undefined;
+  /** What has to happen before an open battle can go on. Meanwhile it is not offered for acceptance. */
+  readonly waitsFor?: Advice | undefined;
   /** What follows from each of the organiser's rulings. */
   readonly rulings: {
     readonly award?: Advice;
@@ -61,7 +63,8 @@ const STATUSES: Readonly<Record<string, string>> = {
 
 function statusOf(view: View, { battle, result, status }: Props): string {
   const { proposal } = battle;
-  if (!proposal) return capitalised(status ?? result ?? STATUSES[battle.status] ?? battle.status);
+  if (!proposal)
+    return capitalised(asRuled(status ?? result ?? STATUSES[battle.status] ?? battle.status, battle));
   const name = playerName(view, proposal.by);
   if (result !== null) return `${name} reports: ${result}`;
   const { points } = proposal.terms;
@@ -70,7 +73,7 @@ function statusOf(view: View, { battle, result, status }: Props): string {
 
 /** The card of a battle in any rule set: who fights, how it stands, and all that this seat can do about it. */
 export function BattleFrame(props: Props): ReactNode {
-  const { battle, between, unopposed, label, place, rulings, named = byBanner, children } = props;
+  const { battle, between, unopposed, label, place, waitsFor, rulings, named = byBanner, children } = props;
   const { id, round, proposal } = battle;
   const { view, screens } = useTable();
   const ids = between.map((contender) => contender.id);
@@ -87,14 +90,15 @@ export function BattleFrame(props: Props): ReactNode {
         ))}
         {between.length === 1 && <span>{unopposed}</span>}
       </div>
-      <p className="hint">
+      <p className="hint" data-status>
         {screens.roundWord} {round}
         {place && ` · ${place}`}. {statusOf(view, props)}.
       </p>
       <BattleVerdicts battle={id} />
       <DisputeNote proposal={proposal} />
+      {waitsFor && view.openBattles.includes(id) && <Hint advice={waitsFor} />}
       <div className="row">
-        {proposal && <ProposalAnswers proposal={proposal} />}
+        {proposal && <ProposalAnswers proposal={proposal} early={waitsFor !== undefined} />}
         {children}
         {/* A battle whose result is in has been fought. */}
         {props.result === null && <BattleDate battle={id} />}

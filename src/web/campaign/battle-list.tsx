@@ -11,11 +11,12 @@ export function BattleCards({ battles }: { readonly battles: readonly Numbered[]
   return battles.map((battle) => <screens.BattleCard key={battle.id} battle={battle} />);
 }
 
-/** The open battles, then all the others, newest first. */
+/** The open battles, with the one that awaits this seat on top, then all the others, newest first. */
 export function BattleList(): ReactNode {
   const { view } = useTable();
   const { pages, error, more } = usePages<BattlePage<Numbered>>('battles');
-  const open = openBattlesOf(view);
+  const awaits = ({ id }: Numbered): number => Number(id === view.awaited.battle);
+  const open = openBattlesOf(view).sort((a, b) => awaits(b) - awaits(a));
   const past = pages
     .flatMap(({ battles }) => battles.toReversed())
     .filter(({ id }) => !view.openBattles.includes(id));

@@ -1,16 +1,16 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Verdict } from '../../engine/verdicts.ts';
-import { CommandDialog } from './commands.tsx';
+import { Opener } from '../ui/dialog.tsx';
+import { Choice } from '../ui/form.tsx';
+import { CommandForm } from './commands.tsx';
+import { Lines } from './lines.tsx';
 import { ReasonField } from './reason-field.tsx';
 import { useTable } from './table.ts';
-import { VerdictFields, verdictIn, type Naming } from './verdict-fields.tsx';
+import { usePreview } from './use-preview.ts';
+import { VerdictFields, type Naming } from './verdict-fields.tsx';
 
 export interface Correcting {
   readonly moralWins?: boolean;
-  /** What follows the new result, besides the record and the standings. */
-  readonly follows?: string;
-  /** What a correction cannot undo. */
-  readonly stands: string;
 }
 
 interface Props extends Correcting, Naming {
@@ -19,35 +19,63 @@ interface Props extends Correcting, Naming {
 }
 
 /** For the organiser: changes who won a battle that is over. */
-export function CorrectResult({ battle, moralWins, follows, stands, ...contenders }: Props): ReactNode {
+export function CorrectResult({ battle: { id, result }, ...rest }: Props): ReactNode {
   const { prompts } = useTable().view;
-  const { id, result } = battle;
   if (!result || !prompts['correct-result']) return null;
-  const onRecord = `On record now${result.moral ? ', as a moral win' : ''}`;
   return (
-    <CommandDialog
-      label="Correct"
-      look="quiet"
-      title="Correct the result"
+    <Opener label="Correct" look="quiet" title="Correct the result">
+      {(close) => <CorrectionForm battle={id} onRecord={result} close={close} {...rest} />}
+    </Opener>
+  );
+}
+
+interface FormProps extends Omit<Props, 'battle'> {
+  readonly battle: string;
+  readonly onRecord: Verdict;
+  readonly close: () => void;
+}
+
+function CorrectionForm({ battle, onRecord, moralWins, close, ...contenders }: FormProps): ReactNode {
+  const [verdict, setVerdict] = useState<Required<Verdict>>();
+  const [keepMap, setKeepMap] = useState(false);
+  const command = {
+    do: 'correct-result',
+    battle,
+    winner: verdict?.winner ?? 'draw',
+    moral: verdict?.moral,
+    keepMap,
+  };
+  const tried = { ...command, reason: 'To be given' };
+  // The first line repeats the form.
+  const [, ...effects] = usePreview(verdict && tried)?.latest.lines ?? [];
+  return (
+    <CommandForm
       submit="Correct it"
-      command={(answers) => ({
-        do: 'correct-result',
-        battle: id,
-        ...verdictIn(answers),
-        reason: answers.text('reason'),
-      })}
+      command={(answers) => ({ ...command, reason: answers.text('reason') })}
+      then={close}
     >
       <VerdictFields
         {...contenders}
         legend="Who really won?"
-        hint={(winner) => (winner === result.winner ? onRecord : undefined)}
+        hint={(winner) =>
+          winner === onRecord.winner ? `On record now${onRecord.moral ? ', as a moral win' : ''}` : undefined
+        }
         moral={moralWins ? {} : undefined}
+        onChange={setVerdict}
       />
-      <p className="hint">The record and the standings change. {follows}</p>
-      <p className="ruling">
-        <strong>Not undone</strong> {stands} For that, rewind from the chronicle, or edit the map.
-      </p>
+      <Choice
+        type="checkbox"
+        checked={keepMap}
+        onChange={({ target }) => setKeepMap(target.checked)}
+        hint="Otherwise what the wrong result won is given back."
+      >
+        Leave the map as it is
+      </Choice>
+      <div className="ruling" role="status" aria-label="What will change">
+        <p>The record and the standings change.</p>
+        <Lines lines={effects} />
+      </div>
       <ReasonField />
-    </CommandDialog>
+    </CommandForm>
   );
 }

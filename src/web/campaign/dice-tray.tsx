@@ -17,6 +17,7 @@ export function DiceTray({
 }): ReactNode {
   const rolling = landed < diceIn(roll.lines);
   const [open, setOpen] = useState(true);
+  const first = roll.lines.findIndex(({ dice }) => dice);
   useEffect(() => {
     if (rolling) return undefined;
     const timer = setTimeout(() => setOpen(false), LINGER_MS);
@@ -34,12 +35,13 @@ export function DiceTray({
   return (
     <aside className="tray" aria-label="Dice">
       <div aria-live="polite">
-        {roll.lines.map(({ text, clause, dice }, index) => {
+        {roll.lines.map(({ text, clause, dice = [] }, index) => {
           const down = landed - diceIn(roll.lines.slice(0, index));
-          if (!dice || down < 0) return null;
+          // What follows from the dice is told too, or a force that is then destroyed would seem to have lost nothing.
+          if (index < first || down < 0) return null;
           return (
-            <div key={index} className="roll">
-              <DiceRow dice={dice} landed={down} />
+            <div key={index} className={dice.length > 0 ? 'roll' : 'sequel'}>
+              {dice.length > 0 && <DiceRow dice={dice} landed={down} />}
               <p>
                 {down < dice.length ? 'Rolling…' : text}{' '}
                 {down >= dice.length && clause !== null && <ClauseLink id={clause} />}

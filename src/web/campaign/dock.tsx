@@ -1,29 +1,60 @@
 import { Trophy, Undo2, UserCog, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, type ReactNode, type RefObject } from 'react';
+import type { Numbered } from '../../engine/ledger.ts';
 import { ORGANISER } from '../../engine/seat.ts';
+import type { View } from '../../engine/view.ts';
 import { Deadline } from '../timetable/deadline.tsx';
+import { useCloseOnBack } from '../ui/close-on-back.ts';
+import { BattleCards } from './battle-list.tsx';
 import { CommandDialog } from './commands.tsx';
+import { Lines } from './lines.tsx';
 import { PassThePhone } from './other-seats.tsx';
 import { useTable } from './table.ts';
 
-/** Under the map: the one sentence that says what is awaited, then what this seat can do about it. */
+/** The battle that the sentence is about. An organiser who acts for a player has that player's buttons instead. */
+function awaitedBattle({ awaited, actor, viewer }: View): string | undefined {
+  return actor === viewer ? awaited.battle : undefined;
+}
+
+/** Under the map: the one sentence that says what is awaited, the battle that it is about, and then all else. */
 export function Dock({ children }: { readonly children: ReactNode }): ReactNode {
   const { view } = useTable();
-  const { sentence, from } = view.awaited;
+  const { sentence, from, notes = [] } = view.awaited;
   const over = view.winners.length > 0;
+  const mine = from.includes(view.actor);
+  const battle = awaitedBattle(view);
+  const dock = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (!mine) return;
+    dock.current?.scrollTo(0, 0);
+    // Long names can push even the first button out of sight.
+    dock.current?.querySelector(':scope > .battle .primary')?.scrollIntoView({ block: 'nearest' });
+  }, [mine, sentence, battle]);
   return (
-    <section className="dock" aria-label="What is next" data-mine={over || from.includes(view.actor)}>
+    <section ref={dock} className="dock" aria-label="What is next" data-mine={over || mine}>
       <div className="awaited">
         {over && <Trophy />}
         <p role="status">{sentence}</p>
         <Undo />
       </div>
+      <BattleCards battles={view.battles.filter(({ id }) => id === battle)} />
       <Deadline />
+      {notes.length > 0 && (
+        <div className="hint">
+          <Lines lines={notes} />
+        </div>
+      )}
       {children}
       <StandIns />
       <PassThePhone />
     </section>
   );
+}
+
+/** Cards for these battles, but for the one that the dock shows first. */
+export function MoreBattles({ battles }: { readonly battles: readonly Numbered[] }): ReactNode {
+  const first = awaitedBattle(useTable().view);
+  return <BattleCards battles={battles.filter(({ id }) => id !== first)} />;
 }
 
 function Undo(): ReactNode {
@@ -69,10 +100,29 @@ interface CardProps {
   readonly children: ReactNode;
 }
 
+/** A card takes the place of a player's buttons. So when their go comes it closes, unless it has one for that go. */
+function useGiveWay(card: RefObject<HTMLElement | null>, close: () => void): void {
+  const { awaited, viewer, latest } = useTable().view;
+  const task =
+    viewer !== ORGANISER && awaited.from.includes(viewer) && !awaited.battle ? awaited.sentence : undefined;
+  const known = useRef(task);
+  const giveWay = useEffectEvent(() => {
+    const inUse = card.current?.querySelector('button[aria-busy]') ?? document.querySelector('dialog');
+    if (latest.by !== viewer && !inUse) close();
+  });
+  useEffect(() => {
+    if (task !== undefined && task !== known.current) giveWay();
+    known.current = task;
+  }, [task]);
+}
+
 /** In the dock: the place that was tapped on the map, and what can be done there. */
 export function PickedCard({ title, label, onClose, children }: CardProps): ReactNode {
+  const card = useRef<HTMLElement>(null);
+  useCloseOnBack(onClose);
+  useGiveWay(card, onClose);
   return (
-    <section className="card picked" aria-label={label}>
+    <section ref={card} className="card picked" aria-label={label}>
       <header>
         <h2>{title}</h2>
         <button type="button" className="icon" aria-label="Put this away" onClick={onClose}>

@@ -11,6 +11,7 @@ import { Segments } from '../ui/segments.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
 import { applyTheme, storedTheme, type Theme } from '../ui/theme.ts';
 import { DropOut } from './drop-out.tsx';
+import { EditPlayer } from './edit-player.tsx';
 import { useTable } from './table.ts';
 
 const OrganiserDesk = lazy(() => import('./organiser-desk.tsx'));
@@ -19,6 +20,7 @@ const OrganiserDesk = lazy(() => import('./organiser-desk.tsx'));
 export function SeatPanel(): ReactNode {
   const { campaign, token, view } = useTable();
   const role = roleOf(view.viewer);
+  const player = view.players.find(({ id }) => id === view.viewer);
   return (
     <Suspense fallback={<Loading />}>
       {role === ORGANISER && <OrganiserDesk />}
@@ -37,6 +39,7 @@ export function SeatPanel(): ReactNode {
           )}
         </Opener>
         {(role === 'player' || role === ORGANISER) && <CalendarButton />}
+        {player && <EditPlayer player={player} label="My name and army" />}
         {role === 'player' && <DropOut player={view.viewer} label="Leave the campaign" />}
       </div>
       <TakeAway />

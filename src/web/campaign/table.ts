@@ -40,8 +40,16 @@ export interface AnyCommand {
   readonly do: string;
 }
 
+export interface Sending {
+  /** What the player would call it, should it have to wait for a signal. */
+  readonly step: string | undefined;
+  /** The version that it answers, if that is not the one on show. */
+  readonly seen?: number | undefined;
+  readonly then?: (() => void) | undefined;
+}
+
 export interface Commander<Command extends AnyCommand> extends Progress {
-  readonly give: (command: Command, then?: () => void) => void;
+  readonly give: (command: Command, sending: Sending) => void;
 }
 
 export function useCommand<Command extends AnyCommand>(): Commander<Command> {
@@ -55,13 +63,14 @@ export function useCommand<Command extends AnyCommand>(): Commander<Command> {
   const player = view.actor === view.viewer ? undefined : view.actor;
   return {
     ...progress,
-    give(command, then) {
-      const body = { ...command, for: player, seen: view.version };
+    give(command, { step, seen = view.version, then }) {
+      const body = { ...command, for: player, seen };
       send(
         postingWithDice<View>({
           path: `/campaigns/${campaign}/commands${actingQuery(player)}`,
           token,
           body,
+          step,
         }),
         (next) => {
           receive(next);

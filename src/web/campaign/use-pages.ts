@@ -12,7 +12,7 @@ export interface Pages<Page> {
 
 /** One of a campaign's long lists, newest page first, kept up with the view. */
 export function usePages<Page extends { readonly before: number | null }>(
-  list: 'chronicle' | 'battles',
+  list: 'chronicle' | 'battles' | 'past-results',
 ): Pages<Page> {
   const { campaign, token, view } = useTable();
   const { data, error, hasNextPage, fetchNextPage, refetch } = useInfiniteQuery({

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import type { Verdict } from '../../engine/verdicts.ts';
 import { Choice, Choices, type Answers } from '../ui/form.tsx';
 import { Who } from './who.tsx';
 
@@ -18,12 +19,21 @@ interface Props extends Naming {
   readonly hint?: (winner: string | null) => string | undefined;
   /** Offers a moral win, with this small print. */
   readonly moral?: { readonly hint?: ReactNode } | undefined;
+  /** The verdict that the form opens with. */
+  readonly saved?: Verdict | undefined;
+  readonly onChange?: (verdict: Required<Verdict>) => void;
 }
 
 /** Asks who won, for a report or a correction. */
 export function VerdictFields(props: Props): ReactNode {
-  const { legend = 'Who won?', between, hint, moral, named = byBanner } = props;
-  const [drawn, setDrawn] = useState(false);
+  const { legend = 'Who won?', between, hint, moral, saved, onChange, named = byBanner } = props;
+  const [chosen, setChosen] = useState(saved?.winner);
+  const [narrow, setNarrow] = useState(saved?.moral ?? false);
+  const choose = (winner: string | null | undefined, ticked: boolean): void => {
+    setChosen(winner);
+    setNarrow(ticked);
+    if (winner !== undefined) onChange?.({ winner, moral: ticked && winner !== null });
+  };
   return (
     <>
       <Choices legend={legend}>
@@ -34,14 +44,22 @@ export function VerdictFields(props: Props): ReactNode {
             value={winner ?? 'draw'}
             required
             hint={hint?.(winner)}
-            onChange={() => setDrawn(winner === null)}
+            checked={winner === chosen}
+            onChange={() => choose(winner, narrow)}
           >
             {winner === null ? 'A draw' : named(winner)}
           </Choice>
         ))}
       </Choices>
       {moral && (
-        <Choice type="checkbox" name="moral" disabled={drawn} hint={moral.hint}>
+        <Choice
+          type="checkbox"
+          name="moral"
+          disabled={chosen === null}
+          checked={narrow && chosen !== null}
+          onChange={({ target }) => choose(chosen, target.checked)}
+          hint={moral.hint}
+        >
           Only a moral win
         </Choice>
       )}

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { BattleCards } from '../campaign/battle-list.tsx';
 import { useTable } from '../campaign/table.ts';
+import { Opener } from '../ui/dialog.tsx';
+import { PastResults } from './past-results.tsx';
 
 function Cards({ ids }: { readonly ids: readonly string[] }): ReactNode {
   return <BattleCards battles={useTable().view.battles.filter(({ id }) => ids.includes(id))} />;
@@ -34,8 +36,13 @@ export function Mistakes(): ReactNode {
       {view.prompts['correct-result'] && (
         <Link className="card" to={`/c/${campaign}/battles`}>
           <b>Correct a result</b>
-          <small className="hint">Change who won a past battle. Everything else stands.</small>
+          <small className="hint">Change who won a battle, and give back what the wrong result won.</small>
         </Link>
+      )}
+      {view.prompts['correct-past-result'] && (
+        <Opener label="Correct or remove a result from a spreadsheet" title="Results from spreadsheets" large>
+          {() => <PastResults />}
+        </Opener>
       )}
       <Link className="card" to={`/c/${campaign}/chronicle?rewind`}>
         <b>Rewind</b>

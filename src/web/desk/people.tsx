@@ -4,6 +4,7 @@ import { LIMITS } from '../../engine/limits.ts';
 import { SPECTATOR } from '../../engine/seat.ts';
 import type { Issued } from '../../server/api.ts';
 import { DropOut } from '../campaign/drop-out.tsx';
+import { EditPlayer } from '../campaign/edit-player.tsx';
 import { JoinForm } from '../campaign/join-form.tsx';
 import { PlayToo } from '../campaign/play-too.tsx';
 import { InviteButton, SharedLink } from '../campaign/shared-link.tsx';
@@ -32,7 +33,7 @@ export function People(): ReactNode {
           </Opener>
         )}
       </div>
-      {players.map(({ id, name }) => (
+      {players.map(({ id, name, army }) => (
         <section key={id} className="card person" aria-label={name}>
           <Who id={id} />
           <div className="row">
@@ -52,6 +53,7 @@ export function People(): ReactNode {
             <Opener label="Replace" title="Replace a player">
               {() => <Replace player={id} name={name} />}
             </Opener>
+            {actor === viewer && <EditPlayer player={{ id, name, army }} label="Edit" />}
             {actor === viewer && <DropOut player={id} label="Take out" />}
           </div>
         </section>
@@ -73,7 +75,10 @@ function AddPlayer(): ReactNode {
 function Reissue({ player }: { readonly player: string }): ReactNode {
   return (
     <IssueForm route="links" body={() => ({ seat: player })} submit="Make a new link">
-      <p>Their old link stops working, and the chronicle says so.</p>
+      <p>
+        Their old link stops working, and the chronicle says so. The new one shows nothing that was sealed
+        before it.
+      </p>
     </IssueForm>
   );
 }

@@ -7,6 +7,7 @@ import type { View } from '../../engine/view.ts';
 import { posting, Refused } from '../api/request.ts';
 import { usePosting } from '../api/use-posting.ts';
 import { CommandForm } from '../campaign/commands.tsx';
+import { DraftNote, useDraft } from '../campaign/drafts.tsx';
 import { useTable } from '../campaign/table.ts';
 import type { EditorProps } from '../screens.ts';
 import { Dialog } from '../ui/dialog.tsx';
@@ -15,6 +16,7 @@ import { NumberField } from '../ui/number-field.tsx';
 import { Segments } from '../ui/segments.tsx';
 import type { Editable, Stroke } from '../ui/strokes.ts';
 import { opensPlay } from './edit-the-map.tsx';
+import { merged } from './merge.ts';
 import '../styles/position-form.css';
 
 interface Props<Draft> extends EditorProps {
@@ -39,15 +41,26 @@ interface Trial {
 /** What the editors of all rule sets share: the draft, the round, the reason and a last look before saving. */
 export function PositionForm<Draft extends Position>({ position, layers, done }: Props<Draft>): ReactNode {
   const { campaign, token, view, screens } = useTable();
-  const [base, setBase] = useState(position);
-  // Kept as strokes, so that one can be taken back, and all can be made again on a board that has moved on.
-  const [strokes, setStrokes] = useState<readonly Stroke<Draft>[]>([]);
+  // The board that the edit began on is kept with it, so that it can be made again on one that has moved on.
+  const kept = useDraft('position', { base: position, draft: position });
+  const { base, draft } = kept.value;
+  const [earlier, setEarlier] = useState<readonly Draft[]>([]);
   const [shown, show] = useState(Object.keys(layers)[0] ?? '');
   const [trial, setTrial] = useState<Trial>();
-  const [tried, setTried] = useState(strokes);
+  const [tried, setTried] = useState<Draft>();
   const { send, busy, error } = usePosting();
-  const draft = strokes.reduce((now, stroke) => stroke(now), base);
-  const change = (stroke: Stroke<Draft>): void => setStrokes((earlier) => [...earlier, stroke]);
+  const change = (stroke: Stroke<Draft>): void => {
+    setEarlier([...earlier, draft]);
+    kept.change((now) => ({ ...now, draft: stroke(now.draft) }));
+  };
+  const takeBack = (): void => {
+    kept.change((now) => ({ ...now, draft: earlier.at(-1) ?? now.draft }));
+    setEarlier(earlier.slice(0, -1));
+  };
+  const discard = (): void => {
+    kept.discard();
+    setEarlier([]);
+  };
   const stale = !dequal(base, position);
   const Layer = layers[shown];
 
@@ -61,19 +74,21 @@ export function PositionForm<Draft extends Position>({ position, layers, done }:
     }
   };
   const catchUp = (): void => {
-    setBase(position);
+    kept.change(() => ({ base: position, draft: merged(base, draft, position) }));
+    setEarlier(earlier.map((one) => merged(base, one, position)));
     setTrial(undefined);
   };
 
   return (
     <div className="position-form">
+      <DraftNote draft={{ ...kept, discard }} />
       <Form
         // A refusal is about the draft that was tried, and goes with the next change.
-        progress={{ busy, error: tried === strokes ? error : null }}
+        progress={{ busy, error: dequal(tried, draft) ? error : null }}
         submit="Review the changes"
         onSubmit={(answers) => {
           const edit = { do: 'edit-map', position: draft, reason: answers.text('reason') } as const;
-          setTried(strokes);
+          setTried(draft);
           if (stale) setTrial({ edit, lines: null });
           else send(() => tryOut(edit), setTrial);
         }}
@@ -86,8 +101,8 @@ export function PositionForm<Draft extends Position>({ position, layers, done }:
             type="button"
             className="icon"
             aria-label="Take back the last change"
-            disabled={strokes.length === 0}
-            onClick={() => setStrokes(strokes.slice(0, -1))}
+            disabled={earlier.length === 0}
+            onClick={takeBack}
           >
             <Undo2 />
           </button>
@@ -109,7 +124,14 @@ export function PositionForm<Draft extends Position>({ position, layers, done }:
           {stale ? (
             <CatchUp onClick={catchUp} />
           ) : (
-            <Review {...trial} opening={opensPlay(view)} done={done} />
+            <Review
+              {...trial}
+              opening={opensPlay(view)}
+              done={() => {
+                discard();
+                done();
+              }}
+            />
           )}
         </Dialog>
       )}
@@ -121,7 +143,7 @@ function CatchUp({ onClick }: { readonly onClick: () => void }): ReactNode {
   return (
     <>
       <p role="alert">
-        The board has changed since you opened the editor, and saving yours would undo somebody’s move.
+        The board has changed since you began this edit, and saving yours would undo somebody’s move.
       </p>
       <button type="button" className="primary" onClick={onClick}>
         Make my changes on the new board

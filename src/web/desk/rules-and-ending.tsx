@@ -1,5 +1,7 @@
-import { useState, type ReactNode } from 'react';
+import { dequal } from 'dequal/lite';
+import type { ReactNode } from 'react';
 import { CommandDialog, CommandForm } from '../campaign/commands.tsx';
+import { DraftNote, useDraft } from '../campaign/drafts.tsx';
 import { OptionsFields, useRuleSets } from '../campaign/options-form.tsx';
 import { useRulesInForce } from '../campaign/rulebook.tsx';
 import { useTable } from '../campaign/table.ts';
@@ -24,7 +26,10 @@ export function RulesAndEnding(): ReactNode {
           danger
           command={() => ({ do: 'end-campaign' })}
         >
-          <p>The winner is named at once, by the rulebook. This cannot be taken back.</p>
+          <p>
+            The winner is named at once, by the rulebook. Battles and attempts that are still open come to
+            nothing. Only a rewind takes this back.
+          </p>
         </CommandDialog>
       )}
     </div>
@@ -35,12 +40,30 @@ function ChangeOptions({ then }: { readonly then: () => void }): ReactNode {
   const { campaign, token, view, screens } = useTable();
   const rules = useRuleSets().data?.find(({ id }) => id === view.rules);
   const inForce = useRulesInForce(campaign, token, view)?.options;
-  const [changed, setChanged] = useState<Options>();
-  const options = changed ?? inForce;
-  if (!rules || !options) return null;
+  // Only what is changed is sent, so that it undoes no change that another organiser has made meanwhile.
+  const draft = useDraft<Options>('options', {});
+  if (!rules || !inForce) return null;
+  const change = (options: Options): void =>
+    draft.change(() =>
+      Object.fromEntries(Object.entries(options).filter(([name, value]) => !dequal(value, inForce[name]))),
+    );
   return (
-    <CommandForm submit="Save the numbers" command={() => ({ do: 'set-options', options })} then={then}>
-      <OptionsFields rules={rules} screens={screens} options={options} onChange={setChanged} />
+    <CommandForm
+      submit="Save the numbers"
+      command={() => ({ do: 'set-options', options: draft.value })}
+      then={() => {
+        draft.discard();
+        then();
+      }}
+    >
+      <DraftNote draft={draft} />
+      <OptionsFields
+        key={String(draft.restored)}
+        rules={rules}
+        screens={screens}
+        options={{ ...inForce, ...draft.value }}
+        onChange={change}
+      />
     </CommandForm>
   );
 }

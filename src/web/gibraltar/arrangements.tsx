@@ -14,6 +14,11 @@ export function Arrangements({ battle }: { readonly battle: BattleView }): React
   const { 'propose-size': sizing, 'name-commanders': naming, concede } = view.prompts;
   const teams = naming?.choices.map(({ players }) => players) ?? [];
   if (!sizing && !concede) return null;
+  const terms = battle.proposal?.terms;
+  const fighting = [battle.attacker, battle.defender].flatMap(({ contingents }) =>
+    contingents.map(({ player }) => player),
+  );
+  const own = fighting.filter((player) => teams.flat().includes(player));
   return (
     <Opener label="More" title="More for this battle">
       {(close) => (
@@ -28,7 +33,11 @@ export function Arrangements({ battle }: { readonly battle: BattleView }): React
                 points: Number(answers.text('points')),
               })}
             >
-              <PointsField label="Points for the larger force" sizes={sizing.sizes} initial={battle.size} />
+              <PointsField
+                label="Points for the larger force"
+                sizes={sizing.sizes}
+                initial={terms?.kind === 'size' ? terms.points : battle.size}
+              />
               <p className="hint">
                 The smaller force keeps its share. Once it is agreed, both sides pick afresh.{' '}
                 <ClauseLink id="G21" />
@@ -51,6 +60,7 @@ export function Arrangements({ battle }: { readonly battle: BattleView }): React
                     key={index}
                     name="team"
                     value={index}
+                    defaultChecked={players.length === own.length && players.every((id) => own.includes(id))}
                     required
                     hint={players.length > 1 ? 'A joint battle, with half the points each' : undefined}
                   >
@@ -63,22 +73,26 @@ export function Arrangements({ battle }: { readonly battle: BattleView }): React
               </p>
             </Orders>
           )}
-          {concede && (
-            <Ask
-              label="Concede"
-              title="Concede the battle?"
-              submit="Concede it"
-              danger
-              command={() => ({ do: 'concede', battle: battle.id })}
-            >
-              <p>
-                Your side loses in 1 turn, with no game, and the losses are rolled at once. This cannot be
-                taken back. <ClauseLink id="G22" />
-              </p>
-            </Ask>
-          )}
+          {concede && <Concede battle={battle.id} />}
         </>
       )}
     </Opener>
+  );
+}
+
+export function Concede({ battle }: { readonly battle: string }): ReactNode {
+  return (
+    <Ask
+      label="Concede"
+      title="Concede the battle?"
+      submit="Concede it"
+      danger
+      command={() => ({ do: 'concede', battle })}
+    >
+      <p>
+        Your side loses in 1 turn, with no game, and the losses are rolled at once. This cannot be taken back.{' '}
+        <ClauseLink id="G22" />
+      </p>
+    </Ask>
   );
 }

@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { listOf } from '../../engine/words.ts';
 import type { BattleView } from '../../rules/gibraltar/battle-view.ts';
+import type { GibraltarView } from '../../rules/gibraltar/index.ts';
 import {
   planInWords,
   resultInWords,
@@ -12,7 +13,7 @@ import {
 import { BattleFrame } from '../campaign/battle-frame.tsx';
 import { playerName } from '../campaign/table.ts';
 import { Opener } from '../ui/dialog.tsx';
-import { Arrangements } from './arrangements.tsx';
+import { Arrangements, Concede } from './arrangements.tsx';
 import { Briefings } from './briefing.tsx';
 import { PickDetachments } from './pick-detachments.tsx';
 import { Report } from './report.tsx';
@@ -22,8 +23,13 @@ import { useView } from './table.ts';
 
 /** Only what both sides know, so that this card can lie face up on a shared phone. */
 function planOf(battle: BattleView, role: Role): string {
-  const { sealed, revealed, plan, flank, declared, losses } = battle[role];
-  const lost = losses ? `lost ${losses.lost} of ${battle[role].counters}` : undefined;
+  const { sealed, revealed, plan, flank, declared, losses, destroyed, counters } = battle[role];
+  const lost =
+    destroyed > 0
+      ? `destroyed: lost all ${counters}`
+      : losses
+        ? `lost ${losses.lost} of ${counters}`
+        : undefined;
   if (revealed && plan) return [planInWords(role, plan, flank), ...(lost ? [lost] : [])].join(', ');
   if (declared && ROLES.every((one) => battle[one].sealed))
     return `declares a ${planInWords(role, declared)}`;
@@ -34,11 +40,15 @@ function planOf(battle: BattleView, role: Role): string {
 const RULINGS = {
   award: ['It counts as a plain win, and the losses are rolled. Any plans are discarded unread.', 'G31'],
   callOff: ['Both forces stay, and the turn ends. Any plans are discarded unread.', 'G31'],
-  correct: {
-    follows: 'If the retreat has still to be made, the true loser makes it.',
-    stands: 'The losses stay as they were rolled, and so does any retreat or advance that has been made.',
-  },
+  correct: {},
 } as const;
+
+/** G39: the turn ends with its battle, however that does. */
+function rulingsIn({ round, turnLimit }: GibraltarView): ComponentProps<typeof BattleFrame>['rulings'] {
+  if (turnLimit === null || round < turnLimit) return RULINGS;
+  const [text, clause] = RULINGS.callOff;
+  return { ...RULINGS, callOff: [`${text} It is the last turn, so the Imperium wins the campaign.`, clause] };
+}
 
 function resultOf({ result, status, proposal }: BattleView): string | null {
   if (result?.winner && status === 'conceded') return `conceded to ${SIDE_NAMES[result.winner]}`;
@@ -63,11 +73,12 @@ export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNo
       label={title}
       place={`${defender.square}, ${TERRAIN_WORDS[terrain]}${acrossRiver ? ', across a river' : ''}`}
       result={resultOf(battle)}
-      rulings={RULINGS}
+      rulings={rulingsIn(view)}
     >
       {status === 'declared' && view.winners.length === 0 && (
         <>
           <PickDetachments battle={battle} />
+          {view.prompts.concede?.fieldsNothing && <Concede battle={battle.id} />}
           <SealPlan battle={battle} />
           <Report battle={battle} />
           <Opener label="Briefing" title={title} large>

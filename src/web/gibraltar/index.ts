@@ -6,6 +6,7 @@ import { ArmyChoice } from './army-choice.tsx';
 import { BattleCard } from './battle-card.tsx';
 import { Primer } from './how-to-play.tsx';
 import { MapKey } from './map-key.tsx';
+import { bySide } from './side-name.tsx';
 import { Standings } from './standings.tsx';
 import { Theatre } from './theatre.tsx';
 
@@ -24,5 +25,6 @@ export const screens: Screens = {
     notNow: 'The editor needs a player on each side, and waits while the forces are being deployed.',
   },
   leaving: 'It takes effect at once. The side’s forces stay, and its other players carry on (G2).',
+  sideNamed: bySide,
   armsOf: (view, holder) => paintLandBridge(view).armsOf(holder),
 };

@@ -17,6 +17,7 @@ export function EditList(): ReactNode {
     <ListDialog
       label={list.length > 0 ? 'Change my list' : 'Register my list'}
       title="Your detachments"
+      place="detachments"
       noun="detachment"
       speeds
       most={prompt.points}

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Land } from '../../rules/gibraltar/land.ts';
+import { DraftNote, useDraft } from '../campaign/drafts.tsx';
 import { SavedMapField } from '../files/saved-map-field.tsx';
 import { Opener } from '../ui/dialog.tsx';
 import { SeedField, seedIn } from '../ui/seed-field.tsx';
@@ -20,8 +21,9 @@ export function ChangeMap(): ReactNode {
 
 function MapForms({ close }: { readonly close: () => void }): ReactNode {
   const { round, forces, ...present } = useView().position;
-  const [way, choose] = useState<(typeof WAYS)[number]>(WAYS[0]);
-  const [land, draw] = useState<Land>(present);
+  const drawing = useDraft<Land>('map', present);
+  const land = drawing.value;
+  const [way, choose] = useState<(typeof WAYS)[number]>(drawing.restored ? 'Edit this one' : 'Generate one');
   return (
     <>
       <Segments label="How to make the map" values={WAYS} value={way} onChange={choose}>
@@ -44,13 +46,17 @@ function MapForms({ close }: { readonly close: () => void }): ReactNode {
       ) : (
         <Orders
           submit="Use this map"
-          then={close}
+          then={() => {
+            drawing.discard();
+            close();
+          }}
           command={() => ({
             do: 'draw-map',
             map: { ...land, depots: { chaos: '', imperium: '', ...land.depots } },
           })}
         >
-          <LandEditor land={land} onChange={draw} />
+          <DraftNote draft={drawing} />
+          <LandEditor land={land} onChange={drawing.change} />
         </Orders>
       )}
     </>

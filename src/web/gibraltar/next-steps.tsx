@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { ORGANISER } from '../../engine/seat.ts';
 import { listOf } from '../../engine/words.ts';
 import type { GibraltarView } from '../../rules/gibraltar/index.ts';
+import { MoreBattles } from '../campaign/dock.tsx';
 import { Roster } from '../campaign/muster.tsx';
 import { PlayToo } from '../campaign/play-too.tsx';
 import { InviteButton } from '../campaign/shared-link.tsx';
 import { Hint, type Advice } from '../ui/clause.tsx';
 import { Aim } from './aim.tsx';
-import { BattleCard } from './battle-card.tsx';
 import { HowToPlay } from './how-to-play.tsx';
 import { EditList } from './list-editor.tsx';
 import { ChangeMap } from './map-forms.tsx';
@@ -62,7 +62,7 @@ export function NextSteps(): ReactNode {
           </p>
         )
       )}
-      {step === 'battle' && battle && <BattleCard battle={battle} />}
+      {step === 'battle' && battle && <MoreBattles battles={[battle]} />}
       <div className="row">
         {prompts['start-deployment'] && (
           <Button command={{ do: 'start-deployment' }} look="primary">

@@ -10,7 +10,8 @@ import { actorOf, Orders, useView } from './table.ts';
 export function PickDetachments({ battle }: { readonly battle: BattleView }): ReactNode {
   const view = useView();
   const prompt = view.prompts['pick-detachments'];
-  if (!prompt) return actorOf(view)?.list.length === 0 && view.prompts['name-commanders'] && <EditList />;
+  const listless = actorOf(view)?.list.length === 0 && view.prompts['name-commanders'];
+  if (!prompt) return (listless || view.prompts.concede?.fieldsNothing) && <EditList />;
   const picked = [...battle.attacker.contingents, ...battle.defender.contingents].find(
     ({ player }) => player === view.actor,
   )?.picked;
@@ -35,7 +36,9 @@ interface Props {
 
 function Picker({ battle, allowance, fullest, before, close }: Props): ReactNode {
   const list = actorOf(useView())?.list ?? [];
-  const [ticked, tick] = useState(before);
+  const [chosen, tick] = useState(before);
+  // The list can have changed since the last pick.
+  const ticked = chosen.filter((id) => list.some((detachment) => detachment.id === id));
   const total = list.reduce((sum, { id, points }) => sum + (ticked.includes(id) ? points : 0), 0);
   return (
     <Orders

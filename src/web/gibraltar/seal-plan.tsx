@@ -1,9 +1,10 @@
 import { Lock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { capitalised } from '../../engine/words.ts';
+import { capitalised, listOf } from '../../engine/words.ts';
+import type { BattleView, CombatantView } from '../../rules/gibraltar/battle-view.ts';
 import type { GibraltarView } from '../../rules/gibraltar/index.ts';
-import type { BattleView } from '../../rules/gibraltar/battle-view.ts';
 import { FLANKS, planInWords, type Plan } from '../../rules/gibraltar/words.ts';
+import { playerName } from '../campaign/table.ts';
 import { ClauseLink } from '../ui/clause.tsx';
 import { Opener } from '../ui/dialog.tsx';
 import { Choice, Choices } from '../ui/form.tsx';
@@ -34,19 +35,25 @@ export function SealPlan({ battle }: { readonly battle: BattleView }): ReactNode
       title="Your secret plan"
       look={next ? 'primary' : undefined}
     >
-      {(close) => <PlanForm prompt={prompt} close={close} />}
+      {(close) => <PlanForm prompt={prompt} saved={battle[prompt.role]} close={close} />}
     </Opener>
   );
 }
 
 function PlanForm({
-  prompt: { battle, role, choices },
+  prompt: { battle, role, choices, unpicked },
+  saved,
   close,
 }: {
   readonly prompt: NonNullable<GibraltarView['prompts']['seal-plan']>;
+  /** As far as this seat may know it. */
+  readonly saved: CombatantView;
   readonly close: () => void;
 }): ReactNode {
-  const [plan, choose] = useState<Plan>();
+  const view = useView();
+  const [plan, choose] = useState(saved.plan ?? undefined);
+  const toldTruth = plan === saved.plan && saved.declared === plan;
+  const late = unpicked.map((id) => (id === view.actor ? 'you' : playerName(view, id)));
   const bluff = choices.find((choice) => choice.plan === plan)?.bluff;
   return (
     <Orders
@@ -60,12 +67,18 @@ function PlanForm({
         flank: FLANKS.find((flank) => flank === answers.text('flank')),
       })}
     >
+      {saved.sealed && saved.plan === null && (
+        <p className="hint">
+          Your side’s plan was sealed before your link was made, so it is withheld. This replaces it.
+        </p>
+      )}
       <Choices legend="What will you really do?">
         {choices.map((choice) => (
           <Choice
             key={choice.plan}
             name="plan"
             required
+            checked={choice.plan === plan}
             onChange={() => choose(choice.plan)}
             hint={
               <>
@@ -81,7 +94,7 @@ function PlanForm({
         <Choices legend="On which flank?">
           <div className="pair">
             {FLANKS.map((flank) => (
-              <Choice key={flank} name="flank" value={flank} required>
+              <Choice key={flank} name="flank" value={flank} required defaultChecked={flank === saved.flank}>
                 On my {flank}
               </Choice>
             ))}
@@ -91,10 +104,15 @@ function PlanForm({
       {plan && bluff && (
         <Choices key={plan} legend="What is the enemy told?">
           <div className="pair">
-            <Choice name="bluff" value="yes" defaultChecked hint={capitalised(planInWords(role, bluff))}>
+            <Choice
+              name="bluff"
+              value="yes"
+              defaultChecked={!toldTruth}
+              hint={capitalised(planInWords(role, bluff))}
+            >
               A bluff
             </Choice>
-            <Choice name="bluff" value="no">
+            <Choice name="bluff" value="no" defaultChecked={toldTruth}>
               The truth
             </Choice>
           </div>
@@ -104,6 +122,12 @@ function PlanForm({
         Only your side can see it. You may reseal until the enemy has sealed too. <ClauseLink id="G27" />{' '}
         <ClauseLink id="G29" />
       </p>
+      {late.length > 0 && (
+        <p className="refusal">
+          No detachments have been picked by {listOf(late)}. Once the enemy has sealed too, nobody can pick,
+          and no service record counts this battle. <ClauseLink id="G22" />
+        </p>
+      )}
     </Orders>
   );
 }

@@ -3,6 +3,7 @@ import { countOf, listOf } from '../../engine/words.ts';
 import type { Counters } from '../../rules/gibraltar/field.ts';
 import type { GibraltarCommand, GibraltarView } from '../../rules/gibraltar/index.ts';
 import { ClauseLink, Hint, type Advice } from '../ui/clause.tsx';
+import { useCloseOnBack } from '../ui/close-on-back.ts';
 import { Stepper } from '../ui/stepper.tsx';
 import { HowToPlay } from './how-to-play.tsx';
 import { placed, withCount, type Sharing } from './orders.ts';
@@ -87,12 +88,17 @@ export function SharingCard({ sharing, to, command, after, onChange, onClose }: 
         )}
         {deploy && !last && <HowToPlay />}
         {advance && <Button command={{ do: 'advance', to: {} }}>Hold {advance.from}</Button>}
-        {move && (
-          <button type="button" onClick={onClose}>
-            Cancel
-          </button>
-        )}
+        {move && <Cancel onClose={onClose} />}
       </div>
     </>
+  );
+}
+
+function Cancel({ onClose }: Pick<Props, 'onClose'>): ReactNode {
+  useCloseOnBack(onClose);
+  return (
+    <button type="button" onClick={onClose}>
+      Cancel
+    </button>
   );
 }

@@ -30,7 +30,7 @@ function commandOf({ prompts }: GibraltarView, { picked = '', to }: Draft): Gibr
 }
 
 /** The draft lasts for one go: somebody else's list or report does not clear it. */
-function useDraft(view: GibraltarView): [Draft, (draft: Draft) => void] {
+function useOrders(view: GibraltarView): [Draft, (draft: Draft) => void] {
   const { round, step, toGo, actor } = view;
   const go = [round, step, actor, ...toGo].join();
   const [kept, keep] = useState({ go, draft: firstDraft(view) });
@@ -43,7 +43,7 @@ export function Theatre(): ReactNode {
   const { position, prompts } = view;
   const lying = useMedia('(orientation: landscape)');
   const [intelligence, showIntelligence] = useState(true);
-  const [draft, setDraft] = useDraft(view);
+  const [draft, setDraft] = useOrders(view);
   const { layout, land } = useMemo(() => {
     const laidOut = layOutSquares({ letters: position.width, numbers: position.height }, lying);
     return { layout: laidOut, land: <LandMap land={position} layout={laidOut} /> };

@@ -13,11 +13,12 @@ import { WarRoom, type RoomProps } from '../campaign/war-room.tsx';
 import { LockedSeats } from '../history/locked-seats.tsx';
 import { useScreens } from '../rule-sets.ts';
 import { NewRelease } from '../signal/installing.tsx';
-import { OutOfTouch, Outcomes, Waiting } from '../signal/strips.tsx';
+import { Outcomes, OutOfTouch, Waiting } from '../signal/strips.tsx';
 import { RulebookContext } from '../ui/clause.tsx';
 import { DialogNotice } from '../ui/dialog.tsx';
 import { Loading, Page } from '../ui/page.tsx';
 import { RefusalNote } from '../ui/refusal-note.tsx';
+import { GuardChanges } from '../ui/tap-guard.tsx';
 import { InvitationPage } from './invitation-page.tsx';
 
 /** The pages that take the whole window in place of the war room, by the last part of their address. */
@@ -96,18 +97,20 @@ function Seated({
     <TableContext value={{ ...table, view: shown, screens }}>
       <RulebookContext value={{ rulebook, page: `/c/${campaign}/rules` }}>
         <DialogNotice value={notice}>
-          {createElement(room, {
-            connected,
-            signal: (
-              <>
-                {notice}
-                <Outcomes token={token} />
-                <LockedSeats />
-                <NewRelease />
-              </>
-            ),
-            tray: roll && <DiceTray key={roll.number} roll={roll} landed={landed} />,
-          })}
+          <GuardChanges of={shown}>
+            {createElement(room, {
+              connected,
+              signal: (
+                <>
+                  {notice}
+                  <Outcomes token={token} />
+                  <LockedSeats />
+                  <NewRelease />
+                </>
+              ),
+              tray: roll && <DiceTray key={roll.number} roll={roll} landed={landed} />,
+            })}
+          </GuardChanges>
           <DiceAsker />
         </DialogNotice>
       </RulebookContext>

@@ -7,6 +7,7 @@ import type { Hosted, Issued } from '../../server/api.ts';
 import { takeSeat, useKeyring } from '../api/keyring.ts';
 import { get, posting } from '../api/request.ts';
 import { usePosting } from '../api/use-posting.ts';
+import { LockedSeats } from '../history/locked-seats.tsx';
 import { ForgetSeats, MoveSeats, PasteLink } from '../home/moving.tsx';
 import { SeatCard } from '../home/seat-card.tsx';
 import { NewRelease } from '../signal/installing.tsx';
@@ -21,6 +22,7 @@ export function HomePage(): ReactNode {
   return (
     <Page title={seated ? 'Your campaigns' : 'The referee for your map campaign'}>
       <NewRelease />
+      <LockedSeats />
       {!seated && (
         <p className="lead">
           Fight on the table. Warmap keeps the map, knows the rules, rolls the dice and tells everybody what

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { Suspense, useState, type ReactNode } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { LIMITS } from '../../engine/limits.ts';
@@ -7,6 +8,7 @@ import { MAP_BYTES } from '../../server/limits.ts';
 import { keepToShare, takeSeat, useKeyring } from '../api/keyring.ts';
 import { posting } from '../api/request.ts';
 import { usePosting } from '../api/use-posting.ts';
+import { useDraft } from '../campaign/drafts.tsx';
 import { OptionsFields, useRuleSets } from '../campaign/options-form.tsx';
 import { FromExport, FromScript } from '../files/from-file.tsx';
 import { LinksToHandOut } from '../files/links-to-hand-out.tsx';
@@ -87,14 +89,21 @@ interface Props {
 }
 
 function NewCampaign({ host, ruleSets, first }: Props): ReactNode {
-  const [{ rules, options }, choose] = useState<{ rules: RuleSetOnOffer; options: Options }>({
-    rules: first,
-    options: first.options,
-  });
+  const [rules, choose] = useState(first);
+  const draft = useDraft<Options>(`house numbers ${rules.id}`, rules.options);
+  const options = draft.value;
+  const [discarded, setDiscarded] = useState(0);
+  const startAgain = (): void => {
+    draft.discard();
+    setDiscarded(discarded + 1);
+  };
   const [map, setMap] = useState<string>();
   const { send, ...progress } = usePosting();
   const navigate = useNavigate();
-  const open = (id: string): void => void navigate(`/c/${id}`, { replace: true });
+  const open = (id: string): void => {
+    draft.discard();
+    void navigate(`/c/${id}`, { replace: true });
+  };
 
   function create(name: string): void {
     const script = { name, rules: rules.id, options };
@@ -126,12 +135,13 @@ function NewCampaign({ host, ruleSets, first }: Props): ReactNode {
               name="rules"
               hint={one.summary}
               checked={one === rules}
-              onChange={() => choose({ rules: one, options: one.options })}
+              onChange={() => choose(one)}
             >
               {one.name}
             </Choice>
           ))}
         </Choices>
+        {!dequal(options, rules.options) && <ChangedNumbers discard={startAgain} />}
         <details className="optional">
           <summary>House numbers (optional)</summary>
           <div className="stack">
@@ -140,10 +150,10 @@ function NewCampaign({ host, ruleSets, first }: Props): ReactNode {
             </p>
             <Suspense>
               <HouseNumbers
-                key={rules.id}
+                key={`${rules.id} ${discarded}`}
                 rules={rules}
                 options={options}
-                onChange={(changed) => choose({ rules, options: changed })}
+                onChange={(changed) => draft.change(() => changed)}
               />
             </Suspense>
             <MapChoice chosen={map !== undefined} onChange={setMap} />
@@ -152,6 +162,18 @@ function NewCampaign({ host, ruleSets, first }: Props): ReactNode {
       </Form>
       <Trial host={host} rules={rules.id} options={options} map={map} />
     </RulebookContext>
+  );
+}
+
+/** The numbers are folded away, and may have been changed on an earlier visit. */
+function ChangedNumbers({ discard }: { readonly discard: () => void }): ReactNode {
+  return (
+    <p className="strip draft">
+      <span>You have changed the house numbers.</span>
+      <button type="button" onClick={discard}>
+        Use the printed ones
+      </button>
+    </p>
   );
 }
 

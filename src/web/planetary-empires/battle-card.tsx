@@ -4,6 +4,7 @@ import type { BattleView } from '../../rules/planetary-empires/view.ts';
 import { BattleFrame } from '../campaign/battle-frame.tsx';
 import { SheetOpener } from '../campaign/battle-sheet.tsx';
 import { playerName } from '../campaign/table.ts';
+import type { Advice } from '../ui/clause.tsx';
 import { Report } from './battle-forms.tsx';
 import { BattleSheet, CALLING_OFF } from './battle-sheet.tsx';
 import { useView } from './table.ts';
@@ -11,12 +12,13 @@ import { useView } from './table.ts';
 const RULINGS = {
   award: ['It counts as a plain win, with its attempt at conquest.', 'P15'],
   callOff: CALLING_OFF,
-  correct: {
-    moralWins: true,
-    follows: 'If the battle’s round is still going on, the attempt at conquest goes to the true winner.',
-    stands: 'A tile taken, or a piece built, stays.',
-  },
+  correct: { moralWins: true },
 } as const;
+
+const NEXT_ROUND: Advice = [
+  'It goes on once the winners have made their attempts, and the next round begins.',
+  'P14',
+];
 
 function resultOf(view: PlanetaryView, { result, proposal }: BattleView): string | null {
   const verdict = proposal?.terms.kind === 'result' ? proposal.terms : result;
@@ -34,6 +36,7 @@ export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNo
       battle={battle}
       between={players.map((id) => ({ id, points: sheet?.[id]?.points }))}
       result={resultOf(view, battle)}
+      waitsFor={view.phase === 'attempts' ? NEXT_ROUND : undefined}
       rulings={RULINGS}
     >
       <Report battle={battle} />

@@ -2,30 +2,27 @@ import { Swords } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ORGANISER } from '../../engine/seat.ts';
 import { capitalised, figure } from '../../engine/words.ts';
+import type { PlanetaryView } from '../../rules/planetary-empires/index.ts';
 import type { BattleView } from '../../rules/planetary-empires/view.ts';
 import { SPENDINGS, type Spending } from '../../rules/planetary-empires/words.ts';
-import { ReportDialog } from '../campaign/answers.tsx';
+import { ReportDialog, TheirChallenge } from '../campaign/answers.tsx';
 import { DateField, dateIn } from '../campaign/battle-date.tsx';
 import { VerdictFields, verdictIn } from '../campaign/verdict-fields.tsx';
 import { Who } from '../campaign/who.tsx';
 import { ClauseLink } from '../ui/clause.tsx';
-import type { OpenerProps } from '../ui/dialog.tsx';
+import { Opener, type OpenerProps } from '../ui/dialog.tsx';
 import { Choice, Choices } from '../ui/form.tsx';
 import { PointsField } from '../ui/points-field.tsx';
 import { areMates, opponentsMet } from './rivals.ts';
-import { Ask, useView } from './table.ts';
+import { Ask, Orders, useView } from './table.ts';
 
 export function Challenge({ look }: { readonly look?: OpenerProps['look'] }): ReactNode {
-  const view = useView();
-  const [chosen, choose] = useState<string>();
-  const prompt = view.prompts.arrange;
+  const { prompts, actor } = useView();
+  const prompt = prompts.arrange;
   if (!prompt) return null;
-  const { challengers, opponents, suggested, sizes } = prompt;
-  const challenger = challengers.find((id) => id === chosen) ?? challengers[0] ?? '';
-  const met = opponentsMet(view, challenger);
-  const title = view.actor === ORGANISER ? 'Arrange a battle' : 'Challenge somebody';
+  const title = actor === ORGANISER ? 'Arrange a battle' : 'Challenge somebody';
   return (
-    <Ask
+    <Opener
       label={
         <>
           <Swords /> {title}
@@ -33,7 +30,36 @@ export function Challenge({ look }: { readonly look?: OpenerProps['look'] }): Re
       }
       look={look}
       title={title}
+    >
+      {(close) => <ChallengeForm prompt={prompt} close={close} />}
+    </Opener>
+  );
+}
+
+interface ChallengeProps {
+  readonly prompt: NonNullable<PlanetaryView['prompts']['arrange']>;
+  readonly close: () => void;
+}
+
+function ChallengeForm({
+  prompt: { challengers, opponents, suggested, sizes },
+  close,
+}: ChallengeProps): ReactNode {
+  const view = useView();
+  const [challenger, setChallenger] = useState(challengers[0] ?? '');
+  const [opponent, setOpponent] = useState(suggested[0]);
+  const met = opponentsMet(view, challenger);
+  const isLeaving = (id: string): boolean =>
+    view.players.some((one) => one.id === id && one.status === 'leaving');
+  const hintFor = (id: string): string | undefined => {
+    if (id === suggested[0]) return 'Suggested: not yet fought, and has had the fewest games';
+    if (isLeaving(id)) return 'Leaves when the round ends';
+    return met.has(id) ? undefined : 'Not yet fought';
+  };
+  return (
+    <Orders
       submit={view.actor === ORGANISER ? 'Arrange it' : 'Send the challenge'}
+      then={close}
       command={(answers) => ({
         do: 'arrange',
         players: [challenger, answers.text('opponent')],
@@ -44,14 +70,20 @@ export function Challenge({ look }: { readonly look?: OpenerProps['look'] }): Re
       {challengers.length > 1 && (
         <Choices legend="Player">
           {challengers.map((id) => (
-            <Choice key={id} name="challenger" checked={id === challenger} onChange={() => choose(id)}>
+            <Choice key={id} name="challenger" checked={id === challenger} onChange={() => setChallenger(id)}>
               <Who id={id} />
             </Choice>
           ))}
         </Choices>
       )}
       <Choices legend="Opponent">
-        {[...new Set([...suggested, ...opponents.filter((id) => !met.has(id)), ...opponents])]
+        {[
+          ...new Set([
+            ...suggested,
+            ...opponents.filter((id) => !met.has(id) && !isLeaving(id)),
+            ...opponents,
+          ]),
+        ]
           .filter((id) => !areMates(view, challenger, id))
           .map((id) => (
             <Choice
@@ -59,30 +91,27 @@ export function Challenge({ look }: { readonly look?: OpenerProps['look'] }): Re
               name="opponent"
               value={id}
               required
-              defaultChecked={id === suggested[0]}
-              hint={
-                id === suggested[0]
-                  ? 'Suggested: not yet fought, and has had the fewest games'
-                  : met.has(id)
-                    ? undefined
-                    : 'Not yet fought'
-              }
+              checked={id === opponent}
+              onChange={() => setOpponent(id)}
+              hint={hintFor(id)}
             >
               <Who id={id} />
             </Choice>
           ))}
       </Choices>
+      <TheirChallenge battles={view.battles} from={opponent} to={challenger} />
       <PointsField
         label="Points each, before bonuses"
         sizes={sizes}
         initial={sizes[Math.floor(sizes.length / 2)]}
       />
       <DateField />
-    </Ask>
+    </Orders>
   );
 }
 
 export function Report({ battle }: { readonly battle: BattleView }): ReactNode {
+  const terms = battle.proposal?.terms;
   const hint = (
     <>
       Level on the mission, and won on points destroyed. <ClauseLink id="P15" />
@@ -90,7 +119,11 @@ export function Report({ battle }: { readonly battle: BattleView }): ReactNode {
   );
   return (
     <ReportDialog battle={battle} result={verdictIn}>
-      <VerdictFields between={battle.players} moral={{ hint }} />
+      <VerdictFields
+        between={battle.players}
+        moral={{ hint }}
+        saved={terms?.kind === 'result' ? terms : undefined}
+      />
     </ReportDialog>
   );
 }
@@ -100,14 +133,16 @@ const SPENDING_LABELS: Readonly<Record<Exclude<Spending, 'allies'>, string>> = {
   mercenaries: 'mercenaries from another list',
 };
 
-export function SpendBonus({ battle }: { readonly battle: string }): ReactNode {
-  const choice = useView().prompts['spend-bonus']?.choices.find((one) => one.battle === battle);
+export function SpendBonus({ battle: { id: battle, sheet } }: { readonly battle: BattleView }): ReactNode {
+  const { prompts, actor } = useView();
+  const choice = prompts['spend-bonus']?.choices.find((one) => one.battle === battle);
+  const spent = sheet?.[actor]?.spent;
   if (!choice) return null;
   const title = `Spend ${figure(choice.points)} bonus points`;
   return (
     <Ask
       label={title}
-      look="primary"
+      look={spent ? undefined : 'primary'}
       title={title}
       submit="Record it"
       command={(answers) => {
@@ -123,12 +158,12 @@ export function SpendBonus({ battle }: { readonly battle: string }): ReactNode {
     >
       <Choices legend="They buy one of these">
         {Object.entries(SPENDING_LABELS).map(([on, label]) => (
-          <Choice key={on} name="on" value={on} required>
+          <Choice key={on} name="on" value={on} required defaultChecked={on === spent?.on}>
             {capitalised(label)}
           </Choice>
         ))}
         {choice.allies.map((ally, index) => (
-          <Choice key={ally} name="on" value={index}>
+          <Choice key={ally} name="on" value={index} defaultChecked={ally === spent?.ally}>
             Allies lent by <Who id={ally} />
           </Choice>
         ))}

@@ -30,7 +30,7 @@ export function BattleSheet({ battle }: { readonly battle: BattleView }): ReactN
           <Side key={half.player} half={half} battle={battle} />
         ))}
       </AcrossTable>
-      <SpendBonus battle={battle.id} />
+      <SpendBonus battle={battle} />
       <Edges halves={halves} />
       <CallOff battle={battle.id} advice={CALLING_OFF} />
     </>

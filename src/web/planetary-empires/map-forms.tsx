@@ -2,8 +2,10 @@ import { useState, type ReactNode } from 'react';
 import { LIMITS } from '../../engine/limits.ts';
 import { ORGANISER } from '../../engine/seat.ts';
 import { countOf, listOf } from '../../engine/words.ts';
+import type { PlanetaryView } from '../../rules/planetary-empires/index.ts';
 import type { MapSizes } from '../../rules/planetary-empires/muster.ts';
 import type { Ground } from '../../rules/planetary-empires/tiles.ts';
+import { DraftNote, useDraft } from '../campaign/drafts.tsx';
 import { playerName } from '../campaign/table.ts';
 import { SavedMapField } from '../files/saved-map-field.tsx';
 import { ClauseLink } from '../ui/clause.tsx';
@@ -48,10 +50,12 @@ function FirstMap({
   readonly close: () => void;
 }): ReactNode {
   const { position } = useView();
-  const [way, choose] = useState<Way>('generate');
-  const [tiles, draw] = useState<readonly Ground[]>(() =>
+  const drawing = useDraft<readonly Ground[]>(
+    'map',
     position.tiles.map(({ at, terrain, piece }) => ({ at, terrain, piece })),
   );
+  const tiles = drawing.value;
+  const [way, choose] = useState<Way>(drawing.restored ? 'draw' : 'generate');
   const need = (
     <>
       With those who have joined so far, it needs {fewest} to {most} tiles. <ClauseLink id="P1" />
@@ -103,10 +107,14 @@ function FirstMap({
       {way === 'draw' && (
         <Orders
           submit={`Use these ${countOf(tiles.length, 'tile')}`}
-          then={close}
+          then={() => {
+            drawing.discard();
+            close();
+          }}
           command={() => ({ do: 'draw-map', tiles: [...tiles] })}
         >
-          <MapEditor tiles={tiles} onChange={draw} />
+          <DraftNote draft={drawing} />
+          <MapEditor tiles={tiles} onChange={drawing.change} />
           <p className="hint">{need}</p>
         </Orders>
       )}
@@ -148,17 +156,33 @@ export function Start(): ReactNode {
 
 export function OpenMap(): ReactNode {
   const view = useView();
-  const [way, choose] = useState<Way>('generate');
-  const [tiles, draw] = useState<readonly Ground[]>([]);
   const prompt = view.prompts['open-map'];
   if (!prompt) return null;
+  const title = `A new map for ${listOf(prompt.players.map((id) => playerName(view, id)))}`;
   return (
-    <Ask
-      label="Open a new map"
-      look="primary"
-      large
-      title={`A new map for ${listOf(prompt.players.map((id) => playerName(view, id)))}`}
+    <Opener label="Open a new map" look="primary" large title={title}>
+      {(close) => <NewMap prompt={prompt} close={close} />}
+    </Opener>
+  );
+}
+
+function NewMap({
+  prompt,
+  close,
+}: {
+  readonly prompt: NonNullable<PlanetaryView['prompts']['open-map']>;
+  readonly close: () => void;
+}): ReactNode {
+  const drawing = useDraft<readonly Ground[]>('new map', []);
+  const tiles = drawing.value;
+  const [way, choose] = useState<Way>(drawing.restored ? 'draw' : 'generate');
+  return (
+    <Orders
       submit="Open the map"
+      then={() => {
+        drawing.discard();
+        close();
+      }}
       command={(answers) => ({
         do: 'open-map',
         name: answers.text('name'),
@@ -170,7 +194,10 @@ export function OpenMap(): ReactNode {
         {(one) => WAYS[one]}
       </Segments>
       {way === 'draw' ? (
-        <MapEditor tiles={tiles} onChange={draw} />
+        <>
+          <DraftNote draft={drawing} />
+          <MapEditor tiles={tiles} onChange={drawing.change} />
+        </>
       ) : (
         <>
           <Field label="Tiles" name="size" type="number" required defaultValue={prompt.size} />
@@ -180,6 +207,6 @@ export function OpenMap(): ReactNode {
       <p className="hint">
         About {prompt.size} tiles, with a spaceport. <ClauseLink id="P25" />
       </p>
-    </Ask>
+    </Orders>
   );
 }

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { ORGANISER } from '../../engine/seat.ts';
-import { countOf } from '../../engine/words.ts';
-import { BattleCards, openBattlesOf } from '../campaign/battle-list.tsx';
+import { countOf, listOf } from '../../engine/words.ts';
+import { openBattlesOf } from '../campaign/battle-list.tsx';
+import { MoreBattles } from '../campaign/dock.tsx';
 import { Roster } from '../campaign/muster.tsx';
 import { PlayToo } from '../campaign/play-too.tsx';
 import { InviteButton } from '../campaign/shared-link.tsx';
+import { playerName } from '../campaign/table.ts';
 import { Who } from '../campaign/who.tsx';
 import { ClauseLink } from '../ui/clause.tsx';
 import { Choice, Choices } from '../ui/form.tsx';
@@ -12,7 +14,7 @@ import { Challenge } from './battle-forms.tsx';
 import { TerrainIcon } from './icons.tsx';
 import { MakeMap, OpenMap, Start } from './map-forms.tsx';
 import { Prospects } from './prospects.tsx';
-import { Ask, useView } from './table.ts';
+import { Ask, Button, useView } from './table.ts';
 
 /** What this seat can do now, when no tile is picked. */
 export function NextSteps(): ReactNode {
@@ -28,6 +30,11 @@ export function NextSteps(): ReactNode {
   return (
     <>
       {phase === 'muster' && <Roster players={players.filter(({ status }) => status !== 'left')} />}
+      {prompts['claim-rest'] && (
+        <Button command={{ do: 'claim-rest' }} look="primary">
+          Claim them all
+        </Button>
+      )}
       <MapHint />
       {mine.length === 0 && <Prospects />}
       {order.length > 1 && (
@@ -38,7 +45,7 @@ export function NextSteps(): ReactNode {
           ))}
         </p>
       )}
-      <BattleCards battles={mine} />
+      <MoreBattles battles={mine} />
       <div className="row">
         <Start />
         <MakeMap />
@@ -65,6 +72,7 @@ function MapHint(): ReactNode {
   if (laying) return hint('Tap a lit place for this tile.', 'P2');
   if (prompts['place-piece'])
     return hint('Tap a lit tile, then choose its piece. Nobody owns a tile yet.', 'P4');
+  if (prompts['claim-rest']) return hint('Nobody else is claiming, so every free tile is yours.', 'P6');
   if (prompts.claim)
     return hint('Tap a lit tile to see what it is worth. Turns go round until none is free.', 'P6');
   if (prompts.conquer)
@@ -120,9 +128,28 @@ function Shortcuts(): ReactNode {
 }
 
 function EndRound(): ReactNode {
-  const { prompts, round } = useView();
+  const view = useView();
+  const { prompts, round } = view;
   const prompt = prompts['end-round'];
   if (!prompt) return null;
+  const names = (players: readonly string[]): string => listOf(players.map((id) => playerName(view, id)));
+  if (prompt.campaignWinners.length > 0) {
+    return (
+      <Ask
+        label={`End round ${round}`}
+        title={`End round ${round}, and the campaign?`}
+        submit="End the campaign"
+        danger
+        command={() => ({ do: 'end-round' })}
+      >
+        <p className="refusal">
+          This ends the campaign: once {names(prompt.leaving)} {prompt.leaving.length > 1 ? 'have' : 'has'}{' '}
+          left, it is won by {names(prompt.campaignWinners)}. No attempt is made, and no open battle is
+          fought. <ClauseLink id="P23" />
+        </p>
+      </Ask>
+    );
+  }
   return (
     <Ask
       label={`End round ${round}`}
@@ -139,6 +166,12 @@ function EndRound(): ReactNode {
           `${countOf(prompt.unfinished, 'open battle')} will slip into the next round.`}{' '}
         <ClauseLink id="P17" />
       </p>
+      {prompt.leaving.length > 0 && (
+        <p className="refusal">
+          {names(prompt.leaving)} will leave now. A leaver’s attempts and open battles lapse.{' '}
+          <ClauseLink id="P24" />
+        </p>
+      )}
       {prompt.unconfirmed > 0 && (
         <p className="refusal">
           Not yet confirmed: {countOf(prompt.unconfirmed, 'reported result')}. Look under Battles first: such

@@ -14,7 +14,7 @@ export function Prospects(): ReactNode {
   const { actor, players, phase, attempts, awaited, tilesToWin, mustFightEveryone } = view;
   const me = players.find(({ id }) => id === actor);
   if (!me || me.status === 'left' || awaited.from.includes(actor)) return null;
-  if (phase === 'draft') {
+  if (phase === 'draft' && !me.newcomer) {
     const free = view.position.tiles.filter(({ owner }) => owner === null).length;
     return (
       <p className="hint">

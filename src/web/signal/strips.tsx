@@ -21,11 +21,12 @@ export function OutOfTouch({ since }: { readonly since: number }): ReactNode {
   );
 }
 
-/** Known by its time alone, since what it says can be a side's secret. */
-function Step({ posted: { at } }: { readonly posted: Posted }): ReactNode {
+/** Known by its name and its time. What it says can be a side's secret. */
+function Step({ posted: { at, step } }: { readonly posted: Posted }): ReactNode {
   return (
     <>
       Your step of <When at={at} />
+      {step !== undefined && `, “${step}”,`}
     </>
   );
 }
@@ -37,12 +38,14 @@ function bringIntoView(strip: HTMLElement | null): void {
 
 export function Waiting({ token }: Props): ReactNode {
   return usePosted(token)
-    .filter(({ state }) => state === 'waiting')
+    .filter(({ state }) => state === 'waiting' || state === 'held')
     .map((posted) => (
       <p key={posted.key} ref={bringIntoView} className="strip signal" role="status">
         <Hourglass />
         <span>
-          <Step posted={posted} /> is waiting for a signal, and will be sent by itself.
+          <Step posted={posted} />{' '}
+          {posted.state === 'held' ? 'is held until battles go on again' : 'is waiting for a signal'}, and
+          will be sent by itself.
         </span>
         <button type="button" onClick={() => discard(posted.key)}>
           Stop trying

@@ -64,7 +64,7 @@ export function AlmanacCard({ ahead, look }: Props): ReactNode {
       <Hint
         advice={[
           windows.length > 0
-            ? 'Troops on either planet of a pair can assault the other.'
+            ? 'Troops on either planet of a pair can assault the other, unless a fleet defends it.'
             : 'No planet is in range of another.',
           'S18',
         ]}
@@ -94,7 +94,7 @@ export function NextChance(): ReactNode {
   const view = useView();
   const next = view.almanac.slice(1).find(({ windows }) => windows.some((pair) => isMine(view, pair)));
   const words = next
-    ? `Your next launch window is in turn ${next.round}.`
+    ? `Your next launch window is in turn ${next.round}. It is no way in if a fleet defends the planet then.`
     : `You have no launch window before turn ${view.round + view.almanac.length}.`;
   return <Hint advice={[words, 'S18']} />;
 }

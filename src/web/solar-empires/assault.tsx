@@ -9,6 +9,7 @@ import { Hint } from '../ui/clause.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { WHOLE_SYSTEM, type Focused } from './focus.ts';
 import { Button, planetName, useView } from './table.ts';
+import { givenUpBy } from './warnings.ts';
 
 interface Props extends Pick<Focused, 'look'> {
   readonly target: Target;
@@ -41,6 +42,7 @@ export function Assault({
       <Button
         command={{ do: 'assault', planet, tile: tile.id, from }}
         look="primary"
+        warnings={givenUpBy(view, 'assault')}
         then={() => look(unopposed ? { on: 'planet', planet } : WHOLE_SYSTEM)}
       >
         <Crosshair /> {unopposed ? 'Land on' : 'Aim at'} {tile.name}

@@ -8,6 +8,7 @@ import { offeredFor } from '../campaign/answers.tsx';
 import { BattleFrame } from '../campaign/battle-frame.tsx';
 import { SheetOpener } from '../campaign/battle-sheet.tsx';
 import { playerName } from '../campaign/table.ts';
+import type { Advice } from '../ui/clause.tsx';
 import { Report } from './battle-report.tsx';
 import { BattleSheet, CALLING_OFF } from './battle-sheet.tsx';
 import { Button, useView, worldOf } from './table.ts';
@@ -24,16 +25,16 @@ function statusOf({ status, after }: BattleView): string | undefined {
   return status === 'repelled' ? 'Kept out' : undefined;
 }
 
-const CORRECTING_IN_SPACE = {
-  stands:
-    'The fleets keep their damage and their places, and a landing that was let through or kept out stays so.',
-};
-
-const CORRECTING_ON_THE_GROUND = {
-  moralWins: true,
-  follows: 'If the battle’s turn is still going on, the attempt at conquest follows the result.',
-  stands: 'No tile changes hands: a foothold is neither given nor taken away, and conquests stay.',
-};
+function waitsFor(view: SolarView, { status, planet }: BattleView): Advice | undefined {
+  if (view.phase === 'goes') return ['It goes on once everybody has taken their go.', 'S7'];
+  const attempt = view.attempts.find((one) => one.planet === planet);
+  return attempt && status === 'proposed'
+    ? [
+        `${playerName(view, attempt.player)} first tries for a tile there, since that can change the points.`,
+        'S23',
+      ]
+    : undefined;
+}
 
 export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNode {
   const view = useView();
@@ -51,10 +52,11 @@ export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNo
       place={title}
       result={result && resultInWords(result, players, name)}
       status={statusOf(battle)}
+      waitsFor={waitsFor(view, battle)}
       rulings={{
         award: [`It goes against whoever would not play. ${awarded}`, 'S7'],
         callOff: CALLING_OFF[kind],
-        correct: kind === 'fleet' ? CORRECTING_IN_SPACE : CORRECTING_ON_THE_GROUND,
+        correct: { moralWins: kind !== 'fleet' },
       }}
     >
       {offeredFor(view.prompts.land, id) && (

@@ -1,7 +1,10 @@
+import { dequal } from 'dequal/lite';
 import { useState, type ReactNode } from 'react';
+import { ofSeat } from '../../engine/seat.ts';
 import { figure } from '../../engine/words.ts';
 import type { BattleView } from '../../rules/solar-empires/battle-view.ts';
 import type { Scorecard } from '../../rules/solar-empires/results.ts';
+import type { FleetResult, GroundResult, Score } from '../../rules/solar-empires/state.ts';
 import { ReportDialog } from '../campaign/answers.tsx';
 import { playerName } from '../campaign/table.ts';
 import { Who } from '../campaign/who.tsx';
@@ -10,52 +13,64 @@ import { Choice, Choices, Field, type Answers } from '../ui/form.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { useView } from './table.ts';
 
-interface Props {
-  readonly battle: BattleView;
-  readonly card: Scorecard;
-}
-
-export function Report({ battle }: Pick<Props, 'battle'>): ReactNode {
+export function Report({ battle }: { readonly battle: BattleView }): ReactNode {
   const card = useView().prompts.report?.choices.find((choice) => choice.battle === battle.id);
   if (!card) return null;
+  const terms = battle.proposal?.terms;
+  const saved = terms?.kind === 'result' ? terms.result : undefined;
   return card.objectives === null ? (
-    <FleetReport battle={battle} card={card} />
+    <ReportDialog battle={battle} result={(answers) => fleetResultIn(answers, card)}>
+      <FleetFields card={card} saved={saved && 'left' in saved ? saved : undefined} />
+    </ReportDialog>
   ) : (
-    <GroundReport battle={battle} card={card} />
+    <ReportDialog battle={battle} result={(answers) => groundResultIn(answers, card)}>
+      <GroundFields card={card} saved={saved && 'tabled' in saved ? saved : undefined} />
+    </ReportDialog>
   );
 }
 
-/** The figures typed into the fields `name.0` and `name.1`, by player. */
-function scoreIn(answers: Answers, name: string, { sides }: Scorecard): Record<string, number> {
-  return Object.fromEntries(
-    sides.map(({ player }, side) => [player, answers.number(`${name}.${side}`) ?? 0]),
-  );
+interface Props<Result> {
+  readonly card: Scorecard;
+  /** The report that is waiting for an answer, if there is one. */
+  readonly saved: Result | undefined;
 }
 
-function GroundReport({ battle, card }: Props): ReactNode {
+/** The figures in the fields `name.0` and `name.1`, by player. Undefined unless both are there. */
+function scoreIn(answers: Answers, name: string, { sides }: Scorecard): Score | undefined {
+  const figures = sides.flatMap(({ player }, side) => {
+    const value = answers.number(`${name}.${side}`);
+    return value === undefined ? [] : [[player, value] as const];
+  });
+  return figures.length === sides.length ? Object.fromEntries(figures) : undefined;
+}
+
+function scoreOf(score: Score | null | undefined, player: string): number | undefined {
+  return score ? (ofSeat(score, player) ?? 0) : undefined;
+}
+
+function groundResultIn(answers: Answers, card: Scorecard): object {
+  return {
+    objectives: scoreIn(answers, 'objectives', card),
+    destroyed: scoreIn(answers, 'destroyed', card),
+    tabled: answers.text('tabled') || undefined,
+  };
+}
+
+function GroundFields({ card, saved }: Props<GroundResult>): ReactNode {
   const view = useView();
-  const [held, setHeld] = useState<readonly (number | undefined)[]>([undefined, undefined]);
-  const [tabled, setTabled] = useState<string>();
+  const [held, setHeld] = useState(card.sides.map(({ player }) => scoreOf(saved?.objectives, player)));
+  const [tabled, setTabled] = useState(saved?.tabled ?? null);
   const counts = Array.from({ length: (card.objectives ?? 0) + 1 }, (_, count) => count);
   const level = held[0] !== undefined && held[0] === held[1];
-  const objectives = held.includes(undefined)
-    ? undefined
-    : Object.fromEntries(card.sides.map(({ player }, side) => [player, held[side] ?? 0]));
   return (
-    <ReportDialog
-      battle={battle}
-      result={(answers) =>
-        tabled === undefined
-          ? { objectives, destroyed: level ? scoreIn(answers, 'destroyed', card) : undefined }
-          : { tabled }
-      }
-    >
-      {tabled === undefined &&
+    <>
+      {tabled === null &&
         card.sides.map(({ player }, side) => (
           <div key={player} className="field">
             <span>
               <Who id={player} /> holds objectives:
             </span>
+            <input type="hidden" name={`objectives.${side}`} value={held[side] ?? ''} />
             <Segments
               label={`Objectives held by ${playerName(view, player)}`}
               values={counts}
@@ -66,7 +81,7 @@ function GroundReport({ battle, card }: Props): ReactNode {
             </Segments>
           </div>
         ))}
-      {tabled === undefined && level && (
+      {tabled === null && level && (
         <>
           <Hint advice={['Level on objectives, so the points destroyed decide it.', 'S21']} />
           <div className="pair">
@@ -77,6 +92,7 @@ function GroundReport({ battle, card }: Props): ReactNode {
                 name={`destroyed.${side}`}
                 type="number"
                 min={0}
+                defaultValue={scoreOf(saved?.destroyed, player)}
                 required
               />
             ))}
@@ -88,14 +104,16 @@ function GroundReport({ battle, card }: Props): ReactNode {
           <Choice
             key={player}
             type="checkbox"
+            name="tabled"
+            value={player}
             checked={tabled === player}
-            onChange={({ target }) => setTabled(target.checked ? player : undefined)}
+            onChange={({ target }) => setTabled(target.checked ? player : null)}
           >
             <Who id={player} /> was tabled <ClauseLink id="S24" />
           </Choice>
         ))}
       </Choices>
-    </ReportDialog>
+    </>
   );
 }
 
@@ -104,38 +122,48 @@ interface Ending {
   readonly fate: 'was crippled' | 'disengaged';
 }
 
+function endingOf({ disengaged, crippled: [crippled] }: FleetResult): Ending | undefined {
+  if (disengaged !== null) return { player: disengaged, fate: 'disengaged' };
+  return crippled === undefined ? undefined : { player: crippled, fate: 'was crippled' };
+}
+
+function fleetResultIn(answers: Answers, card: Scorecard): object {
+  return { left: scoreIn(answers, 'left', card), disengaged: answers.text('disengaged') || null };
+}
+
 /** One tap says how it ended, and fills in the points, which need changing only for a fleet that lost ships. */
-function FleetReport({ battle, card }: Props): ReactNode {
+function FleetFields({ card, saved }: Props<FleetResult>): ReactNode {
   const view = useView();
-  const [ending, setEnding] = useState<Ending>();
+  const reported = saved && endingOf(saved);
+  const [ending, setEnding] = useState(reported);
   const endings = (['was crippled', 'disengaged'] as const).flatMap((fate) =>
     card.sides.map(({ player }): Ending => ({ player, fate })),
   );
+  const isCrippled = (player: string, by: Ending | undefined): boolean =>
+    by?.player === player && by.fate === 'was crippled';
   return (
-    <ReportDialog
-      battle={battle}
-      result={(answers) => ({
-        left: scoreIn(answers, 'left', card),
-        disengaged: ending?.fate === 'disengaged' ? ending.player : null,
-      })}
-    >
+    <>
       <Choices legend="How did it end?">
-        {endings.map(({ player, fate }) => (
+        {endings.map((one) => (
           <Choice
-            key={`${player} ${fate}`}
+            key={`${one.player} ${one.fate}`}
             name="ending"
             required
-            onChange={() => setEnding({ player, fate })}
+            checked={dequal(one, ending)}
+            onChange={() => setEnding(one)}
           >
-            <Who id={player} /> {fate}
+            <Who id={one.player} /> {one.fate}
           </Choice>
         ))}
       </Choices>
       {ending && (
         <>
+          <input type="hidden" name="disengaged" value={ending.fate === 'disengaged' ? ending.player : ''} />
           <div className="pair">
             {card.sides.map(({ player, points, least }, side) => {
-              const crippled = ending.player === player && ending.fate === 'was crippled';
+              const crippled = isCrippled(player, ending);
+              const typed =
+                crippled === isCrippled(player, reported) ? scoreOf(saved?.left, player) : undefined;
               return (
                 <Field
                   key={`${player} ${crippled}`}
@@ -144,7 +172,7 @@ function FleetReport({ battle, card }: Props): ReactNode {
                   type="number"
                   min={0}
                   max={crippled ? Math.max(0, least - 1) : points}
-                  defaultValue={crippled ? 0 : points}
+                  defaultValue={typed ?? (crippled ? 0 : points)}
                   onFocus={({ target }) => target.select()}
                   required
                   hint={`Crippled below ${figure(least)}.`}
@@ -155,6 +183,6 @@ function FleetReport({ battle, card }: Props): ReactNode {
           <Hint advice={['Take off the points of any ships that were lost or put out of action.', 'S15']} />
         </>
       )}
-    </ReportDialog>
+    </>
   );
 }

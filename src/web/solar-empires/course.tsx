@@ -19,6 +19,7 @@ import { Hotspots, type Hotspot } from '../ui/hotspots.tsx';
 import { percent } from '../ui/modifiers.tsx';
 import { WHOLE_SYSTEM, type CourseFocus, type Focused } from './focus.ts';
 import { Button, planetName, useView } from './table.ts';
+import { givenUpBy } from './warnings.ts';
 
 type Prompt = NonNullable<SolarView['prompts']['move-fleet']>;
 
@@ -140,7 +141,11 @@ export function CourseCard({ focus, look }: Focused<CourseFocus>): ReactNode {
       )}
       <div className="row">
         {end && (
-          <Button command={{ do: 'move-fleet', path: [...path] }} look="primary">
+          <Button
+            command={{ do: 'move-fleet', path: [...path] }}
+            look="primary"
+            warnings={givenUpBy(view, 'move')}
+          >
             Move to {end.to}
           </Button>
         )}

@@ -7,6 +7,7 @@ import { Hint } from '../ui/clause.tsx';
 import { NextChance } from './almanac.tsx';
 import { NEW_COURSE, scattered, WHOLE_SYSTEM, type Focused } from './focus.ts';
 import { Button, planetName, useView } from './table.ts';
+import { givenUpBy } from './warnings.ts';
 
 interface Placing {
   readonly sector: Sector;
@@ -113,13 +114,17 @@ export function MapSteps({
           </button>
         )}
         {prompts.refit && (
-          <Button command={{ do: 'refit' }}>
+          <Button command={{ do: 'refit' }} warnings={givenUpBy(view, 'move')}>
             <Wrench /> Refit, and stay here
           </Button>
         )}
         {after.map(opener)}
         {prompts['end-go'] && (
-          <Button command={{ do: 'end-go' }} look={idle ? 'primary' : undefined}>
+          <Button
+            command={{ do: 'end-go' }}
+            look={idle ? 'primary' : undefined}
+            warnings={givenUpBy(view, 'end')}
+          >
             End my go
           </Button>
         )}
@@ -132,7 +137,12 @@ export function Relaunch({ planet, look }: Pick<Focused, 'look'> & { readonly pl
   const view = useView();
   if (!view.prompts.relaunch?.choices.some((choice) => choice.planet === planet)) return null;
   return (
-    <Button command={{ do: 'relaunch', planet }} look="primary" then={() => look(WHOLE_SYSTEM)}>
+    <Button
+      command={{ do: 'relaunch', planet }}
+      look="primary"
+      warnings={givenUpBy(view, 'move')}
+      then={() => look(WHOLE_SYSTEM)}
+    >
       <Rocket /> Relaunch from {planetName(view, planet)}
     </Button>
   );

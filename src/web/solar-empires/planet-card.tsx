@@ -4,8 +4,8 @@ import { PlanetArt } from '../../maps/planet-art.tsx';
 import type { BattleView } from '../../rules/solar-empires/battle-view.ts';
 import type { World } from '../../rules/solar-empires/state.ts';
 import { ECOSYSTEM_RULES } from '../../rules/solar-empires/words.ts';
-import { BattleCards, openBattlesOf } from '../campaign/battle-list.tsx';
-import { PickedCard } from '../campaign/dock.tsx';
+import { openBattlesOf } from '../campaign/battle-list.tsx';
+import { MoreBattles, PickedCard } from '../campaign/dock.tsx';
 import { playerName } from '../campaign/table.ts';
 import { Who } from '../campaign/who.tsx';
 import { ConquestRoll } from '../planetary-empires/odds.tsx';
@@ -13,13 +13,13 @@ import { tileInWords } from '../planetary-empires/spots.tsx';
 import { ClauseLink, Hint } from '../ui/clause.tsx';
 import { NextWindows } from './almanac.tsx';
 import { Assault } from './assault.tsx';
+import { Challenge } from './challenge.tsx';
 import { scattered, WHOLE_SYSTEM, type Focused, type PlanetFocus } from './focus.ts';
 import { Relaunch } from './map-steps.tsx';
 import { offersOn } from './offers.ts';
 import { Redistribute } from './redistribute.tsx';
 import { EditPlanet } from './set-up.tsx';
 import { useView, worldOf } from './table.ts';
-import { Challenge } from './turn-steps.tsx';
 
 /** In the dock: what can be done on a planet, and then what it is like. */
 export function PlanetCard({ focus, look }: Focused<PlanetFocus>): ReactNode {
@@ -45,12 +45,12 @@ export function PlanetCard({ focus, look }: Focused<PlanetFocus>): ReactNode {
       {conquests.length > 0 && !odds && <Hint advice={['Tap a lit tile to try for it.', 'S23']} />}
       {odds && <ConquestRoll odds={odds} then={() => look({ on: 'planet', planet: id })} />}
       {holdable && <Redistribute world={world} holdable={holdable} focus={focus} look={look} />}
-      <BattleCards battles={openBattlesOf(view).filter(({ planet }) => planet === id)} />
+      <MoreBattles battles={openBattlesOf(view).filter(({ planet }) => planet === id)} />
       {scattered(view).map(
         (battle) => battle.planet === id && <Scatter key={battle.id} world={world} battle={battle} />,
       )}
       <div className="row">
-        {conquests.length === 0 && <Challenge planet={id} />}
+        <Challenge planet={id} />
         <Relaunch planet={id} look={look} />
         <EditPlanet key={id} planet={id} />
       </div>

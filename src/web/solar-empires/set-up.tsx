@@ -2,9 +2,11 @@ import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { LIMITS } from '../../engine/limits.ts';
 import { capitalised, countOf, listOf } from '../../engine/words.ts';
-import type { Kind } from '../../rules/solar-empires/options.ts';
+import type { Kind, Options } from '../../rules/solar-empires/options.ts';
+import type { World } from '../../rules/solar-empires/state.ts';
 import { ECOSYSTEMS } from '../../rules/solar-empires/words.ts';
-import { playerName } from '../campaign/table.ts';
+import { useRulesInForce } from '../campaign/rulebook.tsx';
+import { playerName, useTable } from '../campaign/table.ts';
 import { SavedMapField } from '../files/saved-map-field.tsx';
 import { ClauseLink, Hint } from '../ui/clause.tsx';
 import { Opener } from '../ui/dialog.tsx';
@@ -47,7 +49,7 @@ export function StartCampaign(): ReactNode {
   const view = useView();
   const prompt = view.prompts['start-campaign'];
   if (!prompt) return null;
-  const { generates, fleetless, proposedRange } = prompt;
+  const { generates, planetsAdded, fleetless, proposedRange } = prompt;
   return (
     <Ask
       label="Start the campaign"
@@ -57,10 +59,8 @@ export function StartCampaign(): ReactNode {
       command={(answers) => ({ do: 'start-campaign', assaultRange: answers.number('range') })}
     >
       <p>
-        {generates &&
-          (view.position.planets.length > 0
-            ? 'The system is the wrong size for these players, so a new one is charted. '
-            : 'A system is charted. ')}
+        {generates && 'A system is charted. '}
+        {planetsAdded > 0 && `The system gains ${countOf(planetsAdded, 'planet')}, to suit these players. `}
         Each player is dealt a home world, and turn 1 begins. <ClauseLink id="S4" />
       </p>
       {proposedRange !== null && (
@@ -81,55 +81,74 @@ export function StartCampaign(): ReactNode {
 export function EditPlanet({ planet }: { readonly planet: string }): ReactNode {
   const view = useView();
   const world = worldOf(view, planet);
-  const [kind, chooseKind] = useState<string>();
-  const [ecosystem, chooseEcosystem] = useState(world?.ecosystem);
   if (!world || !view.prompts['edit-planet']) return null;
   return (
-    <Ask
+    <Opener
       label={
         <>
           <Pencil /> Edit
         </>
       }
       title={`Edit ${world.name}`}
+    >
+      {(close) => <PlanetForm world={world} close={close} />}
+    </Opener>
+  );
+}
+
+function PlanetForm({ world, close }: { readonly world: World; readonly close: () => void }): ReactNode {
+  const { kinds } = useView();
+  const [kind, chooseKind] = useState(world.kind);
+  const [ecosystem, chooseEcosystem] = useState(world.ecosystem);
+  return (
+    <Orders
       submit="Save the planet"
-      command={(answers) => ({ do: 'edit-planet', planet, name: answers.text('name'), kind, ecosystem })}
+      then={close}
+      command={(answers) => ({
+        do: 'edit-planet',
+        planet: world.id,
+        name: answers.text('name'),
+        kind,
+        ecosystem,
+      })}
     >
       <Field label="Name" name="name" required maxLength={LIMITS.nameLength} defaultValue={world.name} />
       <Choices legend="Kind">
-        <Segments
-          label="Kind"
-          values={Object.keys(view.kinds)}
-          value={kind ?? world.kind}
-          onChange={chooseKind}
-        >
-          {(id) => view.kinds[id]?.name}
+        <Segments label="Kind" values={Object.keys(kinds)} value={kind} onChange={chooseKind}>
+          {(id) => kinds[id]?.name}
         </Segments>
-        <AddKind onAdded={chooseKind} />
+        <Opener label="Add a kind" look="quiet" title="A new kind of planet">
+          {(done) => (
+            <NewKind
+              onAdded={(id) => {
+                chooseKind(id);
+                done();
+              }}
+            />
+          )}
+        </Opener>
       </Choices>
       <Choices legend="Ecosystem">
         <Segments label="Ecosystem" values={ECOSYSTEMS} value={ecosystem} onChange={chooseEcosystem}>
           {capitalised}
         </Segments>
       </Choices>
-    </Ask>
+    </Orders>
   );
 }
 
-function AddKind({ onAdded }: { readonly onAdded: (id: string) => void }): ReactNode {
+function NewKind({ onAdded }: { readonly onAdded: (id: string) => void }): ReactNode {
   const [kind, setKind] = useState<Kind>(NEW_KIND);
-  const { id, kinds } = withKind(useView().kinds, kind);
+  const { campaign, token, view } = useTable();
+  // The options also hold the printed kinds that have been removed, which must stay so.
+  const inForce = useRulesInForce(campaign, token, view)?.options as Options | undefined;
+  if (!inForce) return null;
+  const { id, kinds } = withKind(inForce.kinds, kind);
   return (
-    <Ask
-      label="Add a kind"
-      look="quiet"
-      title="A new kind of planet"
+    <Orders
       submit="Add it"
       command={() => ({ do: 'set-options', options: { kinds } })}
-      then={() => {
-        onAdded(id);
-        setKind(NEW_KIND);
-      }}
+      then={() => onAdded(id)}
     >
       <KindFields path={`options.kinds.${id}`} kind={kind} onChange={setKind} />
       <Hint
@@ -138,6 +157,6 @@ function AddKind({ onAdded }: { readonly onAdded: (id: string) => void }): React
           'S25',
         ]}
       />
-    </Ask>
+    </Orders>
   );
 }

@@ -1,9 +1,15 @@
 import { X } from 'lucide-react';
 import { createContext, use, useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { useCloseOnBack } from './close-on-back.ts';
 
 /** What every dialog must say under its heading, because it hides the page that says so. */
 export const DialogNotice = createContext<ReactNode>(null);
+
+/** The dialog that a component is in. */
+export const DialogContext = createContext<{ readonly title: string; readonly close: () => void } | null>(
+  null,
+);
 
 interface Props {
   readonly title: string;
@@ -17,6 +23,7 @@ interface Props {
 export function Dialog({ title, large = false, onClose, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  useCloseOnBack(onClose);
   useEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
@@ -43,7 +50,9 @@ export function Dialog({ title, large = false, onClose, children }: Props): Reac
         </button>
       </header>
       {use(DialogNotice)}
-      <div className="stack">{children}</div>
+      <DialogContext value={{ title, close: onClose }}>
+        <div className="stack">{children}</div>
+      </DialogContext>
     </dialog>,
     document.body,
   );

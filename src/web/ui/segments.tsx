@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 
 interface Props<Value> {
   readonly label: string;
@@ -6,6 +6,26 @@ interface Props<Value> {
   readonly value: Value | undefined;
   readonly onChange: (value: Value) => void;
   readonly children: (value: Value) => ReactNode;
+}
+
+interface FieldProps<Value> extends Omit<Props<Value>, 'value' | 'onChange'> {
+  readonly name: string;
+  readonly saved: Value;
+}
+
+/** The same as a field of a form, which opens on what is `saved`. */
+export function SegmentsField<Value extends string | number>({
+  name,
+  saved,
+  ...row
+}: FieldProps<Value>): ReactNode {
+  const [value, setValue] = useState(saved);
+  return (
+    <>
+      <input type="hidden" name={name} value={value} />
+      <Segments {...row} value={value} onChange={setValue} />
+    </>
+  );
 }
 
 /** A row of buttons, one of which is pressed. */

@@ -1,4 +1,4 @@
-/** One change in an editor. It can be made again on another board. */
+/** One change in an editor. */
 export type Stroke<Draft> = (draft: Draft) => Draft;
 
 /** The props of a part of an editor. */

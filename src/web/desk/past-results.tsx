@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import type { PastResultsPrompt } from '../../engine/past-corrections.ts';
+import type { PastResultsPage } from '../../server/api.ts';
+import { CommandDialog } from '../campaign/commands.tsx';
+import { ReasonField } from '../campaign/reason-field.tsx';
+import { useTable } from '../campaign/table.ts';
+import { usePages } from '../campaign/use-pages.ts';
+import { byBanner, VerdictFields, verdictIn } from '../campaign/verdict-fields.tsx';
+import { RefusalNote } from '../ui/refusal-note.tsx';
+
+type Row = PastResultsPage['results'][number];
+
+/** The results that came from a spreadsheet, each to be corrected or removed. */
+export function PastResults(): ReactNode {
+  const { pages, error, more } = usePages<PastResultsPage>('past-results');
+  return (
+    <>
+      {pages
+        .flatMap(({ results }) => results)
+        .map((row, index) => (
+          <PastResult key={`${index} ${row.text}`} {...row} />
+        ))}
+      <RefusalNote error={error} />
+      {more && (
+        <button type="button" onClick={more}>
+          Show earlier results
+        </button>
+      )}
+    </>
+  );
+}
+
+function PastResult({ result, text }: Row): ReactNode {
+  const { view, screens } = useTable();
+  const prompt = view.prompts['correct-past-result'] as PastResultsPrompt | undefined;
+  const isPlayer = (id: string): boolean => view.players.some((player) => player.id === id);
+  return (
+    <article className="card" aria-label={text}>
+      <p>{text}</p>
+      <div className="row">
+        <CommandDialog
+          label="Correct"
+          title="Correct a past result"
+          submit="Correct it"
+          command={(answers) => ({
+            do: 'correct-past-result',
+            result,
+            ...verdictIn(answers),
+            reason: answers.text('reason'),
+          })}
+        >
+          <p>{text}</p>
+          <VerdictFields
+            legend="Who really won?"
+            between={result.between}
+            named={(id) => (isPlayer(id) ? byBanner(id) : screens.sideNamed?.(id))}
+            saved={{ winner: result.winner === 'draw' ? null : result.winner, moral: result.moral }}
+            moral={prompt?.moralWins ? {} : undefined}
+          />
+          <p className="hint">To change its players, date or size, remove it and bring it in again.</p>
+          <ReasonField />
+        </CommandDialog>
+        <CommandDialog
+          label="Remove"
+          look="quiet"
+          title="Remove a past result?"
+          submit="Remove it"
+          danger
+          command={(answers) => ({ do: 'remove-past-result', result, reason: answers.text('reason') })}
+        >
+          <p>{text}</p>
+          <ReasonField />
+        </CommandDialog>
+      </div>
+    </article>
+  );
+}

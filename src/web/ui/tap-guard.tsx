@@ -1,0 +1,121 @@
+import { Component, type ReactNode } from 'react';
+
+/**
+ * A tap answers only what its owner saw. A finger that taps twice, or that is already on its way down when the page
+ * changes, lands on whatever has slid under it. So such a control is marked `data-held`, and takes no tap, for a moment.
+ */
+
+/** Longer than a double tap, and shorter than it takes to read a new button and decide on it. */
+const HOLD_MS = 500;
+/** How far, in pixels, a second tap strays from the first. */
+const STRAY = 12;
+
+const CONTROLS = 'button, a[href], summary, label.choice';
+/** Every button that sends a request says whether it is busy with it. */
+const COMMANDS = 'button[aria-busy]';
+
+const releases = new WeakMap<Element, number>();
+
+function hold(control: Element, ms: number): void {
+  control.toggleAttribute('data-held', true);
+  clearTimeout(releases.get(control));
+  releases.set(
+    control,
+    window.setTimeout(() => control.removeAttribute('data-held'), ms),
+  );
+}
+
+function overlaps(a: DOMRect, b: DOMRect): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+function controlsAt(spot: DOMRect, selector: string): Element[] {
+  return [...document.querySelectorAll(selector)].filter((one) =>
+    overlaps(one.getBoundingClientRect(), spot),
+  );
+}
+
+interface Tap {
+  readonly spot: DOMRect;
+  /** What was there already. A stepper or a zoom button is meant to be tapped again. */
+  readonly seen: readonly Element[];
+  readonly until: number;
+}
+
+let last: Tap | undefined;
+
+function holdNewcomers(): void {
+  if (!last) return;
+  const { spot, seen, until } = last;
+  const left = until - performance.now();
+  if (left <= 0) last = undefined;
+  else for (const control of controlsAt(spot, CONTROLS)) if (!seen.includes(control)) hold(control, left);
+}
+
+function watch(tap: Tap): void {
+  holdNewcomers();
+  if (last === tap) requestAnimationFrame(() => watch(tap));
+}
+
+function onClick(event: MouseEvent): void {
+  const { target, clientX: x, clientY: y, detail } = event;
+  if (!(target instanceof Element)) return;
+  holdNewcomers();
+  if (target.closest('[data-held]')) {
+    event.preventDefault();
+    event.stopPropagation();
+    return;
+  }
+  const command = target.closest(COMMANDS);
+  if (command) hold(command, HOLD_MS);
+  // A key, or a label's passing a tap on to its input, has no place on the screen.
+  if (detail === 0) return;
+  const spot = new DOMRect(x - STRAY, y - STRAY, 2 * STRAY, 2 * STRAY);
+  // What lies under a dialog has not been seen.
+  const layer = target.closest('dialog');
+  const seen = controlsAt(spot, CONTROLS).filter((control) => control.closest('dialog') === layer);
+  const tap = (last = { spot, seen, until: performance.now() + HOLD_MS });
+  requestAnimationFrame(() => watch(tap));
+}
+
+/** Guards the whole page against a second tap. */
+export function guardTaps(): void {
+  addEventListener('click', onClick, { capture: true });
+}
+
+interface Place {
+  readonly button: Element;
+  readonly box: DOMRect;
+  /** What it answers, as far as the page shows it. */
+  readonly meaning: string;
+  readonly busy: boolean;
+}
+
+function placeOf(button: Element): Place {
+  const about = button.closest('article')?.querySelector('[data-status]')?.textContent ?? '';
+  return {
+    button,
+    box: button.getBoundingClientRect(),
+    meaning: `${button.textContent} ${about}`,
+    busy: button.getAttribute('aria-busy') === 'true',
+  };
+}
+
+/** Holds a command's button when news from the server puts it in another's place, or changes what it answers. */
+export class GuardChanges extends Component<{ readonly of: unknown; readonly children: ReactNode }> {
+  // No hook runs just before React changes the page.
+  override getSnapshotBeforeUpdate(before: this['props']): Place[] {
+    return before.of === this.props.of ? [] : [...document.querySelectorAll(COMMANDS)].map(placeOf);
+  }
+
+  override componentDidUpdate(_props: unknown, _state: unknown, places: Place[]): void {
+    for (const { button, box, meaning, busy } of places) {
+      const same = !busy && placeOf(button).meaning === meaning;
+      for (const there of controlsAt(box, COMMANDS)) if (there !== button || !same) hold(there, HOLD_MS);
+    }
+  }
+
+  override render(): ReactNode {
+    return this.props.children;
+  }
+}
