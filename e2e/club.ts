@@ -1,5 +1,6 @@
 import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
 import axe from 'axe-core';
+import { tapTwice } from './second-tap.ts';
 import { serve } from './server.ts';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -34,6 +35,7 @@ export const test = base.extend<Club, Host>({
         reducedMotion: 'reduce',
         ...options,
       });
+      await context.addInitScript(tapTwice);
       const page = await context.newPage();
       page.on('pageerror', (error) => faults.push(error.message));
       page.on('console', (message) => {
@@ -54,7 +56,17 @@ export const closing = (page: Page) => page.getByRole('region', { name: 'The end
 export const outlook = (page: Page) => awaited(page).or(closing(page));
 export const dialog = (page: Page) => page.getByRole('dialog').last();
 export const button = (within, name) => within.getByRole('button', { name }).first();
-export const press = (within, name) => button(within, name).click();
+/** Presses a button, and waits for the second tap that follows it if it gives a command. */
+async function tap(target) {
+  await target.click();
+  // The button may have reloaded the page.
+  await target
+    .page()
+    .evaluate(() => window.secondTap)
+    .catch(() => undefined);
+}
+
+export const press = (within, name) => tap(button(within, name));
 export const choose = (page: Page, name) => dialog(page).getByRole('radio', { name }).first().check();
 export const goTo = (page: Page, tab) =>
   page.getByRole('navigation').getByRole('link', { name: tab }).click();
@@ -70,7 +82,7 @@ export async function openDrawer(page: Page, title) {
 /** Sends the open dialog's form, and waits for it to be accepted. */
 export async function send(page: Page, name) {
   const open = await page.getByRole('dialog').count();
-  await dialog(page).locator('form').getByRole('button', { name }).last().click();
+  await tap(dialog(page).locator('form').getByRole('button', { name }).last());
   await expect.poll(() => page.getByRole('dialog').count()).toBeLessThan(open);
 }
 
@@ -116,6 +128,32 @@ function unwantedMotion() {
     .map(({ effect }) => (effect as KeyframeEffect).target?.className);
 }
 
+/** The words that are split between two lines, though each would fit on one of a phone's. */
+function splitWords() {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const split: string[] = [];
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    for (const { 0: word, index } of node.textContent!.matchAll(/(?<=^|\s)\p{L}{2,20}(?=$|[\s.,:’])/gu)) {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      // Text that is only for screen readers is squeezed into a pixel.
+      if (node.parentElement!.clientWidth === 1) continue;
+      const [first, ...rest] = range.getClientRects();
+      if (rest.some(({ top }) => top > first.top + first.height / 2)) split.push(word);
+    }
+  }
+  return split;
+}
+
+/** The buttons on a map that are too small for a thumb. */
+function smallMapButtons() {
+  return [...document.querySelectorAll<HTMLElement>('.zoom-buttons button')]
+    .filter(({ offsetWidth, offsetHeight }) => offsetWidth > 0 && Math.min(offsetWidth, offsetHeight) < 44)
+    .map((one) => one.ariaLabel ?? one.textContent);
+}
+
 /** The screen has no serious axe finding, fits its width, keeps still if asked, and shows nothing meant for a program. */
 export async function inspect(page: Page, name: string) {
   await expect(page.getByText('Unrolling the map')).toHaveCount(0);
@@ -135,6 +173,8 @@ export async function inspect(page: Page, name: string) {
     ),
   );
   expect.soft(Math.max(...spill), `${name} spills sideways`).toBeLessThanOrEqual(0);
+  expect.soft(await page.evaluate(splitWords), `${name} splits words`).toEqual([]);
+  expect.soft(await page.evaluate(smallMapButtons), `${name} has small buttons`).toEqual([]);
   expect.soft(await page.locator('body').innerText(), name).not.toMatch(/undefined|NaN|\[object|\b[bt]\d+\b/);
   if (process.env.WARMAP_SCREENSHOTS) await photograph(page, name);
 }

@@ -47,7 +47,7 @@ test('the desk lists disputes and open battles, and a result can be corrected', 
   await press(organiser, 'Correct');
   await choose(organiser, 'Sample A');
   await because(organiser, '<b>Sample B</b> did not come');
-  await expect(dialog(organiser)).toContainText('A tile taken, or a piece built, stays.');
+  await expect(dialog(organiser)).toContainText('Sample A has 1 attempt from it.');
   await inspect(organiser, 'correcting');
   await send(organiser, 'Correct it');
   await goTo(organiser, 'Chronicle');

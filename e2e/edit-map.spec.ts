@@ -36,6 +36,8 @@ test('the organiser corrects a map of Planetary Empires, and overwrites nobody‚Ä
   await press(editor, /^Ruins$/);
   await press(editor, 'Row -1, place 1: empty');
   await inspect(organiser, 'tiles');
+  await press(editor, /^Holders$/);
+  await press(editor, /^New tile/);
   await press(editor, /^Fought$/);
   await press(editor.getByRole('group', { name: 'Has fought' }), 'Sample C');
   await inspect(organiser, 'fought');
@@ -50,6 +52,7 @@ test('the organiser corrects a map of Planetary Empires, and overwrites nobody‚Ä
     'The organiser edits the map: ‚Äú<b>As on the wall</b>‚Äù',
     'Holder of Eastmark: now Sample C, was Sample B.',
     /^Terrain of \w+: now ruins, was off the map/,
+    /^Holder of \w+: now Sample A, was nobody/,
     'Sample A against Sample C: now fought, was not yet fought.',
   ]);
   await inspect(organiser, 'review');

@@ -106,8 +106,11 @@ describe.each(ruleSets.filter(({ id }) => id in TABLE))('$name', (rules) => {
           campaign.byRole[role],
           command,
         );
-        // A player may give `drop-out`, but only for themselves.
-        const wanted = name === 'drop-out' && role === 'other player' ? 403 : expected(whose, sender);
+        // A player may give these, but only for themselves.
+        const wanted =
+          ['drop-out', 'rename-player', 'change-army'].includes(name) && role === 'other player'
+            ? 403
+            : expected(whose, sender);
         expect
           .soft(
             [200, 409].includes(status) ? 'judged' : status,

@@ -49,6 +49,7 @@ const TABLE = [
   [`GET ${C}/live`, ORGANISERS, { query: 'for=ana' }],
   [`GET ${C}/chronicle`, HOLDERS],
   [`GET ${C}/battles`, HOLDERS],
+  [`GET ${C}/past-results`, HOLDERS],
   [`GET ${C}/rulebook`, HOLDERS],
   [`GET ${C}/history`, HOLDERS],
   [`GET ${C}/history/moments`, HOLDERS],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../src/engine/limits.ts';
-import { ANA_WINS, ARRANGE, HOST, openCampaign, openServer, refusal, scratch } from './club.ts';
+import { ANA_WINS, ARRANGE, openCampaign, openServer, refusal, scratch } from './club.ts';
 import { openLive } from './streams.ts';
 
 const CONQUEST = {

@@ -66,7 +66,7 @@ describe('an export', () => {
     ['is a picture', Buffer.from([0xff, 0xd8, 0xff, 0xe0, 0, 16]), /not an exported campaign/],
     ['is other JSON', '{"roster":{}}', /not an exported campaign/],
     ['is a map', '{"warmap":"map","format":1}', /a saved map, not an exported campaign/],
-    ['is too new', file.replace('"format":1', '"format":2'), /format 2, from a newer Warmap/],
+    ['is too new', file.replace('"format":1', '"format":99'), /format 99, from a newer Warmap/],
     ['is too deep', file.replace('"photos":[', `"photos":[${nested(500_000)}`), /nested more than 64 deep/],
     ['has too many values', `{"entries":[${'0,'.repeat(EXPORT.values)}0]}`, /more than 5,000,000 values/],
     ['is too long', fileOf(Array(EXPORT.entries + 1).fill(0)), /50,000 entries at most/],

@@ -4,7 +4,7 @@ import { asDice, rollD6s, type Dice, type Die } from '../../engine/dice.ts';
 import { sum, times } from '../../engine/lists.ts';
 import { describeModifier, totalOf, type Modifier } from '../../engine/modifier.ts';
 import type { Line } from '../../engine/rule-set.ts';
-import { countOf, listOf } from '../../engine/words.ts';
+import { countOf } from '../../engine/words.ts';
 import type { conquestOptions } from './options.ts';
 import { isSpaceport, touchesAny, type Tile } from './tiles.ts';
 import { wordFor, type Terrain } from './words.ts';
@@ -117,10 +117,10 @@ export function rollConquest(assault: Assault, numbers: ConquestNumbers, dice: D
   return { shieldDie, faces, modifiers, target, taken: sum(faces) + totalOf(modifiers) >= target };
 }
 
-/** "Ana takes Ashmere from Bo: rolled 4+5 = 9, needed 6+ (3+, with −2 mountain and −1 shield)." It is the `needs` of the odds. */
+/** "Ana takes Ashmere from Bo: rolled 4+5 = 9, needed 6+ (3+, with −2 mountain, −1 shield)." It is the `needs` of the odds. */
 export function describeConquest(roll: ConquestRoll, attacker: string, prize: string): Line {
   const { shieldDie, faces, modifiers, target, taken } = roll;
-  const why = modifiers.length > 0 ? ` (${target}+, with ${listOf(modifiers.map(describeModifier))})` : '';
+  const why = modifiers.length > 0 ? ` (${target}+, with ${modifiers.map(describeModifier).join(', ')})` : '';
   const rolled = `rolled ${faces.join('+')} = ${sum(faces)}, needed ${leastRoll(target, modifiers)}+${why}`;
   return {
     text: `${attacker} ${taken ? 'takes' : 'fails to take'} ${prize}: ${rolled}.`,

@@ -1,5 +1,5 @@
 import { Trophy, Undo2, UserCog, X } from 'lucide-react';
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, type ReactNode, type RefObject } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { Numbered } from '../../engine/ledger.ts';
 import { ORGANISER } from '../../engine/seat.ts';
 import type { View } from '../../engine/view.ts';
@@ -96,19 +96,20 @@ function StandIns(): ReactNode {
 interface CardProps {
   readonly title: ReactNode;
   readonly label: string;
+  /** It is itself a way to do what is awaited from this seat. */
+  readonly offersStep?: boolean;
   readonly onClose: () => void;
   readonly children: ReactNode;
 }
 
-/** A card takes the place of a player's buttons. So when their go comes it closes, unless it has one for that go. */
-function useGiveWay(card: RefObject<HTMLElement | null>, close: () => void): void {
+/** A card takes the place of a player's buttons, so it closes when somebody else's step gives that player a go. */
+function useGiveWay(close: () => void, stays: boolean): void {
   const { awaited, viewer, latest } = useTable().view;
   const task =
     viewer !== ORGANISER && awaited.from.includes(viewer) && !awaited.battle ? awaited.sentence : undefined;
   const known = useRef(task);
   const giveWay = useEffectEvent(() => {
-    const inUse = card.current?.querySelector('button[aria-busy]') ?? document.querySelector('dialog');
-    if (latest.by !== viewer && !inUse) close();
+    if (!stays && latest.by !== viewer) close();
   });
   useEffect(() => {
     if (task !== undefined && task !== known.current) giveWay();
@@ -117,12 +118,11 @@ function useGiveWay(card: RefObject<HTMLElement | null>, close: () => void): voi
 }
 
 /** In the dock: the place that was tapped on the map, and what can be done there. */
-export function PickedCard({ title, label, onClose, children }: CardProps): ReactNode {
-  const card = useRef<HTMLElement>(null);
+export function PickedCard({ title, label, offersStep = false, onClose, children }: CardProps): ReactNode {
   useCloseOnBack(onClose);
-  useGiveWay(card, onClose);
+  useGiveWay(onClose, offersStep);
   return (
-    <section ref={card} className="card picked" aria-label={label}>
+    <section className="card picked" aria-label={label}>
       <header>
         <h2>{title}</h2>
         <button type="button" className="icon" aria-label="Put this away" onClick={onClose}>

@@ -42,8 +42,7 @@ export function centreOfAction(view: GibraltarView): Square {
     : undefined;
   const forced = prompts.move?.forced ? prompts.move.choices[0]?.from : prompts.attack?.choices[0]?.from;
   const byRow = (a: Square, b: Square): number => numberOf(a) - numberOf(b);
-  const side = view.players.find(({ id }) => id === view.actor)?.side;
-  const deployment = prompts.deploy && side && position.depots[side];
+  const deployment = prompts.deploy && view.toGo[0] && position.depots[view.toGo[0]];
   const spearhead = Object.keys(position.forces.chaos ?? {})
     .sort(byRow)
     .at(-1);

@@ -13,6 +13,16 @@ test.each([
   expect(centreOfAction(viewWith({ move: { choices } }))).toBe(centre);
 });
 
+test('a side that is to deploy looks at its own end of the map', () => {
+  const view = {
+    prompts: { deploy: { squares: ['A8', 'D20'] } },
+    toGo: ['imperium'],
+    battles: [],
+    position: { depots: { chaos: 'D1', imperium: 'D20' }, forces: { chaos: { E4: 24 } } },
+  };
+  expect(centreOfAction(view as never)).toBe('D20');
+});
+
 test('a retreat or an advance is drawn already only where there is no other way', () => {
   const advance = (...to) => firstDraft(viewWith({ advance: { from: 'E8', to, counters: 5 } }));
   const retreat = (...paths) =>

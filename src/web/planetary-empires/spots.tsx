@@ -33,7 +33,7 @@ export function tileInWords(view: Pick<View, 'players'>, { name, terrain, piece,
   return [name, wordFor(terrain), ...(piece ? [wordFor(piece)] : []), holder].join(', ');
 }
 
-function offerOn(
+export function offerOn(
   view: PlanetaryView,
   { id }: Tile,
 ): (Pick<Hotspot, 'look' | 'badge'> & { readonly says: string }) | undefined {

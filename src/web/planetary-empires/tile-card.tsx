@@ -12,7 +12,7 @@ import { Segments } from '../ui/segments.tsx';
 import { PieceIcon, TerrainIcon } from './icons.tsx';
 import { PIECE_USES, TileWorth } from './meanings.tsx';
 import { ConquestRoll } from './odds.tsx';
-import { conquestsOf } from './spots.tsx';
+import { conquestsOf, offerOn } from './spots.tsx';
 import { Button, useView } from './table.ts';
 
 interface Props {
@@ -30,7 +30,7 @@ export function TileCard({ tile, done }: Props): ReactNode {
     </>
   );
   return (
-    <PickedCard title={title} label={name} onClose={done}>
+    <PickedCard title={title} label={name} offersStep={offerOn(view, tile) !== undefined} onClose={done}>
       <p className="facts">
         {owner === null ? <span>Unclaimed</span> : <Who id={owner} />}
         <span>{capitalised(wordFor(terrain))}</span>

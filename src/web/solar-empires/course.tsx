@@ -114,6 +114,7 @@ export function CourseCard({ focus, look }: Focused<CourseFocus>): ReactNode {
     <PickedCard
       title={end ? [prompt.from, ...path].join(' › ') : ask}
       label="The fleet’s course"
+      offersStep
       onClose={() => look(WHOLE_SYSTEM)}
     >
       {end ? (

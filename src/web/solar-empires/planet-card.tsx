@@ -39,7 +39,12 @@ export function PlanetCard({ focus, look }: Focused<PlanetFocus>): ReactNode {
     </>
   );
   return (
-    <PickedCard title={title} label={name} onClose={() => look(WHOLE_SYSTEM)}>
+    <PickedCard
+      title={title}
+      label={name}
+      offersStep={conquests.length > 0}
+      onClose={() => look(WHOLE_SYSTEM)}
+    >
       {tile && !target && <p>{tileInWords(view, tile)}.</p>}
       {target && <Assault key={id} target={target} tile={tile} look={look} />}
       {conquests.length > 0 && !odds && <Hint advice={['Tap a lit tile to try for it.', 'S23']} />}

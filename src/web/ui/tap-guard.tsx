@@ -7,10 +7,11 @@ import { Component, type ReactNode } from 'react';
 
 /** Longer than a double tap, and shorter than it takes to read a new button and decide on it. */
 const HOLD_MS = 500;
+const LEAST_HOLD_MS = 100;
 /** How far, in pixels, a second tap strays from the first. */
 const STRAY = 12;
 
-const CONTROLS = 'button, a[href], summary, label.choice';
+const CONTROLS = 'button, a[href], summary, label.choice, .pan-zoom > .viewport';
 /** Every button that sends a request says whether it is busy with it. */
 const COMMANDS = 'button[aria-busy]';
 
@@ -35,32 +36,35 @@ function controlsAt(spot: DOMRect, selector: string): Element[] {
   );
 }
 
-interface Tap {
-  readonly spot: DOMRect;
-  /** What was there already. A stepper or a zoom button is meant to be tapped again. */
-  readonly seen: readonly Element[];
-  readonly until: number;
-}
+let stopWatching = (): void => undefined;
 
-let last: Tap | undefined;
-
-function holdNewcomers(): void {
-  if (!last) return;
-  const { spot, seen, until } = last;
-  const left = until - performance.now();
-  if (left <= 0) last = undefined;
-  else for (const control of controlsAt(spot, CONTROLS)) if (!seen.includes(control)) hold(control, left);
-}
-
-function watch(tap: Tap): void {
-  holdNewcomers();
-  if (last === tap) requestAnimationFrame(() => watch(tap));
+/** Holds whatever comes to this spot in the next moment, and is not among what was `seen` there. */
+function watch(spot: DOMRect, seen: readonly Element[]): void {
+  stopWatching();
+  const until = performance.now() + HOLD_MS;
+  const holdNewcomers = (): void => {
+    // A slow phone can take longer than the hold to change its page, with the second tap queued behind that.
+    const ms = Math.max(until - performance.now(), LEAST_HOLD_MS);
+    for (const control of controlsAt(spot, CONTROLS)) if (!seen.includes(control)) hold(control, ms);
+  };
+  const changes = new MutationObserver(holdNewcomers);
+  changes.observe(document.body, { childList: true, subtree: true, attributeFilter: ['open'] });
+  // Things also move with no change to the page, as a dialog rises. What a mouse is pressing has been seen.
+  let frame = requestAnimationFrame(function look() {
+    if (performance.now() >= until) return stopWatching();
+    if (!document.querySelector(':active')) holdNewcomers();
+    frame = requestAnimationFrame(look);
+  });
+  stopWatching = () => {
+    changes.disconnect();
+    cancelAnimationFrame(frame);
+  };
 }
 
 function onClick(event: MouseEvent): void {
   const { target, clientX: x, clientY: y, detail } = event;
   if (!(target instanceof Element)) return;
-  holdNewcomers();
+  // No pointer reaches a held control, but a key does.
   if (target.closest('[data-held]')) {
     event.preventDefault();
     event.stopPropagation();
@@ -69,13 +73,14 @@ function onClick(event: MouseEvent): void {
   const command = target.closest(COMMANDS);
   if (command) hold(command, HOLD_MS);
   // A key, or a label's passing a tap on to its input, has no place on the screen.
-  if (detail === 0) return;
+  if (detail === 0 || !target.closest(CONTROLS)) return;
   const spot = new DOMRect(x - STRAY, y - STRAY, 2 * STRAY, 2 * STRAY);
-  // What lies under a dialog has not been seen.
+  // What was there already can be tapped again, as a stepper is meant to be. What lies under a dialog was not there.
   const layer = target.closest('dialog');
-  const seen = controlsAt(spot, CONTROLS).filter((control) => control.closest('dialog') === layer);
-  const tap = (last = { spot, seen, until: performance.now() + HOLD_MS });
-  requestAnimationFrame(() => watch(tap));
+  watch(
+    spot,
+    controlsAt(spot, CONTROLS).filter((control) => control.closest('dialog') === layer),
+  );
 }
 
 /** Guards the whole page against a second tap. */
