@@ -211,7 +211,7 @@ const plans: Chapter = {
       title: 'Sealing',
       text: 'Each side seals a true plan and a declared plan. When both are sealed, both declared plans are shown at once. A true plan (and its flank) is known to its own side alone until that side reveals it, or the result is in.',
       ruling:
-        'A side reveals as soon as its plan changes what happens at the table. It may reseal until both are sealed. A player who joins a side is not shown a plan that it has sealed already.',
+        'A side reveals as soon as its plan changes what happens at the table. It may reseal until both are sealed. A player who joins a side, or is given a new link, is not shown a plan that it has sealed already.',
     },
     {
       id: 'G28',
