@@ -139,7 +139,8 @@ function splitWords() {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
       // Text that is only for screen readers is squeezed into a pixel.
-      if (node.parentElement!.clientWidth === 1) continue;
+      const boxes = [node.parentElement, node.parentElement!.closest('.refusal')];
+      if (boxes.some((box) => box?.clientHeight === 1)) continue;
       const [first, ...rest] = range.getClientRects();
       if (rest.some(({ top }) => top > first.top + first.height / 2)) split.push(word);
     }

@@ -130,6 +130,40 @@ test('the installed app opens with no signal, sends a step once, and takes up a 
   await expect(banner(phone)).not.toContainText('updated');
 });
 
+test('a report that waited for a signal is held while the winners roll, and overwrites no newer one', async ({
+  server,
+  open,
+  mast,
+}) => {
+  const second = { ...BATTLE, players: ['c', 'b'] };
+  const { link, give } = await server.campaign({ ...THREE_EMPIRES, steps: [BATTLE, second] });
+  const phone = await open(mast.via(link('c')));
+  async function reportOffline(label, winner) {
+    await press(dock(phone), label);
+    await choose(phone, winner);
+    mast.set('none');
+    await press(dialog(phone), 'Send it to be confirmed');
+    await expect(dialog(phone)).toContainText('is waiting for a signal');
+    await press(dialog(phone), 'Close');
+  }
+
+  await reportOffline('Report the result', 'Sample C');
+  await give('organiser', { do: 'report', battle: 'b1', winner: 'a' });
+  await give('organiser', { do: 'end-round' });
+  mast.set('good');
+  await expect(banner(phone)).toContainText('“Report the result”, is held until battles go on again');
+  await inspect(phone, 'held');
+  await give('a', { do: 'pass' });
+  await expect(banner(phone)).toContainText('has gone through');
+  await press(banner(phone), 'OK');
+
+  await reportOffline('Report again', 'Draw');
+  await give('b', { do: 'dispute', battle: 'b2' });
+  mast.set('good');
+  await expect(banner(phone)).toContainText('“Report the result”, was refused');
+  await expect(dock(phone)).toContainText('Sample B disputes this');
+});
+
 const SEALED = {
   name: 'Sample crossing',
   rules: 'gibraltar',

@@ -55,6 +55,12 @@ async function act(phone, name) {
   await expect(awaited(phone)).not.toHaveText(before);
 }
 
+/** Where the dice have left an assault open, it is given up. */
+async function endGo(phone) {
+  await press(dock(phone), 'End my go');
+  if (await dialog(phone).isVisible()) await send(phone, 'End my go');
+}
+
 async function report(reporter, opponent, fillIn) {
   await press(dock(reporter), 'Report the result');
   await fillIn(dialog(reporter));
@@ -78,7 +84,7 @@ test('three players, one without a fleet, play Solar Empires for two months', as
       const waiting = await awaited(organiser).innerText();
       const player = /Sample (\w)/.exec(waiting)![1];
       await orders[player]?.();
-      await act(phones[player], 'End my go');
+      await endGo(phones[player]);
       await expect(awaited(organiser)).not.toContainText(new RegExp(`Sample ${player} to finish a go`));
     }
   }

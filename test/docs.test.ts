@@ -9,6 +9,7 @@ const all = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => fo
 
 const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync('docs', { recursive: true })
     .filter((name) => name.endsWith('.md'))
     .map((name) => join('docs', name)),

@@ -166,7 +166,7 @@ export class Store {
   }
 }
 
-/** The one place where stored entries are read, and so where those of an older format will be upgraded. */
+/** The one place where stored entries are read. Each format so far only adds to the last, so none needs upgrading. */
 function readEntry({
   at,
   format,

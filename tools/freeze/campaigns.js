@@ -44,7 +44,7 @@ export const MID_BATTLE = {
   },
 };
 
-/** A sample, played at random until round 2 has a battle behind it, and another in which `step` is open. */
+/** A sample, played at random until round 2 has a win behind it, and another in which `step` is open. */
 function opening({ rules, options, step }) {
   const [{ name, setup, habits }] = rules.samples;
   const dice = seededDice(1);
@@ -59,7 +59,7 @@ function opening({ rules, options, step }) {
     const { state } = campaign;
     const fought = state.battles.closed
       .map((battle) => ({ ...rules.fixture(state, battle), id: battle.id }))
-      .find(({ result }) => result);
+      .find(({ result }) => result?.winners.length > 0);
     const offer = offers(campaign).find((one) => one.do === step.do && one.by !== 'organiser');
     if (state.round >= 2 && fought && offer)
       return { log, fought, player: offer.by, command: { ...choicesOf(rules, offer, dice)[0], ...step } };
@@ -93,7 +93,13 @@ export async function midBattle(host, plan) {
   await give(player, command);
   await give(player, { do: 'undo' });
   await give(player, command);
-  await give('organiser', { do: 'rewind', to: log.length, reason: 'Entered by mistake' });
+  const reason = 'Entered by mistake';
+  await give('organiser', { do: 'rename-player', player, name: 'Sample respelt' });
+  const result = { date: '2026-11-03', between: [teller, fought.players.at(-1)], winner: 'draw' };
+  await give('organiser', { do: 'record-results', results: [result] });
+  await give('organiser', { do: 'remove-past-result', result, reason });
+  await give('organiser', { do: 'correct-result', battle: fought.id, winner: 'draw', reason });
+  await give('organiser', { do: 'rewind', to: log.length, reason });
   const request = { by: player, command, key: 'the-last-request' };
   await give(request.by, request.command, request.key);
   return { ...club, endedToken, request };

@@ -45,10 +45,14 @@ export function useKeyring(): Keyring {
   return useSyncExternalStore(keyring.subscribe, keyring.current);
 }
 
-/** A locked link counts, so that its copies and its waiting commands are kept. */
-export function holds(token: string): boolean {
+/** A locked link counts, so that its copies, its drafts and its waiting commands are kept. */
+export function heldKeys(): Key[] {
   const { keys, locks = [] } = keyring.current();
-  return [...keys, ...locks.flatMap((lock) => lock.keys)].some((key) => key.token === token);
+  return [...keys, ...locks.flatMap((lock) => lock.keys)];
+}
+
+export function holds(token: string): boolean {
+  return heldKeys().some((key) => key.token === token);
 }
 
 /** Whether somebody who picks up this browser can do no more than a spectator. */

@@ -1,26 +1,32 @@
 import { dequal } from 'dequal/lite';
 import { use, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { heldKeys, keyring } from '../api/keyring.ts';
 import { stored } from '../api/stored.ts';
 import type { Stroke } from '../ui/strokes.ts';
 import { TableContext } from './table.ts';
 
+interface Draft {
+  readonly value: unknown;
+  readonly at: number;
+  readonly campaign: string | undefined;
+}
+
 /** Work that has not been sent, by campaign, seat and form. It outlasts Back, Escape and a reload. */
-const drafts = stored<Readonly<Record<string, { readonly value: unknown; readonly at: number }>>>(
-  'warmap.drafts',
-  {},
-);
+const drafts = stored<Readonly<Record<string, Draft>>>('warmap.drafts', {});
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 
-function keep(key: string, value: unknown): void {
-  const now = Date.now();
-  drafts.change((all) => ({
-    ...Object.fromEntries(
-      Object.entries(all).filter(([other, { at }]) => other !== key && at > now - KEPT_MS),
-    ),
-    ...(value !== undefined && { [key]: { value, at: now } }),
-  }));
+function isWanted({ at, campaign }: Draft): boolean {
+  const held = campaign === undefined || heldKeys().some((key) => key.campaign === campaign);
+  return held && at > Date.now() - KEPT_MS;
 }
+
+function prune(): void {
+  drafts.change((all) => Object.fromEntries(Object.entries(all).filter(([, draft]) => isWanted(draft))));
+}
+
+prune();
+keyring.subscribe(prune);
 
 export interface KeptDraft<Value> {
   readonly value: Value;
@@ -34,15 +40,19 @@ export interface KeptDraft<Value> {
 /** A form's work, which starts from what is `saved`. It must be plain data, and hold no sealed plan. */
 export function useDraft<Value>(name: string, saved: Value): KeptDraft<Value> {
   const table = use(TableContext);
-  const key = [table?.campaign, table?.view.actor, name].join(' ');
+  const campaign = table?.campaign;
+  const key = [campaign, table?.view.viewer, table?.view.actor, name].join(' ');
   const kept = (): Value | undefined => drafts.current()[key]?.value as Value | undefined;
   const draft = useSyncExternalStore(drafts.subscribe, kept);
   const [restored, setRestored] = useState(() => draft !== undefined && !dequal(draft, saved));
   return {
     value: draft ?? saved,
-    change: (change) => keep(key, change(kept() ?? saved)),
+    change(change) {
+      const value = change(kept() ?? saved);
+      drafts.change((all) => ({ ...all, [key]: { value, at: Date.now(), campaign } }));
+    },
     discard() {
-      keep(key, undefined);
+      drafts.change((all) => Object.fromEntries(Object.entries(all).filter(([other]) => other !== key)));
       setRestored(false);
     },
     restored,

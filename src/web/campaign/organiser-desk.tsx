@@ -25,7 +25,7 @@ import '../styles/desk.css';
 /** The desk's sections. A drawer shows its title, so its contents need no heading. */
 const DRAWERS: readonly DrawerProps[] = [
   { title: 'Open battles', holds: 'Report, award or call off', Icon: Swords, Contents: OpenBattles },
-  { title: 'Mistakes', holds: 'Correct a result, or rewind', Icon: Undo2, Contents: Mistakes },
+  { title: 'Mistakes', holds: 'Correct or remove a result, or rewind', Icon: Undo2, Contents: Mistakes },
   { title: 'Timetable', holds: 'Deadlines, pauses and holidays', Icon: AlarmClock, Contents: Timetable },
   { title: 'People', holds: 'Invitations, links and seats', Icon: Users, Contents: People },
   {

@@ -1,0 +1,84 @@
+import { expect } from '@playwright/test';
+import { EMPIRES, EMPIRES_AT_BATTLE, SYSTEM, withSteps } from '../../test/positions.ts';
+import { awaited, button, choose, dialog, goTo, inspect, openDrawer, press, send } from '../club.ts';
+import { organiser, test } from './start.ts';
+
+const giveReason = (page) => dialog(page).getByLabel('Why?').fill('A slip');
+
+test('a correction shows what it gives back, and then owes the true winner the attempt', async ({
+  start,
+}) => {
+  const { phone } = await start(
+    withSteps(
+      EMPIRES_AT_BATTLE,
+      organiser('report', { battle: 'b1', winner: 'ana' }),
+      organiser('end-round'),
+      { by: 'ana', do: 'conquer', battle: 'b1', tile: 't2', dice: [6, 6] },
+    ),
+    'organiser',
+  );
+  await goTo(phone, 'Battles');
+  await press(phone, 'Correct');
+  await choose(phone, 'Bo');
+  const preview = dialog(phone).getByRole('status', { name: 'What will change' });
+  await expect(preview).toContainText('back to Bo');
+  await inspect(phone, 'correction');
+  await dialog(phone).getByLabel('Leave the map as it is').check();
+  await expect(preview).not.toContainText('back to Bo');
+  await dialog(phone).getByLabel('Leave the map as it is').uncheck();
+  await giveReason(phone);
+  await send(phone, 'Correct it');
+  await goTo(phone, 'Map');
+  await expect(phone.getByRole('button', { name: /held by Bo/ })).toHaveCount(2);
+});
+
+test('a result from a spreadsheet is corrected, and then removed', async ({ start }) => {
+  const results = [{ date: '2026-11-03', between: ['ana', 'bo'], winner: 'ana' }];
+  const { phone } = await start(withSteps(EMPIRES, organiser('record-results', { results })), 'organiser');
+  await press(await openDrawer(phone, 'Mistakes'), 'Correct or remove a result from a spreadsheet');
+  await press(dialog(phone), 'Correct');
+  await choose(phone, 'Bo');
+  await giveReason(phone);
+  await inspect(phone, 'past-result');
+  await send(phone, 'Correct it');
+  await expect(dialog(phone).getByRole('article')).toContainText('Bo beat Ana');
+  await inspect(phone, 'past-results');
+  await press(dialog(phone), 'Remove');
+  await giveReason(phone);
+  await send(phone, 'Remove it');
+  await expect(phone.getByText('Bo beat Ana')).toHaveCount(0);
+});
+
+test('a player mends their name, and the organiser their army', async ({ start, open }) => {
+  const { phone, link } = await start(EMPIRES, 'ana');
+  await goTo(phone, 'You');
+  await press(phone, 'My name and army');
+  await dialog(phone).getByLabel('Name').fill('Sample Anna');
+  await inspect(phone, 'name');
+  await send(phone, 'Save the name');
+
+  const desk = await open(link('organiser'));
+  await expect(awaited(desk)).toBeVisible();
+  await press((await openDrawer(desk, 'People')).getByRole('region', { name: 'Sample Anna' }), 'Edit');
+  await dialog(desk).getByLabel('Army').fill('Necrons');
+  await inspect(desk, 'army');
+  await send(desk, 'Save the army');
+  await goTo(phone, 'Standings');
+  await expect(phone.getByRole('main')).toContainText('Necrons');
+});
+
+test('a kind of planet is removed', async ({ start }) => {
+  const { phone } = await start({ ...SYSTEM, position: undefined }, 'organiser');
+  const reopen = async () => {
+    await press(await openDrawer(phone, 'The campaign'), 'Change the numbers');
+    await dialog(phone).getByText('Kinds of planet').click();
+  };
+  const removals = dialog(phone).getByRole('button', { name: 'Remove this kind' });
+  await reopen();
+  const kinds = await removals.count();
+  await removals.first().click();
+  await send(phone, /^Save/);
+  await reopen();
+  await expect(removals).toHaveCount(kinds - 1);
+  await expect(button(dialog(phone), 'Add a kind')).toBeVisible();
+});
