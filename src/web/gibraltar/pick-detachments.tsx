@@ -10,7 +10,7 @@ import { actorOf, Orders, useView } from './table.ts';
 export function PickDetachments({ battle }: { readonly battle: BattleView }): ReactNode {
   const view = useView();
   const prompt = view.prompts['pick-detachments'];
-  const listless = actorOf(view)?.list.length === 0 && view.prompts['name-commanders'];
+  const listless = actorOf(view)?.list.length === 0 && view.prompts['name-commanders'] !== undefined;
   if (!prompt) return (listless || view.prompts.concede?.fieldsNothing) && <EditList />;
   const picked = [...battle.attacker.contingents, ...battle.defender.contingents].find(
     ({ player }) => player === view.actor,

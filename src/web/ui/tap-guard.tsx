@@ -51,7 +51,10 @@ function watch(spot: DOMRect, seen: readonly Element[]): void {
   changes.observe(document.body, { childList: true, subtree: true, attributeFilter: ['open'] });
   // Things also move with no change to the page, as a dialog rises. What a mouse is pressing has been seen.
   let frame = requestAnimationFrame(function look() {
-    if (performance.now() >= until) return stopWatching();
+    if (performance.now() >= until) {
+      stopWatching();
+      return;
+    }
     if (!document.querySelector(':active')) holdNewcomers();
     frame = requestAnimationFrame(look);
   });
