@@ -1,5 +1,13 @@
 import { expect } from '@playwright/test';
-import { BATTLES, BRIDGE_AT_BATTLE, EMPIRES, SYSTEM_AT_BATTLE, withSteps } from '../../test/positions.ts';
+import {
+  BATTLES,
+  BRIDGE,
+  BRIDGE_AT_BATTLE,
+  EMPIRES,
+  SYSTEM,
+  SYSTEM_AT_BATTLE,
+  withSteps,
+} from '../../test/positions.ts';
 import { awaited, button, dock, goTo, inspect, press } from '../club.ts';
 import { organiser, test } from './start.ts';
 
@@ -89,3 +97,17 @@ test('a page whose link has ended says so, and stops asking', async ({ start }) 
   await phone.waitForTimeout(300);
   expect(asked).toEqual([]);
 });
+
+for (const [script, seat, place, step] of [
+  [EMPIRES, 'organiser', /held by Ana/, 'End round 1'],
+  [BRIDGE, 'ana', /^A12,/, 'Pass'],
+  [SYSTEM, 'ana', /^Ardent, at/, 'End my go'],
+]) {
+  test(`“${step}” stays in view when a card is opened`, async ({ start }) => {
+    const { phone } = await start(script, seat);
+    await button(phone, place).press('Enter');
+    await expect(button(dock(phone), 'Put this away')).toBeVisible();
+    await expectInReach(button(dock(phone), step));
+    await inspect(phone, 'card');
+  });
+}

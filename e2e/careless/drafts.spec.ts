@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
-import { BRIDGE, EMPIRES, EMPIRES_AT_BATTLE, SYSTEM } from '../../test/positions.ts';
+import { BRIDGE, EMPIRES, EMPIRES_AT_BATTLE, SYSTEM, withSteps } from '../../test/positions.ts';
 import { awaited, button, dialog, dock, goTo, inspect, openDrawer, press, send } from '../club.ts';
-import { test } from './start.ts';
+import { organiser, test } from './start.ts';
 
 const SLIPS = [
   (page) => page.keyboard.press('Escape'),
@@ -10,8 +10,8 @@ const SLIPS = [
 ];
 
 /** Loses the open dialog in each way, and checks each time what `reopen` brings back. */
-async function afterEachSlip(page, reopen, check) {
-  for (const slip of SLIPS) {
+async function afterEachSlip(page, reopen, check, slips = SLIPS) {
+  for (const slip of slips) {
     await slip(page);
     await expect(page.getByRole('dialog')).toHaveCount(0);
     await reopen();
@@ -96,4 +96,26 @@ test('a draft goes with the last link to its campaign', async ({ start }) => {
   await dialog(phone).getByRole('checkbox').check();
   await press(dialog(phone), 'Forget them');
   await expect.poll(stored).not.toContain('Sample host');
+});
+
+test('a short form outlasts Escape and Back, and Close empties it', async ({ start }) => {
+  const report = { by: 'ana', do: 'report', battle: 'b1', winner: 'ana' };
+  const { phone } = await start(withSteps(EMPIRES_AT_BATTLE, report), 'bo');
+  const account = dialog(phone).getByLabel('What really happened?');
+  const reopen = () => press(dock(phone), 'Dispute');
+  await reopen();
+  await account.fill('I won');
+  await afterEachSlip(phone, reopen, () => expect(account).toHaveValue('I won'), SLIPS.slice(0, 2));
+  await inspect(phone, 'kept');
+  await press(dialog(phone), 'Close');
+  await reopen();
+  await expect(account).toHaveValue('');
+});
+
+test('a deployment outlasts a reload', async ({ start }) => {
+  const steps = [organiser('start-deployment')];
+  const { phone } = await start({ ...BRIDGE, position: undefined, steps }, 'ana');
+  await button(phone, /^E4,/).press('Enter');
+  await phone.reload();
+  await expect(button(dock(phone), 'Put the other 18 on E4')).toBeVisible();
 });

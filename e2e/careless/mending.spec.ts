@@ -49,22 +49,23 @@ test('a result from a spreadsheet is corrected, and then removed', async ({ star
   await expect(phone.getByText('Bo beat Ana')).toHaveCount(0);
 });
 
-test('a player mends their name, and the organiser their army', async ({ start, open }) => {
+test('a player mends their name, and the organiser their name and army at once', async ({ start, open }) => {
   const { phone, link } = await start(EMPIRES, 'ana');
   await goTo(phone, 'You');
   await press(phone, 'My name and army');
   await dialog(phone).getByLabel('Name').fill('Sample Anna');
   await inspect(phone, 'name');
-  await send(phone, 'Save the name');
+  await send(phone, 'Save');
 
   const desk = await open(link('organiser'));
   await expect(awaited(desk)).toBeVisible();
   await press((await openDrawer(desk, 'People')).getByRole('region', { name: 'Sample Anna' }), 'Edit');
   await dialog(desk).getByLabel('Army').fill('Necrons');
+  await dialog(desk).getByLabel('Name').fill('Sample Hanna');
   await inspect(desk, 'army');
-  await send(desk, 'Save the army');
+  await send(desk, 'Save');
   await goTo(phone, 'Standings');
-  await expect(phone.getByRole('main')).toContainText('Necrons');
+  await expect(phone.getByRole('main')).toContainText(/Sample Hanna\s*Necrons/);
 });
 
 test('a kind of planet is removed', async ({ start }) => {

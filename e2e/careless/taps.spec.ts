@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import {
   BRIDGE_AT_BATTLE,
   BRIDGE_UNSEALED,
-  EMPIRES_AT_BATTLE,
+  EMPIRES,
   planet,
   SYSTEM,
   SYSTEM_AT_BATTLE,
@@ -29,17 +29,13 @@ const FLEETS = { ana: { at: 'C10', points: 750 } };
 for (const gap of [120, 300]) {
   test.describe(`a second tap after ${gap} ms`, () => {
     test('on Confirm leaves the next battle unconfirmed', async ({ start }) => {
-      const { phone } = await start(
-        withSteps(
-          EMPIRES_AT_BATTLE,
-          organiser('arrange', { players: ['cy', 'bo'], points: 1000 }),
-          { by: 'ana', do: 'report', battle: 'b1', winner: 'bo' },
-          { by: 'cy', do: 'report', battle: 'b2', winner: 'cy' },
-        ),
-        'bo',
-      );
+      const steps = ['b1', 'b2', 'b3', 'b4'].flatMap((battle) => [
+        organiser('arrange', { players: ['ana', 'bo'], points: 1000 }),
+        { by: 'ana', do: 'report', battle, winner: 'ana' },
+      ]);
+      const { phone } = await start(withSteps(EMPIRES, ...steps), 'bo');
       await doubleTap(button(dock(phone), 'Confirm'), gap);
-      await expect(dock(phone).getByRole('button', { name: 'Confirm' })).toHaveCount(1);
+      await expect(dock(phone).getByRole('button', { name: 'Confirm' })).toHaveCount(3);
     });
 
     test('on “Drive them back” does not hold', async ({ start }) => {

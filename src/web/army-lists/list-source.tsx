@@ -4,7 +4,7 @@ import type { ArmyList } from '../../lists/army/army-list.ts';
 import { ARMY_LIST_LIMITS } from '../../lists/limits.ts';
 import { upload } from '../api/request.ts';
 import { usePosting } from '../api/use-posting.ts';
-import { useDraft } from '../campaign/drafts.tsx';
+import { useDraft } from '../campaign/drafts.ts';
 import { useTable } from '../campaign/table.ts';
 import { FileField } from '../ui/file-field.tsx';
 import { Form } from '../ui/form.tsx';

@@ -7,8 +7,9 @@ import type { ToldStory } from '../../server/bulletins/press.ts';
 import type { Telling } from '../../server/bulletins/story-routes.ts';
 import { posting } from '../api/request.ts';
 import { usePosting } from '../api/use-posting.ts';
-import { DraftNote, useDraft } from '../campaign/drafts.tsx';
+import { useDraft } from '../campaign/drafts.ts';
 import { useTable } from '../campaign/table.ts';
+import { DraftNote } from '../ui/draft-note.tsx';
 import { Form, type Answers } from '../ui/form.tsx';
 import { base64Of, shrinkPhoto } from './shrink-photo.ts';
 

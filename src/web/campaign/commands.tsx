@@ -1,4 +1,5 @@
 import { Children, isValidElement, use, useState, type ReactNode } from 'react';
+import { Refused } from '../api/request.ts';
 import { ClauseLink, type Advice } from '../ui/clause.tsx';
 import { DialogContext, Opener, type OpenerProps } from '../ui/dialog.tsx';
 import { Form, type Answers } from '../ui/form.tsx';
@@ -79,21 +80,53 @@ export function CommandForm<Command extends AnyCommand>({
   ...form
 }: CommandFormProps<Command>): ReactNode {
   const { give, ...progress } = useCommand<Command>();
-  const title = use(DialogContext)?.title.replace(/\?$/, '');
-  // A form hides the page, so it answers the view that it was opened on. Once refused, its sender has been told.
+  const dialog = use(DialogContext);
+  // A dialog hides the page, so its form answers the view that it was last opened on.
   const { version } = useTable().view;
-  const [opened] = useState(version);
-  const sending = { step: step ?? title, seen: progress.error ? version : opened, then };
-  return <Form progress={progress} onSubmit={(answers) => give(command(answers), sending)} {...form} />;
+  const now = { showing: dialog?.showing, version, oldError: progress.error };
+  const [opened, setOpened] = useState(now);
+  if (opened.showing !== now.showing) setOpened(now);
+  const error = progress.error === opened.oldError ? null : progress.error;
+  const sending = {
+    step: step ?? dialog?.title.replace(/\?$/, ''),
+    seen: dialog ? opened.version : version,
+    then,
+  };
+  return (
+    <Form
+      progress={{ ...progress, error }}
+      onSubmit={(answers) => give(command(answers), sending)}
+      foot={dialog && isStale(error) ? <MovedOn leave={dialog.leave} /> : undefined}
+      {...form}
+    />
+  );
 }
 
-export type CommandDialogProps<Command> = CommandFormProps<Command> & Omit<OpenerProps, 'children'>;
+function isStale(error: Error | null): boolean {
+  return error instanceof Refused && error.refusal.code === 'passed';
+}
+
+/** Takes the place of the button, since the form would now answer something that its sender has not seen. */
+function MovedOn({ leave }: { readonly leave: () => void }): ReactNode {
+  return (
+    <>
+      <p className="refusal" role="alert">
+        Play has moved on since you opened this, so it has changed nothing.
+      </p>
+      <button type="button" className="primary" onClick={leave}>
+        See how things stand
+      </button>
+    </>
+  );
+}
+
+export type CommandDialogProps<Command> = CommandFormProps<Command> & Omit<OpenerProps, 'keeps' | 'children'>;
 
 /** A button that opens a form, which gives one command and then closes. */
 export function CommandDialog<Command extends AnyCommand>(props: CommandDialogProps<Command>): ReactNode {
   const { label, title, look, large, then, ...form } = props;
   return (
-    <Opener label={label} title={title} look={look} large={large}>
+    <Opener label={label} title={title} look={look} large={large} keeps>
       {(close) => (
         <CommandForm
           {...form}

@@ -1,10 +1,20 @@
 import { Trophy, Undo2, UserCog, X } from 'lucide-react';
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
+import {
+  createContext,
+  use,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ReactNode,
+} from 'react';
 import type { Numbered } from '../../engine/ledger.ts';
 import { ORGANISER } from '../../engine/seat.ts';
 import type { View } from '../../engine/view.ts';
 import { Deadline } from '../timetable/deadline.tsx';
 import { useCloseOnBack } from '../ui/close-on-back.ts';
+import { useDialogIsOpen } from '../ui/open-dialogs.ts';
 import { BattleCards } from './battle-list.tsx';
 import { CommandDialog } from './commands.tsx';
 import { Lines } from './lines.tsx';
@@ -12,17 +22,30 @@ import { PassThePhone } from './other-seats.tsx';
 import { useTable } from './table.ts';
 
 /** The battle that the sentence is about. An organiser who acts for a player has that player's buttons instead. */
-function awaitedBattle({ awaited, actor, viewer }: View): string | undefined {
-  return actor === viewer ? awaited.battle : undefined;
+function useAwaitedBattle({ awaited, actor, viewer }: View): string | undefined {
+  const battle = actor === viewer ? awaited.battle : undefined;
+  const [shown, show] = useState(battle);
+  // A card that changes its place is made afresh, which would close a form that had been opened from it.
+  const waits = useDialogIsOpen();
+  if (!waits && shown !== battle) show(battle);
+  return waits ? shown : battle;
+}
+
+const DockContext = createContext<{ readonly battle?: string | undefined; readonly steps?: ReactNode }>({});
+
+interface Props {
+  /** The buttons of the awaited step that need no map, which stay in view beside a picked place's card. */
+  readonly steps?: ReactNode;
+  readonly children: ReactNode;
 }
 
 /** Under the map: the one sentence that says what is awaited, the battle that it is about, and then all else. */
-export function Dock({ children }: { readonly children: ReactNode }): ReactNode {
+export function Dock({ steps, children }: Props): ReactNode {
   const { view } = useTable();
   const { sentence, from, notes = [] } = view.awaited;
   const over = view.winners.length > 0;
   const mine = from.includes(view.actor);
-  const battle = awaitedBattle(view);
+  const battle = useAwaitedBattle(view);
   const dock = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (!mine) return;
@@ -44,7 +67,7 @@ export function Dock({ children }: { readonly children: ReactNode }): ReactNode 
           <Lines lines={notes} />
         </div>
       )}
-      {children}
+      <DockContext value={{ battle, steps: mine && steps }}>{children}</DockContext>
       <StandIns />
       <PassThePhone />
     </section>
@@ -53,7 +76,7 @@ export function Dock({ children }: { readonly children: ReactNode }): ReactNode 
 
 /** Cards for these battles, but for the one that the dock shows first. */
 export function MoreBattles({ battles }: { readonly battles: readonly Numbered[] }): ReactNode {
-  const first = awaitedBattle(useTable().view);
+  const first = use(DockContext).battle;
   return <BattleCards battles={battles.filter(({ id }) => id !== first)} />;
 }
 
@@ -121,15 +144,20 @@ function useGiveWay(close: () => void, stays: boolean): void {
 export function PickedCard({ title, label, offersStep = false, onClose, children }: CardProps): ReactNode {
   useCloseOnBack(onClose);
   useGiveWay(onClose, offersStep);
+  const steps = <div className="row">{use(DockContext).steps}</div>;
   return (
-    <section className="card picked" aria-label={label}>
-      <header>
-        <h2>{title}</h2>
-        <button type="button" className="icon" aria-label="Put this away" onClick={onClose}>
-          <X />
-        </button>
-      </header>
-      {children}
-    </section>
+    <>
+      {!offersStep && steps}
+      <section className="card picked" aria-label={label}>
+        <header>
+          <h2>{title}</h2>
+          <button type="button" className="icon" aria-label="Put this away" onClick={onClose}>
+            <X />
+          </button>
+        </header>
+        {children}
+      </section>
+      {offersStep && steps}
+    </>
   );
 }

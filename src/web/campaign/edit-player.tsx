@@ -5,9 +5,8 @@ import { ORGANISER } from '../../engine/seat.ts';
 import type { Player } from '../../engine/state.ts';
 import { slug } from '../../engine/words.ts';
 import { Opener } from '../ui/dialog.tsx';
-import { Choice, Choices, Field } from '../ui/form.tsx';
-import { CommandForm } from './commands.tsx';
-import { useTable } from './table.ts';
+import { Choice, Choices, Field, Form, type Answers } from '../ui/form.tsx';
+import { useCommand, useTable } from './table.ts';
 
 /** Puts right a player's name or army: one's own or, for the organiser, anybody's. */
 export function EditPlayer({
@@ -17,47 +16,56 @@ export function EditPlayer({
   readonly player: Player;
   readonly label: string;
 }): ReactNode {
-  const { prompts, viewer } = useTable().view;
-  const { id, name } = player;
-  const armies = prompts['change-army'] as ArmyPrompt | undefined;
   return (
-    <Opener label={label} title="Name and army">
-      {(close) => (
-        <>
-          <CommandForm
-            submit="Save the name"
-            command={(answers) => ({ do: 'rename-player', player: id, name: answers.text('name') })}
-            then={close}
-          >
-            <Field
-              label="Name"
-              name="name"
-              required
-              maxLength={LIMITS.nameLength}
-              defaultValue={name}
-              hint={
-                viewer === ORGANISER ? 'For the same person. To seat somebody else, use Replace.' : undefined
-              }
-            />
-          </CommandForm>
-          {armies?.choices.some((choice) => choice.player === id) ? (
-            <CommandForm
-              submit="Save the army"
-              command={(answers) => ({ do: 'change-army', player: id, army: answers.text('army') })}
-              then={close}
-            >
-              <ArmyChoices prompt={armies} saved={player.army} />
-            </CommandForm>
-          ) : (
-            <p className="hint">
-              {viewer === ORGANISER
-                ? 'The army cannot be changed just now.'
-                : 'Once play has begun, ask the organiser to change your army.'}
-            </p>
-          )}
-        </>
-      )}
+    <Opener label={label} title="Name and army" keeps>
+      {(close) => <PlayerForm player={player} close={close} />}
     </Opener>
+  );
+}
+
+function PlayerForm({ player, close }: { readonly player: Player; readonly close: () => void }): ReactNode {
+  const { prompts, viewer } = useTable().view;
+  const prompt = prompts['change-army'] as ArmyPrompt | undefined;
+  const armies = prompt?.choices.some((choice) => choice.player === player.id) ? prompt : undefined;
+  const [renaming, rearming] = [useCommand(), useCommand()];
+  const known = armies?.armies.find(({ army }) => slug(army) === slug(player.army));
+
+  function save(answers: Answers): void {
+    const [name, army] = [answers.text('name').trim(), answers.text('army').trim()];
+    const change = { do: 'change-army', player: player.id, army };
+    const rename = { do: 'rename-player', player: player.id, name };
+    const changeArmy = (): void =>
+      !armies || [player.army, known?.name].includes(army)
+        ? close()
+        : rearming.give(change, { step: 'Change the army', then: close });
+    if (name === player.name) changeArmy();
+    else renaming.give(rename, { step: 'Change the name', then: changeArmy });
+  }
+
+  return (
+    <Form
+      progress={{ busy: renaming.busy || rearming.busy, error: renaming.error ?? rearming.error }}
+      submit="Save"
+      onSubmit={save}
+    >
+      <Field
+        label="Name"
+        name="name"
+        required
+        maxLength={LIMITS.nameLength}
+        defaultValue={player.name}
+        hint={viewer === ORGANISER ? 'For the same person. To seat somebody else, use Replace.' : undefined}
+      />
+      {armies ? (
+        <ArmyChoices prompt={armies} saved={armies.only ? player.army : (known?.name ?? player.army)} />
+      ) : (
+        <p className="hint">
+          {viewer === ORGANISER
+            ? 'The army cannot be changed just now.'
+            : 'Once play has begun, ask the organiser to change your army.'}
+        </p>
+      )}
+    </Form>
   );
 }
 
@@ -85,7 +93,7 @@ function ArmyChoices({
       name="army"
       required
       maxLength={LIMITS.nameLength}
-      defaultValue={armies.find(({ army }) => slug(army) === slug(saved))?.name ?? saved}
+      defaultValue={saved}
       suggestions={armies.map(({ name }) => name)}
       hint="Battle sheets that are drawn up already stay as they are."
     />

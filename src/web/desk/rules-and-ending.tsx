@@ -1,12 +1,13 @@
 import { dequal } from 'dequal/lite';
 import type { ReactNode } from 'react';
 import { CommandDialog, CommandForm } from '../campaign/commands.tsx';
-import { DraftNote, useDraft } from '../campaign/drafts.tsx';
+import { useDraft } from '../campaign/drafts.ts';
 import { OptionsFields, useRuleSets } from '../campaign/options-form.tsx';
 import { useRulesInForce } from '../campaign/rulebook.tsx';
 import { useTable } from '../campaign/table.ts';
 import type { Options } from '../screens.ts';
 import { Opener } from '../ui/dialog.tsx';
+import { DraftNote } from '../ui/draft-note.tsx';
 
 export function RulesAndEnding(): ReactNode {
   const { prompts, winners } = useTable().view;

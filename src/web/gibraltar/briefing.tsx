@@ -1,7 +1,7 @@
 import { Dices, Eye } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Topic } from '../../rules/gibraltar/briefing.ts';
 import type { BattleView } from '../../rules/gibraltar/battle-view.ts';
+import type { Topic } from '../../rules/gibraltar/briefing.ts';
 import { ROLES, type Role } from '../../rules/gibraltar/words.ts';
 import { ClauseLink } from '../ui/clause.tsx';
 import { DiceRow } from '../ui/die.tsx';
@@ -9,7 +9,7 @@ import { PrintButton } from '../ui/print-button.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { SideName } from './side-name.tsx';
 import { TableDiagram } from './table-diagram.tsx';
-import { Ask, Button, useView } from './table.ts';
+import { actorOf, Ask, Button, useView } from './table.ts';
 
 const HEADINGS: Readonly<Record<Topic, string>> = {
   sizes: 'Armies',
@@ -26,8 +26,10 @@ const HEADINGS: Readonly<Record<Topic, string>> = {
 /** A player reads their own side's briefing. Anybody else can read either, as far as it is public. */
 export function Briefings({ battle }: { readonly battle: BattleView }): ReactNode {
   const roles = ROLES.filter((role) => battle.briefings[role]);
-  const [role = 'attacker', choose] = useState<Role | undefined>(roles[0]);
-  const reveal = useView().prompts['reveal-plan'];
+  const view = useView();
+  const own = roles.find((one) => battle[one].side === actorOf(view)?.side);
+  const [role = 'attacker', choose] = useState<Role | undefined>(own ?? roles[0]);
+  const reveal = view.prompts['reveal-plan'];
   return (
     <>
       {roles.length > 1 ? (
@@ -50,7 +52,7 @@ export function Briefings({ battle }: { readonly battle: BattleView }): ReactNod
           </li>
         ))}
       </ol>
-      {reveal && (
+      {reveal && role === own && (
         <Ask
           label={
             <>
@@ -62,8 +64,8 @@ export function Briefings({ battle }: { readonly battle: BattleView }): ReactNod
           command={() => ({ do: 'reveal-plan', ...reveal })}
         >
           <p>
-            Everybody sees it, and the enemy’s briefing is rebuilt. This cannot be taken back.{' '}
-            <ClauseLink id="G27" />
+            Everybody sees the plan of <SideName side={battle[role].side} />, and the enemy’s briefing is
+            rebuilt. This cannot be taken back. <ClauseLink id="G27" />
           </p>
         </Ask>
       )}

@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import type { Land } from '../../rules/gibraltar/land.ts';
-import { DraftNote, useDraft } from '../campaign/drafts.tsx';
+import { useDraft } from '../campaign/drafts.ts';
 import { SavedMapField } from '../files/saved-map-field.tsx';
 import { Opener } from '../ui/dialog.tsx';
+import { DraftNote } from '../ui/draft-note.tsx';
 import { SeedField, seedIn } from '../ui/seed-field.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { LandEditor } from './land-editor.tsx';

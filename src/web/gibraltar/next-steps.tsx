@@ -32,7 +32,7 @@ function adviceFor({ prompts: { move, attack, pass }, step }: GibraltarView): Ad
 /** What this seat can do now, when no square is picked. */
 export function NextSteps(): ReactNode {
   const view = useView();
-  const { prompts, step, actor, players, battles, winners, initiative, sides } = view;
+  const { step, actor, players, battles, winners, initiative, sides } = view;
   if (winners.length > 0)
     return (
       <Roster
@@ -64,29 +64,39 @@ export function NextSteps(): ReactNode {
       )}
       {step === 'battle' && battle && <MoreBattles battles={[battle]} />}
       <div className="row">
-        {prompts['start-deployment'] && (
-          <Button command={{ do: 'start-deployment' }} look="primary">
-            Start the campaign
-          </Button>
-        )}
+        <AwaitedSteps />
         {actor === ORGANISER && (step === 'muster' || wantsPlayers) && (
           <InviteButton look={wantsPlayers ? 'primary' : undefined} />
         )}
         <ChangeMap />
         {actor === ORGANISER && step === 'muster' && <PlayToo />}
-        {prompts['roll-initiative'] && (
-          <Button command={{ do: 'roll-initiative' }} look="primary">
-            <Dices /> Roll for the initiative
-          </Button>
-        )}
-        {prompts.pass && (
-          <Button command={{ do: 'pass' }} look={prompts.move || prompts.attack ? undefined : 'primary'}>
-            Pass: do not {step}
-          </Button>
-        )}
         {idle && actorOf(view)?.list.length === 0 && <EditList />}
         {idle && view.round === 1 && <HowToPlay />}
       </div>
+    </>
+  );
+}
+
+/** The steps that need no square. */
+export function AwaitedSteps(): ReactNode {
+  const { prompts, step } = useView();
+  return (
+    <>
+      {prompts['start-deployment'] && (
+        <Button command={{ do: 'start-deployment' }} look="primary">
+          Start the campaign
+        </Button>
+      )}
+      {prompts['roll-initiative'] && (
+        <Button command={{ do: 'roll-initiative' }} look="primary">
+          <Dices /> Roll for the initiative
+        </Button>
+      )}
+      {prompts.pass && (
+        <Button command={{ do: 'pass' }} look={prompts.move || prompts.attack ? undefined : 'primary'}>
+          Pass: do not {step}
+        </Button>
+      )}
     </>
   );
 }

@@ -19,6 +19,7 @@ export function PickDetachments({ battle }: { readonly battle: BattleView }): Re
     <Opener
       label={picked ? 'Pick again' : 'Pick detachments'}
       title="Pick detachments"
+      keeps
       look={picked ? undefined : 'primary'}
     >
       {(close) => <Picker {...prompt} before={picked?.map(({ id }) => id) ?? []} close={close} />}

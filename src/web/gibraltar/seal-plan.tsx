@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { capitalised, listOf } from '../../engine/words.ts';
 import type { BattleView, CombatantView } from '../../rules/gibraltar/battle-view.ts';
 import type { GibraltarView } from '../../rules/gibraltar/index.ts';
-import { FLANKS, planInWords, type Plan } from '../../rules/gibraltar/words.ts';
+import { FLANKS, planInWords, ROLES, type Plan } from '../../rules/gibraltar/words.ts';
 import { playerName } from '../campaign/table.ts';
 import { ClauseLink } from '../ui/clause.tsx';
 import { Opener } from '../ui/dialog.tsx';
@@ -35,7 +35,14 @@ export function SealPlan({ battle }: { readonly battle: BattleView }): ReactNode
       title="Your secret plan"
       look={next ? 'primary' : undefined}
     >
-      {(close) => <PlanForm prompt={prompt} saved={battle[prompt.role]} close={close} />}
+      {(close) => (
+        <PlanForm
+          prompt={prompt}
+          saved={battle[prompt.role]}
+          final={ROLES.some((role) => role !== prompt.role && battle[role].sealed)}
+          close={close}
+        />
+      )}
     </Opener>
   );
 }
@@ -43,11 +50,14 @@ export function SealPlan({ battle }: { readonly battle: BattleView }): ReactNode
 function PlanForm({
   prompt: { battle, role, choices, unpicked },
   saved,
+  final,
   close,
 }: {
   readonly prompt: NonNullable<GibraltarView['prompts']['seal-plan']>;
   /** As far as this seat may know it. */
   readonly saved: CombatantView;
+  /** The enemy has sealed. */
+  readonly final: boolean;
   readonly close: () => void;
 }): ReactNode {
   const view = useView();
@@ -119,13 +129,18 @@ function PlanForm({
         </Choices>
       )}
       <p className="hint">
-        Only your side can see it. You may reseal until the enemy has sealed too. <ClauseLink id="G27" />{' '}
-        <ClauseLink id="G29" />
+        Only your side can see it.{' '}
+        {final ? (
+          <b>The enemy has sealed, so this is final.</b>
+        ) : (
+          'You may reseal until the enemy has sealed too.'
+        )}{' '}
+        <ClauseLink id="G27" /> <ClauseLink id="G29" />
       </p>
       {late.length > 0 && (
         <p className="refusal">
-          No detachments have been picked by {listOf(late)}. Once the enemy has sealed too, nobody can pick,
-          and no service record counts this battle. <ClauseLink id="G22" />
+          No detachments have been picked by {listOf(late)}. Once both sides have sealed, nobody can pick, and
+          no service record counts this battle. <ClauseLink id="G22" />
         </p>
       )}
     </Orders>

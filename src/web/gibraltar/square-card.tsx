@@ -25,7 +25,12 @@ export function SquareCard({
       ? (['Cut off', 'G17'] as const)
       : (['In supply', 'G16'] as const);
   return (
-    <PickedCard title={groundInWords(view.position, square)} label={square} onClose={onClose}>
+    <PickedCard
+      title={groundInWords(view.position, square)}
+      label={square}
+      offersStep={prospects.length > 0}
+      onClose={onClose}
+    >
       {force && (
         <p className="facts">
           <SideName side={force.side} />

@@ -6,12 +6,13 @@ import { Lettering } from '../../maps/lettering.tsx';
 import { layOutSquares, SQUARE_SPOT } from '../../maps/square-layout.ts';
 import type { GibraltarCommand, GibraltarView } from '../../rules/gibraltar/index.ts';
 import { Dock } from '../campaign/dock.tsx';
+import { useDraft } from '../campaign/drafts.ts';
 import { usePreview } from '../campaign/use-preview.ts';
 import { Hotspots, type Hotspot } from '../ui/hotspots.tsx';
 import { PanZoom } from '../ui/pan-zoom.tsx';
 import { useMedia } from '../ui/use-media.ts';
 import { HowToPlay } from './how-to-play.tsx';
-import { NextSteps } from './next-steps.tsx';
+import { AwaitedSteps, NextSteps } from './next-steps.tsx';
 import { afterTap, firstDraft, NO_DRAFT, placed, sharingOf, targetsOf, type Draft } from './orders.ts';
 import { Intelligence, Troops } from './overlays.tsx';
 import { SharingCard } from './sharing-card.tsx';
@@ -31,10 +32,13 @@ function commandOf({ prompts }: GibraltarView, { picked = '', to }: Draft): Gibr
 
 /** The draft lasts for one go: somebody else's list or report does not clear it. */
 function useOrders(view: GibraltarView): [Draft, (draft: Draft) => void] {
-  const { round, step, toGo, actor } = view;
+  const { round, step, toGo, actor, prompts, position } = view;
   const go = [round, step, actor, ...toGo].join();
   const [kept, keep] = useState({ go, draft: firstDraft(view) });
   if (kept.go !== go) keep({ go, draft: firstDraft(view) });
+  // A deployment takes many taps, so it outlasts a reload too.
+  const deployment = useDraft(`deployment ${position.width} ${position.height}`, firstDraft(view));
+  if (prompts.deploy) return [deployment.value, (draft) => deployment.change(() => draft)];
   return [kept.go === go ? kept.draft : firstDraft(view), (draft) => keep({ go, draft })];
 }
 
@@ -112,7 +116,7 @@ export function Theatre(): ReactNode {
           onPick={(square) => setDraft(afterTap(view, draft, square))}
         />
       </PanZoom>
-      <Dock>
+      <Dock steps={<AwaitedSteps />}>
         {sharing ? (
           <SharingCard
             sharing={sharing}

@@ -8,7 +8,7 @@ import { MAP_BYTES } from '../../server/limits.ts';
 import { keepToShare, takeSeat, useKeyring } from '../api/keyring.ts';
 import { posting } from '../api/request.ts';
 import { usePosting } from '../api/use-posting.ts';
-import { useDraft } from '../campaign/drafts.tsx';
+import { useDraft } from '../campaign/drafts.ts';
 import { OptionsFields, useRuleSets } from '../campaign/options-form.tsx';
 import { FromExport, FromScript } from '../files/from-file.tsx';
 import { LinksToHandOut } from '../files/links-to-hand-out.tsx';
@@ -92,6 +92,7 @@ function NewCampaign({ host, ruleSets, first }: Props): ReactNode {
   const [rules, choose] = useState(first);
   const draft = useDraft<Options>(`house numbers ${rules.id}`, rules.options);
   const options = draft.value;
+  const title = useDraft('campaign name', '');
   const [discarded, setDiscarded] = useState(0);
   const startAgain = (): void => {
     draft.discard();
@@ -102,6 +103,7 @@ function NewCampaign({ host, ruleSets, first }: Props): ReactNode {
   const navigate = useNavigate();
   const open = (id: string): void => {
     draft.discard();
+    title.discard();
     void navigate(`/c/${id}`, { replace: true });
   };
 
@@ -127,7 +129,14 @@ function NewCampaign({ host, ruleSets, first }: Props): ReactNode {
         submit="Create the campaign"
         onSubmit={(answers) => create(answers.text('name'))}
       >
-        <Field label="Campaign name" name="name" required maxLength={LIMITS.nameLength} />
+        <Field
+          label="Campaign name"
+          name="name"
+          required
+          maxLength={LIMITS.nameLength}
+          value={title.value}
+          onChange={({ target }) => title.change(() => target.value)}
+        />
         <Choices legend="Rules">
           {ruleSets.map((one) => (
             <Choice

@@ -30,6 +30,7 @@ export function Challenge({ look }: { readonly look?: OpenerProps['look'] }): Re
       }
       look={look}
       title={title}
+      keeps
     >
       {(close) => <ChallengeForm prompt={prompt} close={close} />}
     </Opener>

@@ -55,8 +55,20 @@ export function NextSteps(): ReactNode {
         <Challenge look={mine.length === 0 && actor !== ORGANISER ? 'primary' : undefined} />
         <EndRound />
         <Shortcuts />
-        {prompts.pass && <Pass />}
+        <Pass />
       </div>
+    </>
+  );
+}
+
+/** The steps that need no tile. */
+export function AwaitedSteps(): ReactNode {
+  return (
+    <>
+      <Start />
+      <OpenMap />
+      <EndRound />
+      <Pass />
     </>
   );
 }
@@ -84,7 +96,9 @@ function MapHint(): ReactNode {
 }
 
 function Pass(): ReactNode {
-  const placing = useView().phase === 'placing';
+  const { phase, prompts } = useView();
+  if (!prompts.pass) return null;
+  const placing = phase === 'placing';
   const label = placing ? 'Stop placing' : 'Give up my attempts';
   return (
     <Ask

@@ -9,7 +9,7 @@ import { MusterGround } from '../campaign/muster.tsx';
 import { Hotspots } from '../ui/hotspots.tsx';
 import { PanZoom } from '../ui/pan-zoom.tsx';
 import { HowToPlay } from './how-to-play.tsx';
-import { NextSteps } from './next-steps.tsx';
+import { AwaitedSteps, NextSteps } from './next-steps.tsx';
 import { sitesOf, spotsOf } from './spots.tsx';
 import { useView } from './table.ts';
 import { SiteCard, TileCard } from './tile-card.tsx';
@@ -62,7 +62,7 @@ export function Theatre(): ReactNode {
           />
         </PanZoom>
       )}
-      <Dock>
+      <Dock steps={<AwaitedSteps />}>
         {tile && <TileCard key={tile.id} tile={tile} done={putAway} />}
         {site && <SiteCard site={site} done={putAway} />}
         {!tile && !site && <NextSteps />}

@@ -153,7 +153,7 @@ export function SiteCard({
 }): ReactNode {
   const terrain = useView().prompts['lay-tile']?.terrain ?? 'plain';
   return (
-    <PickedCard title="Lay it here?" label="The empty place" onClose={done}>
+    <PickedCard title="Lay it here?" label="The empty place" offersStep onClose={done}>
       <div className="pair">
         <Button command={{ do: 'lay-tile', at }} look="primary" then={done}>
           <TerrainIcon terrain={terrain} /> Lay the {wordFor(terrain)}

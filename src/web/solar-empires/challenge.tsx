@@ -55,6 +55,7 @@ export function Challenge({ planet }: { readonly planet?: string }): ReactNode {
           </>
         }
         title={title}
+        keeps
       >
         {(close) => <ChallengeForm bouts={[first, ...others]} close={close} />}
       </Opener>

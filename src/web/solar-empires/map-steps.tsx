@@ -108,28 +108,51 @@ export function MapSteps({
         {prompts.relaunch?.choices.map(({ planet }) => (
           <Relaunch key={planet} planet={planet} look={look} />
         ))}
-        {prompts['move-fleet'] && (
-          <button type="button" className="primary" onClick={() => look(NEW_COURSE)}>
-            <Rocket /> Move the fleet
-          </button>
-        )}
+        <MoveFleet look={look} primary />
         {prompts.refit && (
           <Button command={{ do: 'refit' }} warnings={givenUpBy(view, 'move')}>
             <Wrench /> Refit, and stay here
           </Button>
         )}
         {after.map(opener)}
-        {prompts['end-go'] && (
-          <Button
-            command={{ do: 'end-go' }}
-            look={idle ? 'primary' : undefined}
-            warnings={givenUpBy(view, 'end')}
-          >
-            End my go
-          </Button>
-        )}
+        <EndGo primary={idle} />
       </div>
     </>
+  );
+}
+
+/** The steps of a go that are on no planet's card. */
+export function GoSteps({ look }: Pick<Focused, 'look'>): ReactNode {
+  return (
+    <>
+      <MoveFleet look={look} primary={false} />
+      <EndGo primary={false} />
+    </>
+  );
+}
+
+function MoveFleet({ look, primary }: Pick<Focused, 'look'> & { readonly primary: boolean }): ReactNode {
+  return (
+    useView().prompts['move-fleet'] && (
+      <button type="button" className={primary ? 'primary' : undefined} onClick={() => look(NEW_COURSE)}>
+        <Rocket /> Move the fleet
+      </button>
+    )
+  );
+}
+
+function EndGo({ primary }: { readonly primary: boolean }): ReactNode {
+  const view = useView();
+  return (
+    view.prompts['end-go'] && (
+      <Button
+        command={{ do: 'end-go' }}
+        look={primary ? 'primary' : undefined}
+        warnings={givenUpBy(view, 'end')}
+      >
+        End my go
+      </Button>
+    )
   );
 }
 

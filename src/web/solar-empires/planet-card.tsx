@@ -42,7 +42,7 @@ export function PlanetCard({ focus, look }: Focused<PlanetFocus>): ReactNode {
     <PickedCard
       title={title}
       label={name}
-      offersStep={conquests.length > 0}
+      offersStep={conquests.length > 0 || target !== undefined}
       onClose={() => look(WHOLE_SYSTEM)}
     >
       {tile && !target && <p>{tileInWords(view, tile)}.</p>}

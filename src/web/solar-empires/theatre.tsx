@@ -5,13 +5,14 @@ import { AlmanacCard } from './almanac.tsx';
 import { CourseCard } from './course.tsx';
 import { FleetCard } from './fleet-card.tsx';
 import { useFocus } from './focus.ts';
-import { MapSteps } from './map-steps.tsx';
+import { GoSteps, MapSteps, placingsOf } from './map-steps.tsx';
 import { PlanetCard } from './planet-card.tsx';
+import { StartCampaign } from './set-up.tsx';
 import { Situation } from './situation.tsx';
 import { Surface } from './surface.tsx';
 import { System } from './system.tsx';
 import { useView } from './table.ts';
-import { TurnSteps } from './turn-steps.tsx';
+import { EndTurn, TurnSteps } from './turn-steps.tsx';
 
 export function Theatre(): ReactNode {
   const view = useView();
@@ -25,14 +26,24 @@ export function Theatre(): ReactNode {
       ) : (
         <System focus={focus} look={look} />
       )}
-      <Dock>
+      <Dock
+        steps={
+          focus.on !== 'course' && (
+            <>
+              <GoSteps look={look} />
+              <StartCampaign />
+              <EndTurn />
+            </>
+          )
+        }
+      >
         {focus.on === 'planet' && <PlanetCard focus={focus} look={look} />}
         {focus.on === 'course' && <CourseCard focus={focus} look={look} />}
         {focus.on === 'fleet' && <FleetCard player={focus.player} look={look} />}
         {focus.on === 'almanac' && <AlmanacCard ahead={focus.ahead} look={look} />}
         {focus.on === 'system' && (
           <>
-            <Situation />
+            {placingsOf(view).length === 0 && <Situation />}
             <MapSteps sector={focus.sector} look={look} />
             <TurnSteps />
           </>

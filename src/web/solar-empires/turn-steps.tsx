@@ -50,7 +50,7 @@ export function TurnSteps(): ReactNode {
           (position.planets.length > 0 ? <InviteButton /> : <PlayToo />)}
         {phase === 'muster' && <FieldFleet />}
         {phase === 'muster' && actor !== ORGANISER && <HowToPlay />}
-        <Challenge />
+        {!prompts['drive-off'] && <Challenge />}
         {prompts.pass && (
           <Ask
             label="Give up my attempt"
@@ -70,7 +70,7 @@ export function TurnSteps(): ReactNode {
   );
 }
 
-function EndTurn(): ReactNode {
+export function EndTurn(): ReactNode {
   const view = useView();
   const { prompts, round, toGo, attempts, openBattles, month } = view;
   if (!prompts['end-turn']) return null;

@@ -38,7 +38,7 @@ export function Timetable(): ReactNode {
         </div>
       ))}
       <div className="row">
-        <Opener label={label} title={label} look={settings ? undefined : 'primary'} large>
+        <Opener label={label} title={label} look={settings ? undefined : 'primary'} large keeps>
           {(close) => <SettingsForm then={close} />}
         </Opener>
         {settings && (

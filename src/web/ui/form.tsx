@@ -5,6 +5,7 @@ import {
   useId,
   useRef,
   type InputHTMLAttributes,
+  type ReactElement,
   type ReactNode,
 } from 'react';
 import { Refused } from '../api/request.ts';
@@ -47,11 +48,13 @@ interface FormProps {
   readonly submit: ReactNode;
   readonly danger?: boolean;
   readonly onSubmit: (answers: Answers) => void;
+  /** Stands in the place of the refusal and the button. */
+  readonly foot?: ReactElement | undefined;
   readonly children?: ReactNode;
 }
 
 /** A form that stays as it was typed when it is refused, and says why. */
-export function Form({ progress, submit, danger = false, onSubmit, children }: FormProps): ReactNode {
+export function Form({ progress, submit, danger = false, onSubmit, foot, children }: FormProps): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
     const wrong = '[aria-invalid="true"]';
@@ -77,10 +80,14 @@ export function Form({ progress, submit, danger = false, onSubmit, children }: F
     >
       <ErrorContext value={progress.error}>{children}</ErrorContext>
       <div className="stack form-foot">
-        <RefusalNote error={progress.error} />
-        <button className={danger ? 'danger' : 'primary'} aria-busy={progress.busy}>
-          {submit}
-        </button>
+        {foot ?? (
+          <>
+            <RefusalNote error={progress.error} />
+            <button className={danger ? 'danger' : 'primary'} aria-busy={progress.busy}>
+              {submit}
+            </button>
+          </>
+        )}
       </div>
     </form>
   );

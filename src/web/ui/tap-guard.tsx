@@ -11,7 +11,7 @@ const LEAST_HOLD_MS = 100;
 /** How far, in pixels, a second tap strays from the first. */
 const STRAY = 12;
 
-const CONTROLS = 'button, a[href], summary, label.choice, .pan-zoom > .viewport';
+const CONTROLS = 'button, a[href], summary, label.choice, [type="range"], .pan-zoom > .viewport';
 /** Every button that sends a request says whether it is busy with it. */
 const COMMANDS = 'button[aria-busy]';
 
@@ -30,8 +30,8 @@ function overlaps(a: DOMRect, b: DOMRect): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
-function controlsAt(spot: DOMRect, selector: string): Element[] {
-  return [...document.querySelectorAll(selector)].filter((one) =>
+function controlsAt(spot: DOMRect): Element[] {
+  return [...document.querySelectorAll(CONTROLS)].filter((one) =>
     overlaps(one.getBoundingClientRect(), spot),
   );
 }
@@ -45,7 +45,7 @@ function watch(spot: DOMRect, seen: readonly Element[]): void {
   const holdNewcomers = (): void => {
     // A slow phone can take longer than the hold to change its page, with the second tap queued behind that.
     const ms = Math.max(until - performance.now(), LEAST_HOLD_MS);
-    for (const control of controlsAt(spot, CONTROLS)) if (!seen.includes(control)) hold(control, ms);
+    for (const control of controlsAt(spot)) if (!seen.includes(control)) hold(control, ms);
   };
   const changes = new MutationObserver(holdNewcomers);
   changes.observe(document.body, { childList: true, subtree: true, attributeFilter: ['open'] });
@@ -82,7 +82,7 @@ function onClick(event: MouseEvent): void {
   const layer = target.closest('dialog');
   watch(
     spot,
-    controlsAt(spot, CONTROLS).filter((control) => control.closest('dialog') === layer),
+    controlsAt(spot).filter((control) => control.closest('dialog') === layer),
   );
 }
 
@@ -92,34 +92,39 @@ export function guardTaps(): void {
 }
 
 interface Place {
-  readonly button: Element;
+  readonly control: Element;
   readonly box: DOMRect;
   /** What it answers, as far as the page shows it. */
   readonly meaning: string;
   readonly busy: boolean;
 }
 
-function placeOf(button: Element): Place {
-  const about = button.closest('article')?.querySelector('[data-status]')?.textContent ?? '';
-  return {
-    button,
-    box: button.getBoundingClientRect(),
-    meaning: `${button.textContent} ${about}`,
-    busy: button.getAttribute('aria-busy') === 'true',
-  };
+/** What a finger could be aiming at: with a dialog open, nothing under it. */
+function placesOf(selector: string): Place[] {
+  const layer = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+  return [...layer.querySelectorAll(selector)].map((control) => ({
+    control,
+    box: control.getBoundingClientRect(),
+    meaning: control.matches(COMMANDS)
+      ? `${control.textContent} ${control.closest('article')?.querySelector('[data-status]')?.textContent ?? ''}`
+      : '',
+    busy: control.getAttribute('aria-busy') === 'true',
+  }));
 }
 
-/** Holds a command's button when news from the server puts it in another's place, or changes what it answers. */
+/** Holds a command's button when news from the server puts it in any control's place, or changes what it answers. */
 export class GuardChanges extends Component<{ readonly of: unknown; readonly children: ReactNode }> {
   // No hook runs just before React changes the page.
-  override getSnapshotBeforeUpdate(before: this['props']): Place[] {
-    return before.of === this.props.of ? [] : [...document.querySelectorAll(COMMANDS)].map(placeOf);
+  override getSnapshotBeforeUpdate(before: this['props']): Place[] | null {
+    return before.of === this.props.of ? null : placesOf(CONTROLS);
   }
 
-  override componentDidUpdate(_props: unknown, _state: unknown, places: Place[]): void {
-    for (const { button, box, meaning, busy } of places) {
-      const same = !busy && placeOf(button).meaning === meaning;
-      for (const there of controlsAt(box, COMMANDS)) if (there !== button || !same) hold(there, HOLD_MS);
+  override componentDidUpdate(_props: unknown, _state: unknown, before: Place[] | null): void {
+    if (!before) return;
+    for (const { control, box, meaning } of placesOf(COMMANDS)) {
+      const isOther = (was: Place): boolean => was.control !== control || was.busy || was.meaning !== meaning;
+      const stayed = before.some((was) => !isOther(was) && was.box.x === box.x && was.box.y === box.y);
+      if (!stayed && before.some((was) => isOther(was) && overlaps(was.box, box))) hold(control, HOLD_MS);
     }
   }
 

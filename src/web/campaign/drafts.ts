@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import { use, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { use, useState, useSyncExternalStore } from 'react';
 import { heldKeys, keyring } from '../api/keyring.ts';
 import { stored } from '../api/stored.ts';
 import type { Stroke } from '../ui/strokes.ts';
@@ -57,22 +57,4 @@ export function useDraft<Value>(name: string, saved: Value): KeptDraft<Value> {
     },
     restored,
   };
-}
-
-/** Says that a form has opened with unsent work, and offers to drop that. */
-export function DraftNote({
-  draft,
-}: {
-  readonly draft: Pick<KeptDraft<never>, 'restored' | 'discard'>;
-}): ReactNode {
-  return (
-    draft.restored && (
-      <p className="strip draft">
-        <span>This is your draft from before. It has not been saved.</span>
-        <button type="button" onClick={draft.discard}>
-          Start again
-        </button>
-      </p>
-    )
-  );
 }
