@@ -10,11 +10,13 @@ import {
 import { awaited, button, choose, dialog, dock, inspect, press, send } from '../club.ts';
 import { organiser, test } from './start.ts';
 
-/** Whether Confirm could be tapped 200 ms after it has appeared. */
+/** Whether Confirm could be tapped as it appears. */
 async function confirmTakesATap() {
   const confirm = () => [...document.querySelectorAll('button')].find((one) => one.textContent === 'Confirm');
-  while (!confirm()) await new Promise(requestAnimationFrame);
-  await new Promise((later) => setTimeout(later, 200));
+  while (!confirm())
+    await new Promise((changed) =>
+      new MutationObserver(changed).observe(document.body, { childList: true, subtree: true }),
+    );
   const { x, y, width, height } = confirm().getBoundingClientRect();
   return document.elementFromPoint(x + width / 2, y + height / 2) === confirm();
 }

@@ -11,14 +11,20 @@ import {
 import { awaited, button, choose, dialog, dock, inspect, press, send } from '../club.ts';
 import { organiser, placed, test } from './start.ts';
 
-/** Two touches of one finger on the same spot of the glass. */
+/** Two touches of one finger on the same spot. The page's clock is stepped, so that a busy machine adds no delay. */
 async function doubleTap(target, gap) {
   await target.hover();
   const { x, y, width, height } = await target.boundingBox();
   const page = target.page();
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
-  await page.waitForTimeout(gap);
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  const touch = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 5000);
+  const answered = page.waitForResponse(/\/commands/);
+  await touch();
+  await (await answered).finished();
+  await page.clock.runFor(gap);
+  await touch();
+  await page.clock.resume();
   // Time for a second command to be answered, had it been given.
   await page.waitForTimeout(300);
 }
@@ -26,7 +32,7 @@ async function doubleTap(target, gap) {
 const HOMES = [planet('Ardent', 'C7', ['ana']), planet('Brume', 'N13', ['bo'])];
 const FLEETS = { ana: { at: 'C10', points: 750 } };
 
-for (const gap of [120, 300]) {
+for (const gap of [120, 350]) {
   test.describe(`a second tap after ${gap} ms`, () => {
     test('on Confirm leaves the next battle unconfirmed', async ({ start }) => {
       const steps = ['b1', 'b2', 'b3', 'b4'].flatMap((battle) => [

@@ -15,6 +15,7 @@ import type { View } from '../../engine/view.ts';
 import { Deadline } from '../timetable/deadline.tsx';
 import { useCloseOnBack } from '../ui/close-on-back.ts';
 import { useDialogIsOpen } from '../ui/open-dialogs.ts';
+import { GuardChanges } from '../ui/tap-guard.tsx';
 import { BattleCards } from './battle-list.tsx';
 import { CommandDialog } from './commands.tsx';
 import { Lines } from './lines.tsx';
@@ -60,7 +61,9 @@ export function Dock({ steps, children }: Props): ReactNode {
         <p role="status">{sentence}</p>
         <Undo />
       </div>
-      <BattleCards battles={view.battles.filter(({ id }) => id === battle)} />
+      <GuardChanges of={battle}>
+        <BattleCards battles={view.battles.filter(({ id }) => id === battle)} />
+      </GuardChanges>
       <Deadline />
       {notes.length > 0 && (
         <div className="hint">
