@@ -69,6 +69,17 @@ export const SYSTEM_AT_BATTLE = withSteps(SYSTEM, ...ALL_GO, {
   players: ['ana', 'bo'],
 });
 
+/** Ana's fleet is to fight Bo's in b1, for the way to Ardent. */
+export const SYSTEM_IN_SPACE = {
+  ...SYSTEM,
+  position: {
+    order: ['ana', 'bo'],
+    planets: [planet('Ardent', 'C8', ['bo'])],
+    fleets: { ana: { at: 'C7', points: 750 }, bo: { at: 'C9', points: 750 } },
+  },
+  steps: [{ by: 'ana', do: 'assault', planet: 'ardent', tile: 't1', from: 'fleet' }, ...ALL_GO],
+};
+
 /** In each rule set, Ana and Bo are to fight b1, and `wins` gives the report of a win for either. */
 export const BATTLES = [
   {

@@ -1,5 +1,13 @@
 import { expect } from '@playwright/test';
-import { EMPIRES, EMPIRES_AT_BATTLE, SYSTEM, withSteps } from '../../test/positions.ts';
+import {
+  BRIDGE_AT_BATTLE,
+  EMPIRES,
+  EMPIRES_AT_BATTLE,
+  SYSTEM,
+  SYSTEM_AT_BATTLE,
+  SYSTEM_IN_SPACE,
+  withSteps,
+} from '../../test/positions.ts';
 import { awaited, button, choose, dialog, goTo, inspect, openDrawer, press, send } from '../club.ts';
 import { organiser, test } from './start.ts';
 
@@ -30,6 +38,56 @@ test('a correction shows what it gives back, and then owes the true winner the a
   await send(phone, 'Correct it');
   await goTo(phone, 'Map');
   await expect(phone.getByRole('button', { name: /held by Bo/ })).toHaveCount(2);
+});
+
+/** Opens the form that corrects b1, once it has this result, and gives the form's preview too. */
+async function correcting(start, script, result) {
+  const { phone } = await start(
+    withSteps(script, organiser('report', { battle: 'b1', ...result })),
+    'organiser',
+  );
+  await goTo(phone, 'Battles');
+  await press(phone, 'Correct');
+  return { phone, preview: dialog(phone).getByRole('status', { name: 'What will change' }) };
+}
+
+test('a tabling is given to the other player', async ({ start }) => {
+  const { phone, preview } = await correcting(start, SYSTEM_AT_BATTLE, { tabled: 'bo' });
+  await expect(dialog(phone).getByRole('checkbox', { name: /Bo was tabled/ })).toBeChecked();
+  await dialog(phone)
+    .getByRole('checkbox', { name: /Ana was tabled/ })
+    .check();
+  await expect(preview).toContainText('Bo sweeps over 2 tiles of Ardent.');
+  await inspect(phone, 'corrected-tabling');
+  await giveReason(phone);
+  await send(phone, 'Correct it');
+  await expect(phone.getByRole('article')).toContainText('Bo tables Ana');
+});
+
+test('the other fleet is crippled, and the points left are put right', async ({ start }) => {
+  const { phone, preview } = await correcting(start, SYSTEM_IN_SPACE, { left: { ana: 0, bo: 600 } });
+  await expect(dialog(phone).getByLabel('Points left to Bo')).toHaveValue('600');
+  await choose(phone, 'Bo was crippled');
+  await dialog(phone).getByLabel('Points left to Ana').fill('600');
+  await expect(preview).toContainText('Ana’s fleet is back at C7 with 600 points');
+  await expect(preview).toContainText('Bo’s fleet is crippled, and is off the map.');
+  await inspect(phone, 'corrected-fleets');
+  await giveReason(phone);
+  await send(phone, 'Correct it');
+  await expect(phone.getByRole('article', { name: /Fleet battle/ })).toContainText('Bo’s fleet is crippled');
+});
+
+test('the same side wins, in more turns', async ({ start }) => {
+  const result = { winner: 'chaos', turns: 3, dice: Array(9).fill(6) };
+  const { phone, preview } = await correcting(start, BRIDGE_AT_BATTLE, result);
+  const turns = dialog(phone).getByRole('group', { name: 'Turns', exact: true });
+  await expect(button(turns, '3')).toHaveAttribute('aria-pressed', 'true');
+  await press(turns, '5');
+  await expect(preview).toContainText('The retreat is of 1 square.');
+  await inspect(phone, 'corrected-turns');
+  await giveReason(phone);
+  await send(phone, 'Correct it');
+  await expect(phone.getByRole('article')).toContainText('A win for Chaos in 5 turns');
 });
 
 test('a result from a spreadsheet is corrected, and then removed', async ({ start }) => {

@@ -1,20 +1,28 @@
+import { dequal } from 'dequal/lite';
 import { z } from 'zod';
 import type { CommandRule } from './command.ts';
 import type { CoreEvent, GameEvent } from './events.ts';
 import { battleFields, idField, reasonField } from './fields.ts';
 import { namedBattle, type Numbered } from './ledger.ts';
+import { line } from './lines.ts';
+import { present } from './lists.ts';
 import { nameOf, namesOf } from './players.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import type { Line } from './rule-set.ts';
 import type { BattleOf, CoreState, Player, Terms } from './state.ts';
 import { badVerdict, columnOf, verdictOf, type Verdict } from './verdicts.ts';
 
-const fields = battleFields.extend({
+/** A rule set extends these with whatever else its report can state. */
+export const correctionFields = battleFields.extend({
   winner: idField.describe('A player, a side, or `draw`.'),
   moral: z.boolean().default(false),
   keepMap: z.boolean().default(false).describe('Leave on the map whatever the wrong result won.'),
   reason: reasonField,
 });
+
+type Given = Omit<z.output<typeof correctionFields>, 'winner'> & { readonly winner?: string | undefined };
+
+type Example = z.input<typeof correctionFields>;
 
 /** What each rule set's event for a correction holds. */
 export interface Correction {
@@ -36,14 +44,30 @@ export interface Mending<Event> {
 }
 
 /** What a rule set says about a result that was wrong. */
-export interface Correcting<State extends Fought, Event extends GameEvent> {
+export interface Correcting<
+  State extends Fought,
+  Event extends GameEvent,
+  Schema extends z.ZodObject,
+  Result extends Verdict,
+> {
+  readonly fields: Schema;
   between(battle: BattleOf<State>): readonly string[];
   hasMoralWins(battle: BattleOf<State>): boolean;
+  /** The whole result, where the command states more than who won. */
+  restated?(state: State, battle: BattleOf<State>, fields: z.output<Schema>): Result | Refusal | undefined;
   /**
    * Sets the record right, gives back what the wrong result won if that is as it was left, and rewards the true winner.
    * With `keepMap` nothing is given back, and the reward follows only while the battle's round lasts.
    */
-  corrected(state: State, battle: BattleOf<State>, correction: Correction, keepMap: boolean): Mending<Event>;
+  corrected(
+    state: State,
+    battle: BattleOf<State>,
+    correction: Correction,
+    keepMap: boolean,
+    restated: Result | undefined,
+  ): Mending<Event>;
+  /** A correction that names another winner, and any that give the same win in more detail. */
+  examples(plain: Example, battle: BattleOf<State>): z.input<Schema>[];
 }
 
 /** Any battle with a result can be corrected. The prompt names only the latest, so that it does not grow with age. */
@@ -55,28 +79,54 @@ export const SAME_RESULT = refuse('same-result', 'That is the result on record a
 
 const NO_RESULT = refuse('no-result', 'That battle has no result to correct.');
 
-/** The command by which the organiser changes who won a battle that is over. */
-export function correctResultCommand<State extends Fought, Event extends GameEvent>(
-  correcting: Correcting<State, Event>,
-): CommandRule<State, Event | CoreEvent<never>, typeof fields, CorrectionPrompt> {
+const NO_WINNER = refuse('bad-winner', 'Say who won, or give the scores.');
+
+const OTHER_WINNER = refuse(
+  'bad-winner',
+  'Those scores give another result. Leave out the winner, or change them.',
+);
+
+/** The verdict that a command names, or that its scores come to. Where it has both, they must agree. */
+function verdictIn({ winner, moral }: Given, restated: Verdict | undefined): Required<Verdict> | Refusal {
+  const named = winner === undefined ? undefined : verdictOf({ winner, moral });
+  if (!restated) return named ?? NO_WINNER;
+  const scored = { winner: restated.winner, moral: restated.moral ?? moral };
+  return (named && named.winner !== scored.winner) || (moral && !scored.moral) ? OTHER_WINNER : scored;
+}
+
+function sameVerdict({ was, now }: Correction): boolean {
+  return now.winner === was.winner && now.moral === (was.moral ?? false);
+}
+
+/** The command by which the organiser changes the result of a battle that is over. */
+export function correctResultCommand<
+  State extends Fought,
+  Event extends GameEvent,
+  Schema extends z.ZodObject & z.ZodType<Given>,
+  Result extends Verdict = never,
+>(
+  correcting: Correcting<State, Event, Schema, Result>,
+): CommandRule<State, Event | CoreEvent<never>, Schema, CorrectionPrompt> {
   function objection(
     state: State,
     battle: BattleOf<State>,
-    { between, was, now }: Correction,
+    correction: Correction,
+    restated: Result | undefined,
   ): Refusal | undefined {
+    const { between, now } = correction;
     const bad = badVerdict(state, between, now);
     if (bad) return bad;
     if (now.moral && !correcting.hasMoralWins(battle))
       return refuse('bad-winner', 'A battle of this kind has no moral wins.');
-    const same = now.winner === was.winner && now.moral === (was.moral ?? false);
+    const same = restated ? dequal(restated, battle.result) : sameVerdict(correction);
     return same ? SAME_RESULT : undefined;
   }
 
   return {
     summary:
-      'Change who won a battle that is over, with a reason. What the wrong result won is given back, if it is as it was left.',
+      'Change the result of a battle that is over, with a reason. What the wrong result won is given back, if it is as it was left.',
     givenBy: ['organiser'],
-    fields,
+    fields: correcting.fields,
     previewedAlone: true,
     prompt(state) {
       const battle = state.battles.closed.findLast(({ result }) => result);
@@ -84,40 +134,61 @@ export function correctResultCommand<State extends Fought, Event extends GameEve
       const otherWinners = correcting.between(battle).filter((id) => id !== battle.result?.winner);
       return { latest: { battle: battle.id, otherWinners } };
     },
-    decide(state, { battle: id, winner, moral, keepMap, reason }) {
-      const battle =
-        state.battles.closed.find((one) => one.id === id) ?? namedBattle(state.battles, id, () => NO_RESULT);
+    decide(state, fields) {
+      const { battle: id, keepMap, reason }: Given = fields;
+      const battle = closedBattle(state, id) ?? namedBattle(state.battles, id, () => NO_RESULT);
       if (isRefusal(battle)) return battle;
       const { result } = battle;
       if (!result) return NO_RESULT;
+      const restated = correcting.restated?.(state, battle, fields);
+      if (restated && isRefusal(restated)) return restated;
+      const now = verdictIn(fields, restated);
+      if (isRefusal(now)) return now;
       const correction = {
         battle: id,
         between: correcting.between(battle),
         was: { winner: result.winner, moral: result.moral ?? false },
-        now: verdictOf({ winner, moral }),
+        now,
         reason,
       };
-      const refusal = objection(state, battle, correction);
+      const refusal = objection(state, battle, correction, restated);
       if (refusal) return refusal;
-      const { events, remarks } = correcting.corrected(state, battle, correction, keepMap);
+      const { events, remarks } = correcting.corrected(state, battle, correction, keepMap, restated);
       return remarks.length > 0
         ? [...events, { type: 'correction-incomplete', battle: id, remarks }]
         : events;
     },
-    examples: ({ latest: { battle, otherWinners } }) =>
+    examples: ({ latest: { battle, otherWinners } }, _dice, state) =>
       otherWinners.flatMap((winner) =>
-        [false, true].map((keepMap) => ({ battle, winner, keepMap, reason: 'The wrong name was ticked' })),
+        [false, true].flatMap((keepMap) =>
+          correcting.examples(
+            { battle, winner, keepMap, reason: 'The wrong name was ticked' },
+            present(closedBattle(state, battle), 'the latest battle'),
+          ),
+        ),
       ),
   };
 }
 
-export function describeCorrection(state: CoreState, { between, was, now, reason }: Correction): Line {
+function closedBattle<State extends Fought>(state: State, id: string): BattleOf<State> | undefined {
+  return state.battles.closed.findLast((battle) => battle.id === id);
+}
+
+/** `restated` is the whole result in words, where the correction gave more than who won. */
+export function describeCorrection(state: CoreState, correction: Correction, restated?: string): Line[] {
+  const { between, was, now, reason } = correction;
   const inWords = ({ winner, moral }: Verdict): string =>
     winner === null ? 'a draw' : `a ${moral ? 'moral ' : ''}win for ${nameOf(state, winner)}`;
-  return {
-    text: `The organiser corrects the battle between ${namesOf(state, between)}, from ${inWords(was)} to ${inWords(now)}: “${reason}”`,
-    clause: null,
-  };
+  const change = sameVerdict(correction)
+    ? `which is still ${inWords(now)}`
+    : `from ${inWords(was)} to ${inWords(now)}`;
+  return [
+    ...line(
+      `The organiser corrects the battle between ${namesOf(state, between)}, ${change}: “${reason}”`,
+      null,
+    ),
+    ...(restated === undefined ? [] : line(`The record now says: ${restated}.`, null)),
+  ];
 }
 
 /** A change of verdict or, with none `now`, a battle that is taken off the record. */

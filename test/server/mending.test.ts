@@ -6,6 +6,7 @@ import {
   EMPIRES,
   EMPIRES_AT_BATTLE,
   SYSTEM,
+  SYSTEM_IN_SPACE,
   withSteps,
 } from '../positions.ts';
 import { HOST, openCampaign, refusal } from './club.ts';
@@ -26,6 +27,30 @@ test('a correction can be previewed, though dice would follow it', async () => {
     'Both forces are put back as they fought. On the same dice, Chaos loses 0 and the Imperium loses 0.',
     'No more ground changes hands.',
   ]);
+});
+
+test('a corrected fleet battle tells of the fleets, and of no attempt', async () => {
+  const { post, url, tokens } = await openCampaign(
+    withSteps(SYSTEM_IN_SPACE, { by: 'organiser', do: 'report', battle: 'b1', left: { ana: 0 } }),
+  );
+  const tried = async (fields) =>
+    told(
+      (
+        await post(`${url}/preview`, tokens.organiser, {
+          do: 'correct-result',
+          battle: 'b1',
+          reason,
+          ...fields,
+        })
+      ).body,
+    );
+  expect((await tried({ left: { ana: 600, bo: 0 } })).slice(1)).toEqual([
+    'The record now says: Ana’s fleet holds its ground with 600 points and Bo’s fleet is crippled.',
+    'Ana’s fleet is back at C7 with 600 points, and holds its ground.',
+    'Bo’s fleet is crippled, and is off the map.',
+    'The way to Ardent is clear.',
+  ]);
+  expect((await tried({ winner: 'ana' })).join()).not.toContain('attempt');
 });
 
 describe.each(BATTLES)('in $name', ({ script }) => {

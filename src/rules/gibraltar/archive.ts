@@ -78,7 +78,12 @@ const events: EventShapes<OwnEvent> = {
   'force-destroyed': { side, square, counters: count, why: z.enum(['breakout', 'no-retreat']) },
   retreated: { side, from: square, counters: count, path: list(square) },
   advanced: { side, from: square, to: counters },
-  'result-corrected': { ...correction, result, ground: object({ step, toGo: sides, aftermath }).partial() },
+  'result-corrected': {
+    ...correction,
+    result,
+    restated: mark,
+    ground: object({ step, toGo: sides, aftermath }).partial(),
+  },
   'battle-recounted': {
     battle: id,
     sides: byRole(side),

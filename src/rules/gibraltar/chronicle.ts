@@ -14,7 +14,7 @@ import { describeBattle } from './chronicle-battles.ts';
 import type { OwnEvent } from './events.ts';
 import type { Counters } from './field.ts';
 import type { Aftermath, State } from './state.ts';
-import { ARMY_NAMES, ROLES, SIDE_NAMES, subject } from './words.ts';
+import { ARMY_NAMES, resultInWords, ROLES, SIDE_NAMES, subject } from './words.ts';
 
 /** "8 to D11 and 4 to C10". */
 function spread(counters: Counters, preposition: string): string {
@@ -99,7 +99,7 @@ export function describe(event: OwnEvent, state: State): Line[] {
     case 'result-corrected': {
       const { aftermath } = event.ground;
       const ground = aftermath === undefined ? [] : groundToGive(aftermath);
-      return [describeCorrection(state, event), ...ground];
+      return [...describeCorrection(state, event, event.restated && resultInWords(event.result)), ...ground];
     }
     case 'battle-recounted': {
       const { sides, losses, aftermath } = event;
@@ -107,6 +107,7 @@ export function describe(event: OwnEvent, state: State): Line[] {
       return [
         ...line(`Both forces are put back as they fought. On the same dice, ${listOf(counted)}.`, 'G33'),
         ...groundToGive(aftermath),
+        ...(aftermath ? line(`The retreat is of ${countOf(aftermath.distance, 'square')}.`, 'G35') : []),
       ];
     }
     case 'turn-resumed':

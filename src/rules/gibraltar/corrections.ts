@@ -1,12 +1,16 @@
-import { correctResultCommand } from '../../engine/correcting.ts';
+import { dequal } from 'dequal/lite';
+import { correctionFields, correctResultCommand } from '../../engine/correcting.ts';
 import { present, unique } from '../../engine/lists.ts';
+import { badVerdict, verdictOf } from '../../engine/verdicts.ts';
 import type { Square } from '../../geometry/square.ts';
+import { retreatDeclared } from './battle.ts';
 import type { OwnEvent } from './events.ts';
 import { tidied, type Field } from './field.ts';
-import { aftermathOf, isTrueRetreat, reckon } from './outcome.ts';
+import { aftermathOf, isTrueRetreat, reckon, ROUT_TURNS, type Reckoning } from './outcome.ts';
+import { strandedField, turnsField } from './results.ts';
 import { sideCalled, sidesOf } from './rulings.ts';
 import type { Battle, Result, State } from './state.ts';
-import { ROLES, SIDES, type Role } from './words.ts';
+import { ROLES, SIDES } from './words.ts';
 
 /** The forces with all that the last battle did taken back, provided that its squares are as it left them. */
 function beforeBattle({ lastBattle, field, battles }: State, battle: Battle): Field['forces'] | undefined {
@@ -27,11 +31,19 @@ function beforeBattle({ lastBattle, field, battles }: State, battle: Battle): Fi
   return Object.fromEntries(restored);
 }
 
+function onSameDice(battle: Battle, result: Result): Reckoning {
+  return reckon(
+    battle,
+    result,
+    isTrueRetreat(battle),
+    (role) => present(battle[role].losses, 'the losses').faces,
+  );
+}
+
 /** G33 to G37: the same loss dice are counted by the true result, and the ground is given again. */
 function recount(state: State, battle: Battle, result: Result, forces: Field['forces']): OwnEvent[] {
   const { step, toGo, round } = state;
-  const facesOf = (role: Role): readonly number[] => present(battle[role].losses, 'the losses').faces;
-  const { outcome, destruction } = reckon(battle, result, isTrueRetreat(battle), facesOf);
+  const { outcome, destruction } = onSameDice(battle, result);
   const turnOver = battle.round !== round;
   const interrupted = state.interrupted ?? (turnOver ? { step, toGo } : null);
   return [{ type: 'battle-recounted', ...outcome, forces, interrupted }, ...destruction];
@@ -51,13 +63,45 @@ function groundAfter(
     : { step: 'reinforcements', toGo: [], aftermath: null };
 }
 
-export const correctResult = correctResultCommand<State, OwnEvent>({
+const fields = correctionFields.extend({
+  turns: turnsField.optional().describe('The turns that it lasted. Left out, they stay as on record.'),
+  stranded: strandedField
+    .optional()
+    .describe('Where a retreat was declared. Left out, it stays as on record.'),
+});
+
+export const correctResult = correctResultCommand<State, OwnEvent, typeof fields, Result>({
+  fields,
   between: sidesOf,
   hasMoralWins: () => false,
-  corrected(state, battle, correction, keepMap) {
-    const { turns, stranded } = present(battle.result, 'a result');
-    const result = { winner: sideCalled(battle, correction.now.winner), turns, stranded };
-    const corrected = { type: 'result-corrected', ...correction, result } as const;
+  examples: (plain) => [plain, { ...plain, turns: ROUT_TURNS, stranded: 1 }],
+  restated(state, battle, given) {
+    const was = present(battle.result, 'a result');
+    const { turns = was.turns } = given;
+    const stranded = retreatDeclared(battle) ? (given.stranded ?? was.stranded) : was.stranded;
+    if (turns === was.turns && stranded === was.stranded) return undefined;
+    const verdict = verdictOf(given);
+    return (
+      badVerdict(state, sidesOf(battle), verdict) ?? {
+        winner: sideCalled(battle, verdict.winner),
+        turns,
+        stranded,
+      }
+    );
+  },
+  corrected(state, battle, correction, keepMap, restated) {
+    const was = present(battle.result, 'a result');
+    const { turns, stranded } = was;
+    const result = restated ?? { winner: sideCalled(battle, correction.now.winner), turns, stranded };
+    const corrected = {
+      type: 'result-corrected',
+      ...correction,
+      result,
+      ...(restated && ({ restated: true } as const)),
+    } as const;
+    // Nobody makes a retreat again for a figure that changes nothing on the map.
+    if (result.winner === was.winner && dequal(onSameDice(battle, result), onSameDice(battle, was)))
+      return { events: [{ ...corrected, ground: {} }], remarks: [] };
     const forces = keepMap ? undefined : beforeBattle(state, battle);
     if (forces)
       return {

@@ -51,6 +51,8 @@ export type TurnEvent =
   | ({
       type: 'result-corrected';
       result: Result;
+      /** The turns, or the number stranded, have changed. */
+      restated?: true;
       ground: Partial<Pick<State, 'step' | 'toGo' | 'aftermath'>>;
     } & Correction)
   /** A correction puts the forces back as the battle found them, and counts its loss dice by the true result. */

@@ -98,13 +98,16 @@ export const proposeSize = command({
 
 const turnsHint = `A battle lasts 1 to ${GAME_TURNS} turns`;
 
+export const turnsField = z.int(turnsHint).min(1, turnsHint).max(GAME_TURNS, turnsHint);
+export const strandedField = z.int().min(0).max(LIMITS.counters);
+
 export const report = command({
   summary: 'Report the battle’s result (G31). The organiser’s report also settles a dispute.',
   givenBy: ['player', 'organiser'],
   fields: battleFields.extend({
     winner: z.enum([...SIDES, DRAW]),
-    turns: z.int(turnsHint).min(1, turnsHint).max(GAME_TURNS, turnsHint).default(GAME_TURNS),
-    stranded: z.int().min(0).max(LIMITS.counters).default(0),
+    turns: turnsField.default(GAME_TURNS),
+    stranded: strandedField.default(0),
   }),
   answers: 'proposal',
   barred: (state, actor) => notYetSealed(state, actor) ?? owesAnswer(state, actor),

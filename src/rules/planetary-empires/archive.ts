@@ -62,6 +62,7 @@ export const spoilsReturned = {
       tile: id,
       from: id.nullable(),
       piece: piece.nullable(),
+      swept: mark,
     }),
   ),
 };

@@ -116,7 +116,7 @@ export function describe(event: OwnEvent, state: State): Line[] {
         now.winner === null || attempts === 0
           ? 'The battle gives no attempt from now on.'
           : `${name(now.winner)} has ${countOf(attempts, 'attempt')} from it.`;
-      return [describeCorrection(state, event), ...line(reward, 'P17')];
+      return [...describeCorrection(state, event), ...line(reward, 'P17')];
     }
     case 'spoils-returned':
       return event.spoils.flatMap((spoil) => line(describeReturn(state, spoil, place(spoil.tile)), 'P21'));

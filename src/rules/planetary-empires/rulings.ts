@@ -1,5 +1,5 @@
 import { awardCommand } from '../../engine/awarding.ts';
-import { correctResultCommand, type Correction } from '../../engine/correcting.ts';
+import { correctionFields, correctResultCommand, type Correction } from '../../engine/correcting.ts';
 import { countWhere } from '../../engine/lists.ts';
 import { findPlayer } from '../../engine/players.ts';
 import { ORGANISER } from '../../engine/seat.ts';
@@ -33,7 +33,9 @@ function attemptsOwed(
   return Math.max(0, state.options.attemptsPerWin - paid);
 }
 
-export const correctResult = correctResultCommand<State, OwnEvent>({
+export const correctResult = correctResultCommand<State, OwnEvent, typeof correctionFields>({
+  fields: correctionFields,
+  examples: (plain) => [plain],
   between: ({ players }) => players,
   hasMoralWins: () => true,
   corrected(state, battle, correction, keepMap) {

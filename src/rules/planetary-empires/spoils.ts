@@ -15,6 +15,8 @@ export interface Spoil {
   /** Who held the tile before. */
   readonly from: string | null;
   readonly piece: Piece | null;
+  /** In Solar Empires, a tabling took it (S24). */
+  readonly swept?: true;
 }
 
 export interface SpoilsReturned {
@@ -27,16 +29,19 @@ function samePlace(a: Spoil, b: Spoil): boolean {
 }
 
 /**
- * What a battle gave to anybody but its true winner, the latest first. A spoil is `returned` if it is as it was left:
+ * What a battle gave to anybody but its true winner, and whatever else is `unearned`, the latest first.
+ * A spoil is `returned` if it is as it was left:
  * its tile has not been won or built on since, nor changed by other means.
  */
 export function wronglyWon(
   spoils: readonly Spoil[],
   { battle, now }: Correction,
   tileOf: (spoil: Spoil) => Tile | undefined,
+  unearned: (spoil: Spoil) => boolean = () => false,
 ): { returned: Spoil[]; kept: Spoil[] } {
   const [returned, kept]: [Spoil[], Spoil[]] = [[], []];
-  for (const spoil of spoils.filter((one) => one.battle === battle && one.player !== now.winner).reverse()) {
+  const wrong = spoils.filter((one) => one.battle === battle && (one.player !== now.winner || unearned(one)));
+  for (const spoil of wrong.reverse()) {
     const latest = spoils.findLast((other) => samePlace(spoil, other) && !returned.includes(other));
     const tile = tileOf(spoil);
     const asLeft =

@@ -65,6 +65,13 @@ export function fleetsFought(state: State, battle: FleetBattle, result: FleetRes
   ];
 }
 
+/** S24: the tiles of the player who was tabled, and the empty ones. */
+export function sweptTiles(state: State, planet: string, tabled: string): string[] {
+  return planetOf(state, planet)
+    .tiles.filter(({ owner }) => owner === null || owner === tabled)
+    .map(({ id }) => id);
+}
+
 /** S23, S24. */
 export function groundFought(state: State, battle: SurfaceBattle, result: GroundResult): OwnEvent[] {
   const { id, planet } = battle;
@@ -75,12 +82,11 @@ export function groundFought(state: State, battle: SurfaceBattle, result: Ground
   const lands = battle.kind === 'landing' && player === players[0];
   if (lands) events.push({ type: 'tiles-gained', player, planet, tiles: [battle.tile], how: 'foothold' });
   if (tabled !== null) {
-    const tiles = planetOf(state, planet).tiles.filter(({ owner }) => owner === null || owner === tabled);
     events.push({
       type: 'tiles-gained',
       player,
       planet,
-      tiles: tiles.map((tile) => tile.id),
+      tiles: sweptTiles(state, planet, tabled),
       how: 'tabling',
     });
   } else if (lands || battle.kind === 'ground') {

@@ -1,4 +1,4 @@
-import { recounted, type Correction, type Recount } from '../../engine/correcting.ts';
+import { recounted, type Recount } from '../../engine/correcting.ts';
 import { amend, changed, present, unique } from '../../engine/lists.ts';
 import { pastAfter } from '../../engine/past-corrections.ts';
 import { pastOf } from '../../engine/past-results.ts';
@@ -6,7 +6,7 @@ import { givenBack, withoutReturned, type Spoil } from '../planetary-empires/spo
 import type { Tile } from '../planetary-empires/tiles.ts';
 import { battleChanges, withResult } from './apply-battles.ts';
 import { fleetChanges } from './apply-fleets.ts';
-import type { OwnEvent } from './events.ts';
+import type { Gain, OwnEvent, ResultCorrected } from './events.ts';
 import { inDock } from './fleets.ts';
 import { atTurnStart, planetOf, soleOccupier, stateOf } from './planets.ts';
 import {
@@ -164,7 +164,7 @@ function withRecount(
 
 function withSpoils(
   state: State,
-  gain: { player: string; planet: string; tiles: readonly string[]; battle?: string | undefined },
+  gain: { player: string; planet: string; tiles: readonly string[]; battle?: string | undefined; how?: Gain },
 ): Spoil[] {
   const { player, planet, battle = present(state.battles.closed.at(-1), 'the battle won').id } = gain;
   const taken = planetOf(state, planet).tiles.filter(
@@ -172,7 +172,15 @@ function withSpoils(
   );
   return [
     ...state.spoils,
-    ...taken.map(({ id, owner }) => ({ battle, player, planet, tile: id, from: owner, piece: null })),
+    ...taken.map(({ id, owner }) => ({
+      battle,
+      player,
+      planet,
+      tile: id,
+      from: owner,
+      piece: null,
+      ...(gain.how === 'tabling' && ({ swept: true } as const)),
+    })),
   ];
 }
 
@@ -215,6 +223,8 @@ function withOwners(before: Planet, ownerOf: (tile: Tile) => string | null): Pla
   });
 }
 
-function corrected<Kind extends Battle>(battle: Kind, { battle: id, now }: Correction): Kind {
-  return battle.id === id ? { ...battle, result: { ...battle.result, ...now, corrected: true } } : battle;
+function corrected<Kind extends Battle>(battle: Kind, { battle: id, now, result }: ResultCorrected): Kind {
+  return battle.id === id
+    ? { ...battle, result: result ?? { ...battle.result, ...now, corrected: true } }
+    : battle;
 }

@@ -99,7 +99,12 @@ const events: EventShapes<OwnEvent> = {
   'spoils-returned': spoilsReturned,
   redistributed: { player: id, planet: id, tiles: ids },
   'attempt-earned': attempt,
-  'result-corrected': { ...correction, attempt: object(attempt).nullable() },
+  'result-corrected': {
+    ...correction,
+    attempt: object(attempt).nullable(),
+    result: z.union([fleetResult, groundResult]).optional(),
+    inSpace: mark,
+  },
   'attempt-lost': { battle: id, player: id, how: z.enum(['passed', 'lapsed']) },
   'attempt-made': { ...assault, battle: id, roll: conquestRoll },
 
@@ -116,7 +121,7 @@ const events: EventShapes<OwnEvent> = {
     how: z.enum(['launched', 'relaunched', 'jumped', 'driven-off', 'sent-back', 'travelled']),
   },
   'fleet-refitted': { player: id },
-  'fleet-restored': { player: id, at: sector, left: count },
+  'fleet-restored': { player: id, at: sector.nullable(), left: count, disengaged: mark },
 
   'fleets-met': { battle: id, players: pair, sector, origin: sector, sides },
   'assault-made': assault,

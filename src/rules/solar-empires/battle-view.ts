@@ -2,6 +2,7 @@ import { proposalOn } from '../../engine/agreement.ts';
 import type { Line } from '../../engine/rule-set.ts';
 import type { Proposal } from '../../engine/state.ts';
 import { describeRoll } from './ecosystems.ts';
+import { scorecardOf, type Scorecard } from './scoring.ts';
 import type { Battle, BattleTerms, Scatter, Side, State } from './state.ts';
 import type { Sector } from './system.ts';
 import type { BattleKind } from './words.ts';
@@ -27,6 +28,8 @@ export interface BattleView extends Pick<Battle, 'id' | 'round' | 'status' | 're
   readonly gameTurn: number;
   /** The latest of the ecosystem's rolls in a game under way, oldest first. The chronicle has them all. */
   readonly rolls: readonly (Line & { readonly turn: number })[];
+  /** For the form that corrects its result. Null until it has one. */
+  readonly scorecard: Scorecard | null;
   readonly proposal: Proposal<BattleTerms> | null;
 }
 
@@ -62,6 +65,7 @@ export function battleView(state: State, battle: Battle): BattleView {
         .map((roll) => ({ turn: roll.turn, ...describeRoll(state, roll, players) })) ?? [],
     result,
     settled,
+    scorecard: result && scorecardOf(state, battle),
     proposal: proposalOn(state, id) ?? null,
   };
 }

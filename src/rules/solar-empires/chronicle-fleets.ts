@@ -40,11 +40,17 @@ export function describeFleet(event: FleetEvent, fleet: string): Line[] {
       const [text, clause] = PASSAGES[event.how];
       return line(`${fleet} ${text} ${event.at}.`, clause);
     }
-    case 'fleet-restored':
+    case 'fleet-restored': {
+      const { at, disengaged } = event;
+      const points = countOf(event.left, 'point');
+      if (at === null) return line(`${fleet} is crippled, and is off the map.`, 'S15');
       return line(
-        `${fleet} is back at ${event.at} with ${countOf(event.left, 'point')}, and holds its ground.`,
+        disengaged
+          ? `${fleet} is at ${at} with ${points}, having disengaged.`
+          : `${fleet} is back at ${at} with ${points}, and holds its ground.`,
         'S16',
       );
+    }
     case 'fleet-refitted':
       return line(`${fleet} refits to full strength.`, 'S15');
   }

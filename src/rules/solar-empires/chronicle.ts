@@ -16,6 +16,7 @@ import type { OwnEvent } from './events.ts';
 import { namesIn } from './names.ts';
 import { kindOf } from './options.ts';
 import type { State } from './state.ts';
+import { resultInWords } from './words.ts';
 
 export function describe(event: OwnEvent, state: State): Line[] {
   const { name, world, place, site } = namesIn(state);
@@ -83,7 +84,8 @@ export function describe(event: OwnEvent, state: State): Line[] {
       const reward = event.attempt
         ? `${name(event.attempt.player)} has an attempt from it.`
         : 'The battle gives no attempt from now on.';
-      return [describeCorrection(state, event), ...line(reward, 'S23')];
+      const restated = event.result && resultInWords(event.result, event.between, name);
+      return [...describeCorrection(state, event, restated), ...(event.inSpace ? [] : line(reward, 'S23'))];
     }
     case 'spoils-returned':
       return event.spoils.flatMap((spoil) =>

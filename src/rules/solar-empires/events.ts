@@ -40,6 +40,16 @@ export type SetUpEvent =
 /** Why a player comes to hold tiles without a roll for them. */
 export type Gain = 'home' | 'unopposed' | 'foothold' | 'tabling';
 
+export interface ResultCorrected extends Correction {
+  type: 'result-corrected';
+  /** The one that the battle gives from now on. */
+  attempt: Attempt | null;
+  /** The whole result, where the organiser gave its scores. */
+  result?: FleetResult | GroundResult | undefined;
+  /** A fleet battle, which never gives an attempt. */
+  inSpace?: true;
+}
+
 export type GroundEvent =
   /** A foothold or a tabling is the reward for `battle` or, without that, for the battle that has just ended. */
   | {
@@ -53,8 +63,7 @@ export type GroundEvent =
   | SpoilsReturned
   | { type: 'redistributed'; player: string; planet: string; tiles: readonly string[] }
   | { type: 'attempt-earned'; battle: string; planet: string; player: string; loser: string; moral: boolean }
-  /** `attempt` is the one that the battle gives from now on. */
-  | ({ type: 'result-corrected'; attempt: Attempt | null } & Correction)
+  | ResultCorrected
   | { type: 'attempt-lost'; battle: string; player: string; how: 'passed' | 'lapsed' }
   | {
       type: 'attempt-made';
@@ -89,8 +98,8 @@ export type FleetEvent =
   | { type: 'jump-forced'; player: string; faces: readonly number[]; owed: boolean }
   | { type: 'fleet-placed'; player: string; at: Sector; how: Passage }
   | { type: 'fleet-refitted'; player: string }
-  /** A correction puts it back where it fought. */
-  | { type: 'fleet-restored'; player: string; at: Sector; left: number };
+  /** A correction gives it its true place and points. It has no place if it was crippled. */
+  | { type: 'fleet-restored'; player: string; at: Sector | null; left: number; disengaged?: true };
 
 export type BattleEvent =
   | {

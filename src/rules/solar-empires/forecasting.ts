@@ -41,7 +41,7 @@ function scoresInSpace(state: State, battle: Battle, { winner, narrow }: Verdict
   const disengaged = winner !== null && narrow ? opponentOf(pairOf(battle), winner) : null;
   const left = battle.sides.map(({ player, points }) => {
     const keeping = (share: number): number =>
-      Math.min(points, Math.max(leastAfloat(state, player), Math.ceil(points * share)));
+      Math.min(points, Math.max(leastAfloat(state, battle, player), Math.ceil(points * share)));
     if (player === winner) return [player, keeping(KEPT.byWinner)] as const;
     return [player, player === disengaged ? keeping(KEPT.disengaging) : 0] as const;
   });

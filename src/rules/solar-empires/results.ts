@@ -4,31 +4,8 @@ import { battleFields } from '../../engine/fields.ts';
 import { isRefusal } from '../../engine/refusal.ts';
 import { duels } from './battles.ts';
 import { command } from './events.ts';
-import { leastAfloat, resultOf, scoreFields } from './scoring.ts';
-import type { Battle, State } from './state.ts';
+import { resultOf, scorecardOf, scoreFields, type Scorecard } from './scoring.ts';
 import { outside } from './turns.ts';
-
-/** What a result's form needs to know. */
-export interface Scorecard {
-  readonly battle: string;
-  /** Null in space. */
-  readonly objectives: number | null;
-  /** What each brought and, in space, the fewest points left that do not cripple the fleet. */
-  readonly sides: readonly { readonly player: string; readonly points: number; readonly least: number }[];
-}
-
-function scorecardOf(state: State, battle: Battle): Scorecard {
-  const inSpace = battle.kind === 'fleet';
-  return {
-    battle: battle.id,
-    objectives: inSpace ? null : battle.objectives,
-    sides: battle.sides.map(({ player, points }) => ({
-      player,
-      points,
-      least: inSpace ? leastAfloat(state, player) : 0,
-    })),
-  };
-}
 
 const reportFields = battleFields.extend(scoreFields);
 

@@ -64,14 +64,26 @@ function groundResult(
   return wonBy(moralWinner, moralWinner !== null);
 }
 
+export function broughtTo({ sides }: Battle, player: string): number {
+  return sides.find((side) => side.player === player)?.points ?? 0;
+}
+
 /** S15: the fewest points of working ships with which the player's fleet stays on the map. */
-export function leastAfloat(state: State, player: string): number {
-  return Math.ceil(((fleetOf(state, player)?.points ?? 0) * state.options.crippledBelow) / 100);
+export function leastAfloat(state: State, battle: Battle, player: string): number {
+  const full = fleetOf(state, player)?.points ?? broughtTo(battle, player);
+  return Math.ceil((full * state.options.crippledBelow) / 100);
 }
 
 /** S15, S16. The winner is the one fleet that is neither crippled nor disengaged. */
-function fleetResult(state: State, pair: Pair, { left, disengaged = null }: Scores): FleetResult | Refusal {
-  const before = (player: string): number => fleetOf(state, player)?.left ?? 0;
+function fleetResult(
+  state: State,
+  battle: Battle,
+  { left, disengaged = null }: Scores,
+): FleetResult | Refusal {
+  const pair = pairOf(battle);
+  // Once it has a result, the fleets bear that result's damage.
+  const before = (player: string): number =>
+    battle.result ? broughtTo(battle, player) : (fleetOf(state, player)?.left ?? 0);
   const after = (player: string): number => scoreOf(left, player) ?? before(player);
   const grown = pair.find((player) => after(player) > before(player));
   if (grown !== undefined) {
@@ -81,7 +93,7 @@ function fleetResult(state: State, pair: Pair, { left, disengaged = null }: Scor
       'S15',
     );
   }
-  const crippled = pair.filter((player) => after(player) < leastAfloat(state, player));
+  const crippled = pair.filter((player) => after(player) < leastAfloat(state, battle, player));
   const [winner = null, second] = pair.filter(
     (player) => player !== disengaged && !crippled.includes(player),
   );
@@ -114,9 +126,31 @@ export function resultOf(state: State, battle: Battle, scores: Scores): FleetRes
           'A fleet battle is reported by the points that each has left, and who disengaged.',
           'S16',
         )
-      : fleetResult(state, pair, scores);
+      : fleetResult(state, battle, scores);
   }
   return (left ?? disengaged)
     ? refuse('bad-result', 'A battle on the ground is reported by its objectives.', 'S21')
     : groundResult(pair, battle.objectives, scores);
+}
+
+/** What a result's form needs to know. */
+export interface Scorecard {
+  readonly battle: string;
+  /** Null in space. */
+  readonly objectives: number | null;
+  /** What each brought and, in space, the fewest points left that do not cripple the fleet. */
+  readonly sides: readonly { readonly player: string; readonly points: number; readonly least: number }[];
+}
+
+export function scorecardOf(state: State, battle: Battle): Scorecard {
+  const inSpace = battle.kind === 'fleet';
+  return {
+    battle: battle.id,
+    objectives: inSpace ? null : battle.objectives,
+    sides: battle.sides.map(({ player, points }) => ({
+      player,
+      points,
+      least: inSpace ? leastAfloat(state, battle, player) : 0,
+    })),
+  };
 }

@@ -10,7 +10,7 @@ import { BattleStories } from '../bulletins/battle-stories.tsx';
 import { Hint, type Advice } from '../ui/clause.tsx';
 import { DisputeNote, ProposalAnswers } from './answers.tsx';
 import { BattleDate } from './battle-date.tsx';
-import { CorrectResult, type Correcting } from './correct-result.tsx';
+import { CorrectResult, type ResultForm } from './correct-result.tsx';
 import { Award, CallOff } from './rulings.tsx';
 import { playerName, useTable } from './table.ts';
 import { byBanner, type Naming } from './verdict-fields.tsx';
@@ -48,7 +48,7 @@ interface Props extends Naming {
   readonly rulings: {
     readonly award?: Advice;
     readonly callOff?: Advice;
-    readonly correct?: Correcting;
+    readonly correct?: ResultForm | undefined;
   };
   /** The rule set's own buttons, such as the report. */
   readonly children?: ReactNode;
@@ -105,9 +105,7 @@ export function BattleFrame(props: Props): ReactNode {
         {rulings.award && <Award battle={id} advice={rulings.award} named={named} />}
         {/* A player asks for it on the battle sheet, where it is not tapped by mistake. */}
         {rulings.callOff && view.actor === ORGANISER && <CallOff battle={id} advice={rulings.callOff} />}
-        {rulings.correct && (
-          <CorrectResult battle={battle} between={ids} named={named} {...rulings.correct} />
-        )}
+        {rulings.correct && <CorrectResult battle={battle} form={rulings.correct} />}
       </div>
       {battle.result && <BattleStories battle={id} />}
     </article>

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import type { Verdict } from '../../engine/verdicts.ts';
 import { Opener } from '../ui/dialog.tsx';
 import { Choice } from '../ui/form.tsx';
@@ -7,62 +7,66 @@ import { Lines } from './lines.tsx';
 import { ReasonField } from './reason-field.tsx';
 import { useTable } from './table.ts';
 import { usePreview } from './use-preview.ts';
-import { VerdictFields, type Naming } from './verdict-fields.tsx';
+import type { Entered } from './verdict-fields.tsx';
 
-export interface Correcting {
-  readonly moralWins?: boolean;
+/** The fields of a rule set's report, filled in with a result, and how to read them. */
+export interface ResultForm {
+  readonly fields: ReactNode;
+  readonly read: (entered: Entered) => object;
 }
 
-interface Props extends Correcting, Naming {
+interface Props {
   readonly battle: { readonly id: string; readonly result: Verdict | null };
-  readonly between: readonly string[];
+  readonly form: ResultForm;
 }
 
-/** For the organiser: changes who won a battle that is over. */
-export function CorrectResult({ battle: { id, result }, ...rest }: Props): ReactNode {
+/** For the organiser: changes the result of a battle that is over. */
+export function CorrectResult({ battle: { id, result }, form }: Props): ReactNode {
   const { prompts } = useTable().view;
   if (!result || !prompts['correct-result']) return null;
   return (
     <Opener label="Correct" look="quiet" title="Correct the result">
-      {(close) => <CorrectionForm battle={id} onRecord={result} close={close} {...rest} />}
+      {(close) => <CorrectionForm battle={id} close={close} {...form} />}
     </Opener>
   );
 }
 
-interface FormProps extends Omit<Props, 'battle'> {
+function enteredIn(form: HTMLFormElement): Entered {
+  const data = new FormData(form);
+  const text = (name: string): string =>
+    data
+      .getAll(name)
+      .filter((value) => typeof value === 'string')
+      .join('');
+  return { text, number: (name) => (text(name) === '' ? undefined : Number(text(name))) };
+}
+
+interface FormProps extends ResultForm {
   readonly battle: string;
-  readonly onRecord: Verdict;
   readonly close: () => void;
 }
 
-function CorrectionForm({ battle, onRecord, moralWins, close, ...contenders }: FormProps): ReactNode {
-  const [verdict, setVerdict] = useState<Required<Verdict>>();
+function CorrectionForm({ battle, fields, read, close }: FormProps): ReactNode {
+  const [result, setResult] = useState<object>();
   const [keepMap, setKeepMap] = useState(false);
-  const command = {
-    do: 'correct-result',
-    battle,
-    winner: verdict?.winner ?? 'draw',
-    moral: verdict?.moral,
-    keepMap,
-  };
-  const tried = { ...command, reason: 'To be given' };
+  const command = { do: 'correct-result', battle, keepMap };
+  const tried = { ...command, ...result, reason: 'To be given' };
+  const preview = usePreview(result && tried);
   // The first line repeats the form.
-  const [, ...effects] = usePreview(verdict && tried)?.latest.lines ?? [];
+  const [, ...effects] = preview?.latest.lines ?? [];
+  // One answer can show or fill other fields, so they are read once they have been drawn again.
+  const reread = ({ currentTarget: { form } }: SyntheticEvent<HTMLFieldSetElement>): void => {
+    if (form) requestAnimationFrame(() => setResult(read(enteredIn(form))));
+  };
   return (
     <CommandForm
       submit="Correct it"
-      command={(answers) => ({ ...command, reason: answers.text('reason') })}
+      command={(answers) => ({ ...command, ...read(answers), reason: answers.text('reason') })}
       then={close}
     >
-      <VerdictFields
-        {...contenders}
-        legend="Who really won?"
-        hint={(winner) =>
-          winner === onRecord.winner ? `On record now${onRecord.moral ? ', as a moral win' : ''}` : undefined
-        }
-        moral={moralWins ? {} : undefined}
-        onChange={setVerdict}
-      />
+      <fieldset className="stack" aria-label="The true result" onChange={reread} onClick={reread}>
+        {fields}
+      </fieldset>
       <Choice
         type="checkbox"
         checked={keepMap}
@@ -72,7 +76,11 @@ function CorrectionForm({ battle, onRecord, moralWins, close, ...contenders }: F
         Leave the map as it is
       </Choice>
       <div className="ruling" role="status" aria-label="What will change">
-        <p>The record and the standings change.</p>
+        <p>
+          {preview
+            ? 'The record changes, and the standings follow it.'
+            : 'Give the true result, to see what will change.'}
+        </p>
         <Lines lines={effects} />
       </div>
       <ReasonField />

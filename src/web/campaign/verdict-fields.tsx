@@ -12,6 +12,9 @@ export function byBanner(id: string): ReactNode {
   return <Who id={id} />;
 }
 
+/** What a result is read from: a form that has been sent, or one that is still being filled in. */
+export type Entered = Pick<Answers, 'text' | 'number'>;
+
 interface Props extends Naming {
   readonly legend?: string;
   readonly between: readonly string[];
@@ -21,19 +24,13 @@ interface Props extends Naming {
   readonly moral?: { readonly hint?: ReactNode } | undefined;
   /** The verdict that the form opens with. */
   readonly saved?: Verdict | undefined;
-  readonly onChange?: (verdict: Required<Verdict>) => void;
 }
 
 /** Asks who won, for a report or a correction. */
 export function VerdictFields(props: Props): ReactNode {
-  const { legend = 'Who won?', between, hint, moral, saved, onChange, named = byBanner } = props;
+  const { legend = 'Who won?', between, hint, moral, saved, named = byBanner } = props;
   const [chosen, setChosen] = useState(saved?.winner);
   const [narrow, setNarrow] = useState(saved?.moral ?? false);
-  const choose = (winner: string | null | undefined, ticked: boolean): void => {
-    setChosen(winner);
-    setNarrow(ticked);
-    if (winner !== undefined) onChange?.({ winner, moral: ticked && winner !== null });
-  };
   return (
     <>
       <Choices legend={legend}>
@@ -45,7 +42,7 @@ export function VerdictFields(props: Props): ReactNode {
             required
             hint={hint?.(winner)}
             checked={winner === chosen}
-            onChange={() => choose(winner, narrow)}
+            onChange={() => setChosen(winner)}
           >
             {winner === null ? 'A draw' : named(winner)}
           </Choice>
@@ -57,7 +54,7 @@ export function VerdictFields(props: Props): ReactNode {
           name="moral"
           disabled={chosen === null}
           checked={narrow && chosen !== null}
-          onChange={({ target }) => choose(chosen, target.checked)}
+          onChange={({ target }) => setNarrow(target.checked)}
           hint={moral.hint}
         >
           Only a moral win
@@ -67,6 +64,6 @@ export function VerdictFields(props: Props): ReactNode {
   );
 }
 
-export function verdictIn(answers: Answers): { winner: string; moral: boolean } {
+export function verdictIn(answers: Entered): { winner: string; moral: boolean } {
   return { winner: answers.text('winner'), moral: answers.text('moral') !== '' };
 }

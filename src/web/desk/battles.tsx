@@ -36,7 +36,7 @@ export function Mistakes(): ReactNode {
       {view.prompts['correct-result'] && (
         <Link className="card" to={`/c/${campaign}/battles`}>
           <b>Correct a result</b>
-          <small className="hint">Change who won a battle, and give back what the wrong result won.</small>
+          <small className="hint">Change a battle’s result, and give back what the wrong result won.</small>
         </Link>
       )}
       {view.prompts['correct-past-result'] && (

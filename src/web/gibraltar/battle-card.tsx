@@ -16,7 +16,7 @@ import { Opener } from '../ui/dialog.tsx';
 import { Arrangements, Concede } from './arrangements.tsx';
 import { Briefings } from './briefing.tsx';
 import { PickDetachments } from './pick-detachments.tsx';
-import { Report } from './report.tsx';
+import { correctionForm, Report } from './report.tsx';
 import { SealPlan } from './seal-plan.tsx';
 import { bySide } from './side-name.tsx';
 import { useView } from './table.ts';
@@ -40,7 +40,6 @@ function planOf(battle: BattleView, role: Role): string {
 const RULINGS = {
   award: ['It counts as a plain win, and the losses are rolled. Any plans are discarded unread.', 'G31'],
   callOff: ['Both forces stay, and the turn ends. Any plans are discarded unread.', 'G31'],
-  correct: {},
 } as const;
 
 /** G39: the turn ends with its battle, however that does. */
@@ -73,7 +72,7 @@ export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNo
       label={title}
       place={`${defender.square}, ${TERRAIN_WORDS[terrain]}${acrossRiver ? ', across a river' : ''}`}
       result={resultOf(battle)}
-      rulings={rulingsIn(view)}
+      rulings={{ ...rulingsIn(view), correct: correctionForm(battle) }}
     >
       {status === 'declared' && view.winners.length === 0 && (
         <>

@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
 import type { BattleView } from '../../rules/gibraltar/battle-view.ts';
+import type { Result } from '../../rules/gibraltar/state.ts';
+import { ROLES } from '../../rules/gibraltar/words.ts';
 import { ReportDialog } from '../campaign/answers.tsx';
-import { VerdictFields } from '../campaign/verdict-fields.tsx';
+import type { ResultForm } from '../campaign/correct-result.tsx';
+import { VerdictFields, type Entered } from '../campaign/verdict-fields.tsx';
 import { ClauseLink, Hint } from '../ui/clause.tsx';
 import { Choices, Field } from '../ui/form.tsx';
 import { SegmentsField } from '../ui/segments.tsx';
@@ -16,16 +19,43 @@ export function Report({ battle }: { readonly battle: BattleView }): ReactNode {
   const saved = terms?.kind === 'result' ? terms : undefined;
   if (!choice) return null;
   return (
-    <ReportDialog
-      battle={battle}
-      result={(answers) => ({
-        winner: answers.text('winner'),
-        turns: answers.number('turns'),
-        stranded: Number(answers.text('stranded')),
-      })}
-    >
+    <ReportDialog battle={battle} result={resultIn}>
+      <ResultFields sides={choice.sides} stranded={choice.stranded} saved={saved} />
+    </ReportDialog>
+  );
+}
+
+/** The report's fields, opened on the result on record. */
+export function correctionForm(battle: BattleView): ResultForm {
+  const sides = ROLES.map((role) => battle[role].side);
+  return {
+    fields: (
+      <ResultFields sides={sides} stranded={battle.retreatDeclared} saved={battle.result ?? undefined} />
+    ),
+    read: resultIn,
+  };
+}
+
+function resultIn(answers: Entered): object {
+  return {
+    winner: answers.text('winner'),
+    turns: answers.number('turns'),
+    stranded: Number(answers.text('stranded')),
+  };
+}
+
+interface Props {
+  readonly sides: readonly string[];
+  /** Whether to ask how many were stranded. */
+  readonly stranded: boolean;
+  readonly saved: Result | undefined;
+}
+
+function ResultFields({ sides, stranded, saved }: Props): ReactNode {
+  return (
+    <>
       <VerdictFields
-        between={choice.sides}
+        between={sides}
         named={bySide}
         saved={saved}
         hint={(winner) => (winner === null ? 'Equal morale.' : undefined)}
@@ -36,7 +66,7 @@ export function Report({ battle }: { readonly battle: BattleView }): ReactNode {
         </SegmentsField>
         <Hint advice={['A win in 3 turns or fewer drives the loser back further.', 'G35']} />
       </Choices>
-      {choice.stranded && (
+      {stranded && (
         <Field
           label="Defending detachments stranded"
           name="stranded"
@@ -50,6 +80,6 @@ export function Report({ battle }: { readonly battle: BattleView }): ReactNode {
           }
         />
       )}
-    </ReportDialog>
+    </>
   );
 }

@@ -4,6 +4,7 @@ import type { BattleView } from '../../rules/planetary-empires/view.ts';
 import { BattleFrame } from '../campaign/battle-frame.tsx';
 import { SheetOpener } from '../campaign/battle-sheet.tsx';
 import { playerName } from '../campaign/table.ts';
+import { VerdictFields, verdictIn } from '../campaign/verdict-fields.tsx';
 import type { Advice } from '../ui/clause.tsx';
 import { Report } from './battle-forms.tsx';
 import { BattleSheet, CALLING_OFF } from './battle-sheet.tsx';
@@ -12,7 +13,6 @@ import { useView } from './table.ts';
 const RULINGS = {
   award: ['It counts as a plain win, with its attempt at conquest.', 'P15'],
   callOff: CALLING_OFF,
-  correct: { moralWins: true },
 } as const;
 
 const NEXT_ROUND: Advice = [
@@ -30,14 +30,15 @@ function resultOf(view: PlanetaryView, { result, proposal }: BattleView): string
 
 export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNode {
   const view = useView();
-  const { players, sheet } = battle;
+  const { players, sheet, result } = battle;
+  const verdictFields = <VerdictFields between={players} moral={{}} saved={result ?? undefined} />;
   return (
     <BattleFrame
       battle={battle}
       between={players.map((id) => ({ id, points: sheet?.[id]?.points }))}
       result={resultOf(view, battle)}
       waitsFor={view.phase === 'attempts' ? NEXT_ROUND : undefined}
-      rulings={RULINGS}
+      rulings={{ ...RULINGS, correct: { fields: verdictFields, read: verdictIn } }}
     >
       <Report battle={battle} />
       {sheet && (

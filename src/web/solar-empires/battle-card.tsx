@@ -9,7 +9,7 @@ import { BattleFrame } from '../campaign/battle-frame.tsx';
 import { SheetOpener } from '../campaign/battle-sheet.tsx';
 import { playerName } from '../campaign/table.ts';
 import type { Advice } from '../ui/clause.tsx';
-import { Report } from './battle-report.tsx';
+import { correctionForm, Report } from './battle-report.tsx';
 import { BattleSheet, CALLING_OFF } from './battle-sheet.tsx';
 import { Button, useView, worldOf } from './table.ts';
 
@@ -56,7 +56,7 @@ export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNo
       rulings={{
         award: [`It goes against whoever would not play. ${awarded}`, 'S7'],
         callOff: CALLING_OFF[kind],
-        correct: { moralWins: kind !== 'fleet' },
+        correct: correctionForm(battle),
       }}
     >
       {offeredFor(view.prompts.land, id) && (

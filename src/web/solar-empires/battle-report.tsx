@@ -3,13 +3,15 @@ import { useState, type ReactNode } from 'react';
 import { ofSeat } from '../../engine/seat.ts';
 import { figure } from '../../engine/words.ts';
 import type { BattleView } from '../../rules/solar-empires/battle-view.ts';
-import type { Scorecard } from '../../rules/solar-empires/results.ts';
+import type { Scorecard } from '../../rules/solar-empires/scoring.ts';
 import type { FleetResult, GroundResult, Score } from '../../rules/solar-empires/state.ts';
 import { ReportDialog } from '../campaign/answers.tsx';
+import type { ResultForm } from '../campaign/correct-result.tsx';
 import { playerName } from '../campaign/table.ts';
+import type { Entered } from '../campaign/verdict-fields.tsx';
 import { Who } from '../campaign/who.tsx';
 import { ClauseLink, Hint } from '../ui/clause.tsx';
-import { Choice, Choices, Field, type Answers } from '../ui/form.tsx';
+import { Choice, Choices, Field } from '../ui/form.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { useView } from './table.ts';
 
@@ -17,26 +19,39 @@ export function Report({ battle }: { readonly battle: BattleView }): ReactNode {
   const card = useView().prompts.report?.choices.find((choice) => choice.battle === battle.id);
   if (!card) return null;
   const terms = battle.proposal?.terms;
-  const saved = terms?.kind === 'result' ? terms.result : undefined;
-  return card.objectives === null ? (
-    <ReportDialog battle={battle} result={(answers) => fleetResultIn(answers, card)}>
-      <FleetFields card={card} saved={saved && 'left' in saved ? saved : undefined} />
-    </ReportDialog>
-  ) : (
-    <ReportDialog battle={battle} result={(answers) => groundResultIn(answers, card)}>
-      <GroundFields card={card} saved={saved && 'tabled' in saved ? saved : undefined} />
+  const { fields, read } = formFor(card, terms?.kind === 'result' ? terms.result : undefined);
+  return (
+    <ReportDialog battle={battle} result={read}>
+      {fields}
     </ReportDialog>
   );
 }
 
+/** The report's fields, opened on the scores on record, unless those no longer say who won. */
+export function correctionForm({ scorecard, result }: BattleView): ResultForm | undefined {
+  return scorecard && result ? formFor(scorecard, result.corrected ? undefined : result) : undefined;
+}
+
+function formFor(card: Scorecard, saved: FleetResult | GroundResult | undefined): ResultForm {
+  return card.objectives === null
+    ? {
+        fields: <FleetFields card={card} saved={saved && 'left' in saved ? saved : undefined} />,
+        read: (answers) => fleetResultIn(answers, card),
+      }
+    : {
+        fields: <GroundFields card={card} saved={saved && 'tabled' in saved ? saved : undefined} />,
+        read: (answers) => groundResultIn(answers, card),
+      };
+}
+
 interface Props<Result> {
   readonly card: Scorecard;
-  /** The report that is waiting for an answer, if there is one. */
+  /** The result that the form opens with. */
   readonly saved: Result | undefined;
 }
 
 /** The figures in the fields `name.0` and `name.1`, by player. Undefined unless both are there. */
-function scoreIn(answers: Answers, name: string, { sides }: Scorecard): Score | undefined {
+function scoreIn(answers: Entered, name: string, { sides }: Scorecard): Score | undefined {
   const figures = sides.flatMap(({ player }, side) => {
     const value = answers.number(`${name}.${side}`);
     return value === undefined ? [] : [[player, value] as const];
@@ -48,7 +63,7 @@ function scoreOf(score: Score | null | undefined, player: string): number | unde
   return score ? (ofSeat(score, player) ?? 0) : undefined;
 }
 
-function groundResultIn(answers: Answers, card: Scorecard): object {
+function groundResultIn(answers: Entered, card: Scorecard): object {
   return {
     objectives: scoreIn(answers, 'objectives', card),
     destroyed: scoreIn(answers, 'destroyed', card),
@@ -127,7 +142,7 @@ function endingOf({ disengaged, crippled: [crippled] }: FleetResult): Ending | u
   return crippled === undefined ? undefined : { player: crippled, fate: 'was crippled' };
 }
 
-function fleetResultIn(answers: Answers, card: Scorecard): object {
+function fleetResultIn(answers: Entered, card: Scorecard): object {
   return { left: scoreIn(answers, 'left', card), disengaged: answers.text('disengaged') || null };
 }
 
