@@ -79,7 +79,7 @@ export const SAME_RESULT = refuse('same-result', 'That is the result on record a
 
 const NO_RESULT = refuse('no-result', 'That battle has no result to correct.');
 
-const NO_WINNER = refuse('bad-winner', 'Say who won, or give the scores.');
+const NO_WINNER = refuse('bad-winner', 'Say how the battle really ended.');
 
 const OTHER_WINNER = refuse(
   'bad-winner',

@@ -77,9 +77,7 @@ function CorrectionForm({ battle, fields, read, close }: FormProps): ReactNode {
       </Choice>
       <div className="ruling" role="status" aria-label="What will change">
         <p>
-          {preview
-            ? 'The record changes, and the standings follow it.'
-            : 'Give the true result, to see what will change.'}
+          {preview ? 'The standings follow the record.' : 'Give the true result, to see what will change.'}
         </p>
         <Lines lines={effects} />
       </div>

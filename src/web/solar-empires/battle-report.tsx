@@ -114,7 +114,9 @@ function GroundFields({ card, saved }: Props<GroundResult>): ReactNode {
           </div>
         </>
       )}
-      <Choices legend="Or was an army wiped out?">
+      <Choices
+        legend={tabled === null ? 'Or was an army wiped out?' : 'Was an army wiped out? If not, untick it.'}
+      >
         {card.sides.map(({ player }) => (
           <Choice
             key={player}
