@@ -1,18 +1,17 @@
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import type { Verdict } from '../../engine/verdicts.ts';
 import { Opener } from '../ui/dialog.tsx';
-import { Choice } from '../ui/form.tsx';
+import { answersIn, Choice, type Answers } from '../ui/form.tsx';
 import { CommandForm } from './commands.tsx';
 import { Lines } from './lines.tsx';
 import { ReasonField } from './reason-field.tsx';
 import { useTable } from './table.ts';
 import { usePreview } from './use-preview.ts';
-import type { Entered } from './verdict-fields.tsx';
 
 /** The fields of a rule set's report, filled in with a result, and how to read them. */
 export interface ResultForm {
   readonly fields: ReactNode;
-  readonly read: (entered: Entered) => object;
+  readonly read: (answers: Answers) => object;
 }
 
 interface Props {
@@ -25,20 +24,10 @@ export function CorrectResult({ battle: { id, result }, form }: Props): ReactNod
   const { prompts } = useTable().view;
   if (!result || !prompts['correct-result']) return null;
   return (
-    <Opener label="Correct" look="quiet" title="Correct the result">
+    <Opener label="Correct" look="quiet" title="Correct the result" keeps>
       {(close) => <CorrectionForm battle={id} close={close} {...form} />}
     </Opener>
   );
-}
-
-function enteredIn(form: HTMLFormElement): Entered {
-  const data = new FormData(form);
-  const text = (name: string): string =>
-    data
-      .getAll(name)
-      .filter((value) => typeof value === 'string')
-      .join('');
-  return { text, number: (name) => (text(name) === '' ? undefined : Number(text(name))) };
 }
 
 interface FormProps extends ResultForm {
@@ -56,7 +45,7 @@ function CorrectionForm({ battle, fields, read, close }: FormProps): ReactNode {
   const [, ...effects] = preview?.latest.lines ?? [];
   // One answer can show or fill other fields, so they are read once they have been drawn again.
   const reread = ({ currentTarget: { form } }: SyntheticEvent<HTMLFieldSetElement>): void => {
-    if (form) requestAnimationFrame(() => setResult(read(enteredIn(form))));
+    if (form) requestAnimationFrame(() => setResult(read(answersIn(form))));
   };
   return (
     <CommandForm

@@ -12,9 +12,6 @@ export function byBanner(id: string): ReactNode {
   return <Who id={id} />;
 }
 
-/** What a result is read from: a form that has been sent, or one that is still being filled in. */
-export type Entered = Pick<Answers, 'text' | 'number'>;
-
 interface Props extends Naming {
   readonly legend?: string;
   readonly between: readonly string[];
@@ -64,6 +61,6 @@ export function VerdictFields(props: Props): ReactNode {
   );
 }
 
-export function verdictIn(answers: Entered): { winner: string; moral: boolean } {
+export function verdictIn(answers: Answers): { winner: string; moral: boolean } {
   return { winner: answers.text('winner'), moral: answers.text('moral') !== '' };
 }

@@ -4,9 +4,9 @@ import type { Result } from '../../rules/gibraltar/state.ts';
 import { ROLES } from '../../rules/gibraltar/words.ts';
 import { ReportDialog } from '../campaign/answers.tsx';
 import type { ResultForm } from '../campaign/correct-result.tsx';
-import { VerdictFields, type Entered } from '../campaign/verdict-fields.tsx';
+import { VerdictFields } from '../campaign/verdict-fields.tsx';
 import { ClauseLink, Hint } from '../ui/clause.tsx';
-import { Choices, Field } from '../ui/form.tsx';
+import { Choices, Field, type Answers } from '../ui/form.tsx';
 import { SegmentsField } from '../ui/segments.tsx';
 import { bySide } from './side-name.tsx';
 import { useView } from './table.ts';
@@ -36,7 +36,7 @@ export function correctionForm(battle: BattleView): ResultForm {
   };
 }
 
-function resultIn(answers: Entered): object {
+function resultIn(answers: Answers): object {
   return {
     winner: answers.text('winner'),
     turns: answers.number('turns'),

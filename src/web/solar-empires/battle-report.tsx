@@ -8,10 +8,9 @@ import type { FleetResult, GroundResult, Score } from '../../rules/solar-empires
 import { ReportDialog } from '../campaign/answers.tsx';
 import type { ResultForm } from '../campaign/correct-result.tsx';
 import { playerName } from '../campaign/table.ts';
-import type { Entered } from '../campaign/verdict-fields.tsx';
 import { Who } from '../campaign/who.tsx';
 import { ClauseLink, Hint } from '../ui/clause.tsx';
-import { Choice, Choices, Field } from '../ui/form.tsx';
+import { Choice, Choices, Field, type Answers } from '../ui/form.tsx';
 import { Segments } from '../ui/segments.tsx';
 import { useView } from './table.ts';
 
@@ -51,7 +50,7 @@ interface Props<Result> {
 }
 
 /** The figures in the fields `name.0` and `name.1`, by player. Undefined unless both are there. */
-function scoreIn(answers: Entered, name: string, { sides }: Scorecard): Score | undefined {
+function scoreIn(answers: Answers, name: string, { sides }: Scorecard): Score | undefined {
   const figures = sides.flatMap(({ player }, side) => {
     const value = answers.number(`${name}.${side}`);
     return value === undefined ? [] : [[player, value] as const];
@@ -63,7 +62,7 @@ function scoreOf(score: Score | null | undefined, player: string): number | unde
   return score ? (ofSeat(score, player) ?? 0) : undefined;
 }
 
-function groundResultIn(answers: Entered, card: Scorecard): object {
+function groundResultIn(answers: Answers, card: Scorecard): object {
   return {
     objectives: scoreIn(answers, 'objectives', card),
     destroyed: scoreIn(answers, 'destroyed', card),
@@ -144,7 +143,7 @@ function endingOf({ disengaged, crippled: [crippled] }: FleetResult): Ending | u
   return crippled === undefined ? undefined : { player: crippled, fate: 'was crippled' };
 }
 
-function fleetResultIn(answers: Entered, card: Scorecard): object {
+function fleetResultIn(answers: Answers, card: Scorecard): object {
   return { left: scoreIn(answers, 'left', card), disengaged: answers.text('disengaged') || null };
 }
 

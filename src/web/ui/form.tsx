@@ -32,7 +32,7 @@ export interface Answers {
   all(name: string): string[];
 }
 
-function answersIn(form: HTMLFormElement): Answers {
+export function answersIn(form: HTMLFormElement): Answers {
   const data = new FormData(form);
   const all = (name: string): string[] => data.getAll(name).filter((value) => typeof value === 'string');
   const text = (name: string): string => all(name).join('');
