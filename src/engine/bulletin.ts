@@ -2,7 +2,7 @@ import { fold, type Campaign } from './campaign.ts';
 import type { Published } from './club/bulletins.ts';
 import type { Entry } from './entry.ts';
 import { isCoreEvent, mayKnow, type GameEvent } from './events.ts';
-import { changesIn, openBattleLines, resultsIn, type Outcome } from './history/news.ts';
+import { changesIn, isCorrection, openBattleLines, resultsIn, type Outcome } from './history/news.ts';
 import { campaignAfter, namedAsAt, stepsFrom } from './history/past.ts';
 import { hasBegun, standingsOf, type Standings } from './history/standings.ts';
 import { battleCount, battleNumber } from './ledger.ts';
@@ -26,6 +26,8 @@ export interface Report extends Standings {
   readonly withdrawn: boolean;
   readonly results: readonly Outcome[];
   readonly changes: readonly Line[];
+  /** Those of the changes that corrected a result, or came of that. */
+  readonly corrections: readonly Line[];
   /** What was awaited, then the battles that were still open. After a victory, how it was won. */
   readonly next: readonly Line[];
 }
@@ -92,6 +94,7 @@ export function editionFrom(
       withdrawn: false,
       results: resultsIn(campaign, steps),
       changes: steps.flatMap((step) => changesIn(campaign, step, after.state)),
+      corrections: steps.filter(isCorrection).flatMap((step) => changesIn(campaign, step, after.state)),
       ...standingsOf(rules, before.state, after.state),
       next: [
         { text: view.awaited.sentence, clause: null },

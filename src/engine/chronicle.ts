@@ -36,7 +36,7 @@ export function chronicleEntry(present: Campaign, entry: Entry, viewer: Seat): C
 
 function linesOf(campaign: Campaign, entry: Entry, viewer: Seat): Line[] {
   const told = (events: readonly GameEvent[]): Line[] =>
-    events.filter((event) => mayKnow(event, viewer)).flatMap((event) => describe(campaign, event));
+    events.filter((event) => mayKnow(event, viewer)).flatMap((event) => describeEvent(campaign, event));
   switch (entry.kind) {
     case 'founding':
       return [
@@ -86,7 +86,7 @@ function noteOn({ state }: Campaign, entry: Entry): string | null {
   return notes.join(' ') || null;
 }
 
-function describe(campaign: Campaign, event: GameEvent): readonly Line[] {
+export function describeEvent(campaign: Campaign, event: GameEvent): readonly Line[] {
   return isCoreEvent(event) ? describeCore(campaign, event) : campaign.rules.describe(event, campaign.state);
 }
 

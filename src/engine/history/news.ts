@@ -1,5 +1,6 @@
 import type { Campaign } from '../campaign.ts';
-import { datesOf, mayKnow } from '../events.ts';
+import { describeEvent } from '../chronicle.ts';
+import { datesOf, mayKnow, type GameEvent } from '../events.ts';
 import { nameOf } from '../players.ts';
 import type { Fixture, Line } from '../rule-set.ts';
 import { SPECTATOR } from '../seat.ts';
@@ -46,9 +47,15 @@ export function changesIn(present: Campaign, { after }: PastStep, board: CoreSta
     const [left, came] = [latest.number, latest.number + 1].map((at) => nameOf(namesAt(at), latest.seat));
     return [{ text: `${came} takes over from ${left}.`, clause: null }];
   }
+  const isNews = (event: GameEvent): boolean =>
+    event.type === 'correction-incomplete' || rules.reporting.isNews(event);
   return ('events' in latest ? latest.events : [])
-    .filter((event) => mayKnow(event, SPECTATOR) && rules.reporting.isNews(event))
-    .flatMap((event) => rules.describe(event, namesAt(latest.number)));
+    .filter((event) => mayKnow(event, SPECTATOR) && isNews(event))
+    .flatMap((event) => describeEvent({ ...after, state: namesAt(latest.number) }, event));
+}
+
+export function isCorrection({ after: { latest } }: PastStep): boolean {
+  return latest.kind === 'play' && latest.events.some(({ type }) => type === 'result-corrected');
 }
 
 /** How each open battle stands. */

@@ -15,6 +15,7 @@ const NEWS: readonly OwnEvent['type'][] = [
   'reinforced',
   'dropped-out',
   'result-corrected',
+  'battle-recounted',
   'battle-called-off',
 ];
 

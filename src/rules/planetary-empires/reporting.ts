@@ -11,6 +11,7 @@ const NEWS: readonly OwnEvent['type'][] = [
   'map-opened',
   'dropped-out',
   'result-corrected',
+  'spoils-returned',
 ];
 
 function isNews(event: OwnEvent): boolean {

@@ -13,6 +13,8 @@ const NEWS: readonly OwnEvent['type'][] = [
   'month-ended',
   'left',
   'result-corrected',
+  'spoils-returned',
+  'fleet-restored',
 ];
 
 function isNews(event: OwnEvent): boolean {

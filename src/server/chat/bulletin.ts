@@ -4,7 +4,7 @@ import { countOf, signed } from '../../engine/words.ts';
 import type { ChatLine } from './service.ts';
 
 /** So that a long list of one kind does not crowd out the next. */
-const MOST = { results: 8, standings: 8, next: 5 };
+const MOST = { results: 8, corrections: 6, standings: 8, next: 5 };
 
 function firstOf(most: number, lines: readonly ChatLine[]): ChatLine[] {
   const more = lines.length - most;
@@ -12,11 +12,11 @@ function firstOf(most: number, lines: readonly ChatLine[]): ChatLine[] {
 }
 
 /**
- * A bulletin as a chat reads it: the changes of territory are left to its map.
+ * A bulletin as a chat reads it: the changes of territory are left to its map, which cannot explain a correction.
  * What came next when it was published may have been done since: `next` takes the place of that.
  */
 export function bulletinLines(report: Report, next: readonly ChatLine[]): ChatLine[] {
-  const { number, title, results, unit, standings } = report;
+  const { number, title, results, corrections, unit, standings } = report;
   const standing = ({ name, count, change, deciders }: Standing): ChatLine => {
     const held = [...deciders, { count, unit }].map((one) => countOf(one.count, one.unit)).join(', ');
     return { text: `• ${name}: ${held}${change === 0 ? '' : ` (${signed(change)})`}` };
@@ -30,6 +30,13 @@ export function bulletinLines(report: Report, next: readonly ChatLine[]): ChatLi
       firstOf(
         MOST.results,
         results.map(({ title, text }) => ({ text: `• ${title}: ${text}` })),
+      ),
+    ),
+    ...section(
+      'Corrections',
+      firstOf(
+        MOST.corrections,
+        corrections.map(({ text }) => ({ text: `• ${text}` })),
       ),
     ),
     ...section('Standings', firstOf(MOST.standings, standings.map(standing))),
