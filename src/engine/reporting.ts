@@ -7,6 +7,13 @@ export interface Trail {
   readonly path: readonly string[];
 }
 
+/** What a battle added to a holder's territory or, below zero, took from it. */
+export interface Exchange {
+  readonly holder: string;
+  readonly round: number;
+  readonly by: number;
+}
+
 /** "2 planets". */
 export interface Quantity {
   readonly unit: string;
@@ -32,6 +39,8 @@ export interface Reporting<State extends CoreState = CoreState, Event extends Ga
   endsRound?(event: Event): boolean;
   /** The moves that an event made, where two boards alone would not show who went where. */
   trailsOf?(event: Event): readonly Trail[];
+  /** All that battles have won and lost, by the results as they now stand. The honours for ground need it. */
+  exchanges?(state: State): readonly Exchange[];
   /** Whether setting up is over. Without this, it is over once anything is awaited. */
   hasBegun?(state: State): boolean;
   /** The holders of territory, by the rules of victory. See `inOrderOfStanding`. */

@@ -29,6 +29,10 @@ const BRIDGE_WON = withSteps(
   BRIDGE_AT_BATTLE,
   ruled({ do: 'report', battle: 'b1', winner: 'chaos', dice: [1, 2, 2, 2, 6, 6, 2, 2, 6] }),
 );
+const TURN_ENDS = [
+  { by: 'bo', do: 'retreat', path: ['D8'] },
+  { by: 'bo', do: 'advance', to: {}, dice: [3, 1] },
+];
 
 async function open(script, ...commands) {
   const club = await openCampaign(script);
@@ -78,4 +82,26 @@ test('a bulletin tells what a correction could not take back', async () => {
     correction('bo'),
   );
   expect(texts((await publish()).changes)).toContainEqual(expect.stringMatching(/^Not taken back: Ana took/));
+});
+
+const groundHonours = async ({ history }) =>
+  (await history()).honours.filter(({ title }) => !title.startsWith('Most'));
+
+test.each([
+  ['Planetary Empires', EMPIRES_WON],
+  ['Solar Empires', SYSTEM_WON],
+])('in %s a tile that a wrong result won earns no honour, given back or not', async (_name, script) => {
+  expect(await groundHonours(await open(script))).toEqual([
+    { title: 'Boldest advance', to: ['ana'], deed: '1 tile at a stroke' },
+    { title: 'Hardest pressed', to: ['bo'], deed: '1 tile given up' },
+  ]);
+  for (const keepMap of [false, true])
+    expect(await groundHonours(await open(script, correction('bo', { keepMap })))).toEqual([]);
+});
+
+test('Gibraltar honours the losses as they were counted again, and no reinforcement', async () => {
+  const script = withSteps(BRIDGE_WON, ruled(correction('imperium')), ...TURN_ENDS);
+  expect(await groundHonours(await open(script))).toEqual([
+    { title: 'Hardest pressed', to: ['chaos'], deed: '4 counters given up' },
+  ]);
 });

@@ -1,9 +1,8 @@
-import { bestBy, sum } from '../lists.ts';
-import type { Quantity } from '../reporting.ts';
+import { bestBy, groupBy, sum } from '../lists.ts';
+import type { Exchange, Quantity } from '../reporting.ts';
 import type { Fixture } from '../rule-set.ts';
 import type { CoreState } from '../state.ts';
 import { countOf, figure } from '../words.ts';
-import { heldByRound } from './words.ts';
 
 /** A player or a side, and how much it has held. */
 export interface Holder {
@@ -43,19 +42,18 @@ export function honoursOf(
   { players }: CoreState,
   holders: readonly Holder[],
   fought: readonly Pick<Fixture, 'players'>[],
+  exchanges: readonly Exchange[],
   unit: string,
 ): Honour[] {
   const battlesOf = ({ id }: { id: string }): number =>
     fought.filter((battle) => battle.players.includes(id)).length;
-  const changes = (holder: Holder): { from: number; by: number }[] =>
-    heldByRound(holder).map((count, round, counts) => {
-      const from = counts[round - 1] ?? count;
-      return { from, by: count - from };
-    });
-  // Whoever held nothing was being dealt in, and gained nothing by play.
-  const bestGain = (holder: Holder): number =>
-    Math.max(0, ...changes(holder).map(({ from, by }) => from && by));
-  const losses = (holder: Holder): number => sum(changes(holder).map(({ by }) => Math.max(0, -by)));
+  const byHolder = groupBy(exchanges, ({ holder }) => holder);
+  const bestGain = ({ id }: Holder): number => {
+    const gains = (byHolder.get(id) ?? []).filter(({ by }) => by > 0);
+    const rounds = [...groupBy(gains, ({ round }) => round).values()];
+    return Math.max(0, ...rounds.map((ofRound) => sum(ofRound.map(({ by }) => by))));
+  };
+  const losses = ({ id }: Holder): number => sum((byHolder.get(id) ?? []).map(({ by }) => Math.max(0, -by)));
   return [
     ...award(
       'Most wins',

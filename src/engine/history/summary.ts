@@ -59,6 +59,6 @@ export function summaryOf({ now, moments }: Timeline): Summary {
     previous: moments.at(-2)?.entry.number ?? null,
     verdict,
     beforeEnd: verdict && beforeEnd,
-    honours: honoursOf(state, holders, fought, unit),
+    honours: honoursOf(state, holders, fought, rules.reporting.exchanges?.(state) ?? [], unit),
   };
 }

@@ -1,9 +1,10 @@
-import { inOrderOfStanding, type Reporting, type Trail } from '../../engine/reporting.ts';
+import { inOrderOfStanding, type Exchange, type Reporting, type Trail } from '../../engine/reporting.ts';
 import { countOf } from '../../engine/words.ts';
 import { sidesIn } from './armies.ts';
 import type { OwnEvent } from './events.ts';
 import type { State } from './state.ts';
 import { sideView, type SideView } from './view.ts';
+import { ROLES } from './words.ts';
 
 const NEWS: readonly OwnEvent['type'][] = [
   'moved',
@@ -26,6 +27,16 @@ function trailsOf(event: OwnEvent): Trail[] {
     : [];
 }
 
+/** G33: a battle only costs counters. Those that arrive (G38) are no feat, and make up for no loss. */
+function exchanges({ battles }: State): Exchange[] {
+  return battles.closed.flatMap((battle) =>
+    ROLES.map((role) => {
+      const { side, losses, destroyed } = battle[role];
+      return { holder: side, round: battle.round, by: -((losses?.lost ?? 0) + destroyed) };
+    }),
+  );
+}
+
 /** G39 names a winner and no runner-up, so the sides stand by their strength. */
 export function ranked(state: State): SideView[] {
   const sides = sidesIn(state.options).map((side) => sideView(state, side));
@@ -37,6 +48,7 @@ export const reporting: Reporting<State, OwnEvent> = {
   roundWord: 'turn',
   isNews: (event) => (event.type === 'map-edited' ? !event.opening : NEWS.includes(event.type)),
   trailsOf,
+  exchanges,
   hasBegun: ({ step }) => step !== 'muster' && step !== 'deployment',
   ranking: (state) =>
     ranked(state).map(({ id, won, fromGoal }) => ({

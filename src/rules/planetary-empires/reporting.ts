@@ -1,6 +1,7 @@
 import { inOrderOfStanding, type Reporting } from '../../engine/reporting.ts';
 import { countOf, recordInWords } from '../../engine/words.ts';
 import type { OwnEvent } from './events.ts';
+import { tileExchanges } from './exchanges.ts';
 import type { State } from './state.ts';
 import { standings, type Standing } from './view.ts';
 
@@ -33,6 +34,7 @@ export const reporting: Reporting<State, OwnEvent> = {
   roundWord: 'round',
   isNews,
   endsRound: (event) => event.type === 'round-begun' && event.round > 1,
+  exchanges: ({ spoils, battles }) => tileExchanges(spoils, battles.closed),
   hasBegun: ({ phase }) => phase.name === 'battles' || phase.name === 'attempts',
   ranking: (state) =>
     ranked(state).map((standing) =>

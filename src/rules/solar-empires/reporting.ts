@@ -1,5 +1,6 @@
 import { inOrderOfStanding, type Reporting } from '../../engine/reporting.ts';
 import { countOf, recordInWords } from '../../engine/words.ts';
+import { tileExchanges } from '../planetary-empires/exchanges.ts';
 import type { OwnEvent } from './events.ts';
 import type { State } from './state.ts';
 import { phaseOf } from './turns.ts';
@@ -39,6 +40,7 @@ export const reporting: Reporting<State, OwnEvent> = {
   roundWord: 'turn',
   isNews,
   endsRound: ({ type }) => type === 'turn-ended',
+  exchanges: ({ spoils, battles }) => tileExchanges(spoils, battles.closed),
   hasBegun: (state) => phaseOf(state) !== 'muster',
   ranking: (state) =>
     ranked(state).map((standing) => ({
