@@ -2,19 +2,12 @@ import { NO_CLOCKS, type Clocks } from './clocks.ts';
 import { applyMinute, NEW_CLUB, noticed, type Club } from './club/club.ts';
 import { applyEvents, withConsequences } from './decide.ts';
 import type { Dice } from './dice.ts';
-import {
-  relinkedBy,
-  type Entry,
-  type Founding,
-  type Play,
-  type Renaming,
-  type Rewinding,
-  type Succession,
-} from './entry.ts';
+import { relinkedBy, type Entry, type Founding, type Play, type Renaming, type Rewinding } from './entry.ts';
 import { UNDO_DEPTH } from './limits.ts';
 import { amend, changed, present } from './lists.ts';
 import { openDecisions, type OpenDecisions } from './open-decisions.ts';
 import { findPlayer } from './players.ts';
+import { handedOver } from './predecessors.ts';
 import type { RuleSet, Setup } from './rule-set.ts';
 import { ORGANISER } from './seat.ts';
 import type { CoreState } from './state.ts';
@@ -83,7 +76,7 @@ export function recordRewinding(
   since: readonly Entry[],
 ): Campaign {
   const { rules, state, undone } = campaign;
-  const then = since.reduce((earlier, later) => hiddenAfter(rules, earlier, later), past.state);
+  const then = since.reduce((earlier, later) => seatsAfter(rules, earlier, later), past.state);
   const already = new Set(undone);
   const voided = since
     .filter(({ kind, number }) => kind === 'play' && !already.has(number))
@@ -108,6 +101,13 @@ function hiddenAfter({ archive }: RuleSet, state: CoreState, entry: Entry): Core
   return seat === undefined ? state : (archive.secrets?.hiddenFrom(state, seat) ?? state);
 }
 
+/** What an entry does to the seats' names and links, which no rewind takes back. */
+function seatsAfter(rules: RuleSet, state: CoreState, entry: Entry): CoreState {
+  if (entry.kind === 'renaming') return named(state, entry);
+  const hidden = hiddenAfter(rules, state, entry);
+  return entry.kind === 'succession' ? handedOver(hidden, entry) : hidden;
+}
+
 /** A change that is no part of play, so that no undo takes it back. */
 function outsidePlay(
   { state, undoable }: Campaign,
@@ -119,7 +119,7 @@ function outsidePlay(
   };
 }
 
-function named(state: CoreState, { seat, name }: Succession | Renaming): CoreState {
+function named(state: CoreState, { seat, name }: Renaming): CoreState {
   return { ...state, players: amend(state.players, seat, { name }) };
 }
 
@@ -165,7 +165,7 @@ function effectOf(campaign: Campaign, entry: Entry): Partial<Campaign> {
     case 'succession':
       return {
         ...endOfEra(campaign, entry),
-        state: named(hiddenAfter(rules, state, entry), entry),
+        state: seatsAfter(rules, state, entry),
         undoable: [],
       };
     case 'renaming':

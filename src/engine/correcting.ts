@@ -7,6 +7,7 @@ import { namedBattle, type Numbered } from './ledger.ts';
 import { line } from './lines.ts';
 import { present } from './lists.ts';
 import { nameOf, namesOf } from './players.ts';
+import { namedForBattle } from './predecessors.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import type { Line } from './rule-set.ts';
 import type { BattleOf, CoreState, Player, Terms } from './state.ts';
@@ -175,8 +176,9 @@ function closedBattle<State extends Fought>(state: State, id: string): BattleOf<
 }
 
 /** `restated` is the whole result in words, where the correction gave more than who won. */
-export function describeCorrection(state: CoreState, correction: Correction, restated?: string): Line[] {
-  const { between, was, now, reason } = correction;
+export function describeCorrection(later: CoreState, correction: Correction, restated?: string): Line[] {
+  const { battle, between, was, now, reason } = correction;
+  const state = namedForBattle(later, battle);
   const inWords = ({ winner, moral }: Verdict): string =>
     winner === null ? 'a draw' : `a ${moral ? 'moral ' : ''}win for ${nameOf(state, winner)}`;
   const change = sameVerdict(correction)

@@ -6,6 +6,7 @@ import { SAME_RESULT } from './correcting.ts';
 import { pick } from './dice.ts';
 import { DRAW, idField, reasonField } from './fields.ts';
 import { judgeVerdict, pastOf, pastResultInWords, resultField, type GivenResult } from './past-results.ts';
+import { replacedSinceResult, underNames, withoutResult, type Named } from './predecessors.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import type { Line } from './rule-set.ts';
 import type { CoreState, PastResult } from './state.ts';
@@ -16,6 +17,8 @@ export interface PastResultChanged {
   was: PastResult;
   now: PastResult | null;
   reason: string;
+  /** Any who fought it, and have since handed over their seats. */
+  foughtBy?: readonly Named[] | undefined;
 }
 
 /** A past result has no id. Two that are alike in every field can stand for each other. */
@@ -51,6 +54,18 @@ function onRecord(state: CoreState, given: GivenResult): PastResult | Refusal {
   );
 }
 
+function changeOf(
+  state: CoreState,
+  was: PastResult,
+  now: PastResult | null,
+  reason: string,
+): PastResultChanged {
+  const foughtBy = replacedSinceResult(state, pastOf(state).indexOf(was)).filter(({ id }) =>
+    was.between.includes(id),
+  );
+  return { type: 'past-result-changed', was, now, reason, ...(foughtBy.length > 0 && { foughtBy }) };
+}
+
 /** The commands by which the organiser mends what `record-results` brought in. */
 export function pastCorrections<State extends CoreState>(
   recording: Recording<State>,
@@ -69,7 +84,7 @@ export function pastCorrections<State extends CoreState>(
         if (isRefusal(was)) return was;
         const now = judgeVerdict(recording, state, { ...result, winner, moral });
         if (isRefusal(now)) return now;
-        return dequal(was, now) ? SAME_RESULT : [{ type: 'past-result-changed', was, now, reason }];
+        return dequal(was, now) ? SAME_RESULT : [changeOf(state, was, now, reason)];
       },
       examples(_prompt, dice, state) {
         const result = asGiven(pick(pastOf(state), dice));
@@ -84,20 +99,32 @@ export function pastCorrections<State extends CoreState>(
       prompt,
       decide(state, { result, reason }) {
         const was = onRecord(state, result);
-        return isRefusal(was) ? was : [{ type: 'past-result-changed', was, now: null, reason }];
+        return isRefusal(was) ? was : [changeOf(state, was, null, reason)];
       },
       examples: (_prompt, dice, state) => [{ result: asGiven(pick(pastOf(state), dice)), reason }],
     },
   };
 }
 
-export function pastAfter(state: CoreState, { was, now }: PastResultChanged): PastResult[] {
+export function pastAfter(
+  state: CoreState,
+  { was, now }: PastResultChanged,
+): Pick<CoreState, 'past' | 'predecessors'> {
   const index = pastOf(state).findIndex((result) => dequal(result, was));
   if (index < 0) throw new Error('Expected the result that is changed to be on record');
-  return pastOf(state).toSpliced(index, 1, ...(now ? [now] : []));
+  if (now) return { past: pastOf(state).with(index, now) };
+  const { predecessors } = state;
+  return {
+    past: pastOf(state).toSpliced(index, 1),
+    ...(predecessors && { predecessors: withoutResult(predecessors, index) }),
+  };
 }
 
-export function describePastChange(state: CoreState, { was, now, reason }: PastResultChanged): Line[] {
+export function describePastChange(
+  later: CoreState,
+  { was, now, reason, foughtBy = [] }: PastResultChanged,
+): Line[] {
+  const state = underNames(later, foughtBy);
   return [
     `The organiser ${now ? 'corrects a past result' : 'takes a past result off the record'}: “${reason}”`,
     `It was: ${pastResultInWords(state, was)}`,

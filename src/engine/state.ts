@@ -37,6 +37,17 @@ export interface PastResult {
   readonly points: number | null;
 }
 
+/** Somebody who has handed over the seat `id`, and how much was on record by then. */
+export interface Predecessor {
+  readonly id: string;
+  readonly name: string;
+  /** How many battles had arisen, and which of them were not over. */
+  readonly battles: number;
+  readonly leftOpen: readonly string[];
+  /** How many of the past results, from the first. */
+  readonly pastResults: number;
+}
+
 /** The part of a campaign's state that the engine understands. It is plain, immutable data. */
 export interface CoreState<
   P extends Player = Player,
@@ -52,6 +63,8 @@ export interface CoreState<
   /** When battles are to be fought, by their ids. */
   readonly dates?: Readonly<Record<string, string>>;
   readonly past?: readonly PastResult[];
+  /** Oldest first. */
+  readonly predecessors?: readonly Predecessor[];
   readonly round: number;
   /** Ids of players or of a side. The campaign is over once there is one. */
   readonly winners: readonly string[];

@@ -8,6 +8,7 @@ import { battleCount, type BattleFilter } from './ledger.ts';
 import { findPlayer, hasLeft } from './players.ts';
 import type { Board } from './rule-set.ts';
 import { SPECTATOR, type Seat } from './seat.ts';
+import type { Predecessor } from './state.ts';
 import { undoableBy } from './submit.ts';
 
 /** The fields that the engine puts in every view. */
@@ -30,6 +31,8 @@ export interface CoreView<Prompts extends object = Readonly<Record<string, objec
   readonly disputes: readonly string[];
   /** When open battles are to be fought, by their ids. */
   readonly dates: Readonly<Record<string, string>>;
+  /** Those who have handed over a seat, if any have. Their battles keep their names. */
+  readonly predecessors?: readonly Predecessor[];
   readonly club: ClubView;
   readonly latest: ChronicleEntry;
 }
@@ -67,6 +70,7 @@ export function viewOf(campaign: Campaign, viewer: Seat, options: ViewOptions = 
     openBattles: state.battles.open.map(({ id }) => id),
     disputes: state.proposals.filter(({ dispute }) => dispute).map(({ battle }) => battle),
     dates: datesOf(state),
+    ...(state.predecessors && { predecessors: state.predecessors }),
     club: clubView(campaign.club, campaign, viewer),
     prompts: { ...prompts(rules, state, actor), ...undoPrompt(campaign, viewer) },
     latest: chronicleEntry(campaign, latest, viewer),

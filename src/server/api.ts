@@ -65,6 +65,10 @@ export const viewSchema = z
     openBattles: z.array(z.string()),
     disputes: z.array(z.string()),
     dates: z.record(z.string(), z.string()),
+    predecessors: z
+      .array(z.looseObject({ id: z.string(), name: z.string() }))
+      .optional()
+      .describe('Those who have handed over a seat, oldest first.'),
     club: z.looseObject({}),
     prompts: z.record(z.string(), z.looseObject({})),
     latest: entrySchema,
@@ -117,7 +121,15 @@ export interface Log {
 
 export const pastResultsPageSchema = z.object({
   results: z
-    .array(z.object({ result: resultField, text: z.string() }))
+    .array(
+      z.object({
+        result: resultField,
+        formerNames: z
+          .array(z.object({ id: z.string(), name: z.string() }))
+          .describe('Those who have handed over a seat since.'),
+        text: z.string(),
+      }),
+    )
     .describe('The last to be put on record comes first. `result` is what the commands that mend one take.'),
   before,
 });

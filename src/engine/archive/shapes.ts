@@ -63,7 +63,12 @@ const pastResult = object({
 
 export const resultsRecorded = { results: list(pastResult) };
 
-export const pastResultChanged = { was: pastResult, now: pastResult.nullable(), reason: reasonField };
+export const pastResultChanged = {
+  was: pastResult,
+  now: pastResult.nullable(),
+  reason: reasonField,
+  foughtBy: list(object({ id, name: nameField })).optional(),
+};
 
 /** The fields of a `map-edited`, besides its position. */
 export const edit = { opening: flag, reason: reasonField, changes: list(text) };

@@ -2,6 +2,7 @@ import type { Campaign } from '../campaign.ts';
 import { describeEvent } from '../chronicle.ts';
 import { datesOf, mayKnow, type GameEvent } from '../events.ts';
 import { nameOf } from '../players.ts';
+import { namedForBattle } from '../predecessors.ts';
 import type { Fixture, Line } from '../rule-set.ts';
 import { SPECTATOR } from '../seat.ts';
 import type { CoreState } from '../state.ts';
@@ -29,7 +30,7 @@ export function resultsIn(present: Campaign, steps: readonly PastStep[]): Outcom
   return state.battles.closed.flatMap((battle, index) => {
     const number = decidedAt.get(battle.id);
     if (number === undefined) return [];
-    const named = namedAsAt(present, number, state);
+    const named = namedForBattle(namedAsAt(present, number, state), battle.id);
     const { id, title, result } = rules.fixture(named, battle);
     const old = first.before.state.battles.closed[index];
     const told = old && rules.fixture(named, old).result?.text;

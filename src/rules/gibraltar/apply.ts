@@ -31,7 +31,7 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
     case 'results-recorded':
       return { past: [...pastOf(state), ...event.results] };
     case 'past-result-changed':
-      return { past: pastAfter(state, event) };
+      return pastAfter(state, event);
     case 'army-changed':
       return { players: amend(players, event.player, { army: event.army, side: event.side }) };
     case 'map-edited': {

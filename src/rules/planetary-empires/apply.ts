@@ -30,7 +30,7 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
       };
     case 'past-result-changed':
       return {
-        past: pastAfter(state, event),
+        ...pastAfter(state, event),
         players: players.map((player) => afterCorrection(player, event.was.between, event)),
       };
     case 'army-changed':

@@ -62,7 +62,7 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
         players: event.results.reduce((now, result) => withResult(now, result.between, result), players),
       };
     case 'past-result-changed':
-      return { past: pastAfter(state, event), players: withRecount(players, event.was.between, event) };
+      return { ...pastAfter(state, event), players: withRecount(players, event.was.between, event) };
     case 'army-changed':
       return { players: amend(players, event.player, { army: event.army }) };
     case 'map-edited':

@@ -3,6 +3,7 @@ import { chronicleEntry } from '../../engine/chronicle.ts';
 import { battleCount } from '../../engine/ledger.ts';
 import { asGiven } from '../../engine/past-corrections.ts';
 import { pastOf, pastResultInWords } from '../../engine/past-results.ts';
+import { replacedSinceResult, underNames } from '../../engine/predecessors.ts';
 import { campaignParams, holderOf, holders } from '../access.ts';
 import {
   battlePageSchema,
@@ -102,8 +103,15 @@ export const archiveRoutes: Routes = (app, campaigns) => {
       const { first, last, before } = page(pastOf(state).length, ENTRIES_PER_PAGE, request.query);
       const results = pastOf(state)
         .slice(first - 1, last)
-        .reverse()
-        .map((result) => ({ result: asGiven(result), text: pastResultInWords(state, result) }));
+        .map((result, offset) => {
+          const formerNames = replacedSinceResult(state, first - 1 + offset);
+          return {
+            result: asGiven(result),
+            text: pastResultInWords(underNames(state, formerNames), result),
+            formerNames,
+          };
+        })
+        .reverse();
       return { results, before };
     },
   );

@@ -1,14 +1,20 @@
 import type { ReactNode } from 'react';
 import type { Numbered } from '../../engine/ledger.ts';
+import { replacedSinceBattle } from '../../engine/predecessors.ts';
 import type { BattlePage } from '../../server/api.ts';
 import { RefusalNote } from '../ui/refusal-note.tsx';
+import { FormerNames } from './former-names.tsx';
 import { useTable } from './table.ts';
 import { usePages } from './use-pages.ts';
 
-/** The rule set's card for each of these battles. */
+/** The rule set's card for each of these battles, under the names of those who fought it. */
 export function BattleCards({ battles }: { readonly battles: readonly Numbered[] }): ReactNode {
-  const { screens } = useTable();
-  return battles.map((battle) => <screens.BattleCard key={battle.id} battle={battle} />);
+  const { view, screens } = useTable();
+  return battles.map((battle) => (
+    <FormerNames key={battle.id} names={replacedSinceBattle(view, battle.id)}>
+      <screens.BattleCard battle={battle} />
+    </FormerNames>
+  ));
 }
 
 /** The open battles, with the one that awaits this seat on top, then all the others, newest first. */

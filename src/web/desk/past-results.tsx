@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { PastResultsPrompt } from '../../engine/past-corrections.ts';
 import type { PastResultsPage } from '../../server/api.ts';
 import { CommandDialog } from '../campaign/commands.tsx';
+import { FormerNames } from '../campaign/former-names.tsx';
 import { ReasonField } from '../campaign/reason-field.tsx';
 import { useTable } from '../campaign/table.ts';
 import { usePages } from '../campaign/use-pages.ts';
@@ -18,7 +19,9 @@ export function PastResults(): ReactNode {
       {pages
         .flatMap(({ results }) => results)
         .map((row, index) => (
-          <PastResult key={`${index} ${row.text}`} {...row} />
+          <FormerNames key={`${index} ${row.text}`} names={row.formerNames}>
+            <PastResult {...row} />
+          </FormerNames>
         ))}
       <RefusalNote error={error} />
       {more && (
