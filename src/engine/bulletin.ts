@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { fold, type Campaign } from './campaign.ts';
 import type { Published } from './club/bulletins.ts';
 import type { Entry } from './entry.ts';
@@ -89,7 +90,7 @@ export function editionFrom(
     report: {
       number,
       campaign: campaign.name,
-      title: titleOf(rules, before.state, after.state),
+      title: titleOf(rules, before.state, after.state, movedInRound(stretch, last)),
       over,
       withdrawn: false,
       results: resultsIn(campaign, steps),
@@ -105,13 +106,27 @@ export function editionFrom(
   };
 }
 
-function titleOf({ reporting }: RuleSet, { round: first }: CoreState, after: CoreState): string {
+/** Whether the standings are no longer those with which the last round of the stretch began. */
+function movedInRound(stretch: readonly Campaign[], { rules, state: now }: Campaign): boolean {
+  const { state: began } = stretch.find(({ state }) => state.round === now.round) ?? { state: now };
+  const figuresOf = (state: CoreState): unknown =>
+    standingsOf(rules, state, state).standings.map(({ id, count, record }) => [id, count, record]);
+  return !dequal(figuresOf(began), figuresOf(now));
+}
+
+function titleOf(
+  { reporting }: RuleSet,
+  { round: first }: CoreState,
+  after: CoreState,
+  moved: boolean,
+): string {
   if (after.winners.length > 0) return `Victory for ${namesOf(after, after.winners)}`;
   const { roundWord } = reporting;
   const span = (last: number): string =>
     last > first ? `${roundWord}s ${first} to ${last}` : `${roundWord} ${first}`;
   if (!reporting.endsRound) return `Club night: ${span(after.round)}`;
-  return capitalised(after.round > first ? span(after.round - 1) : `${span(first)} so far`);
+  if (after.round <= first) return capitalised(`${span(first)} so far`);
+  return capitalised(`${span(after.round - 1)}${moved ? `, and ${roundWord} ${after.round} so far` : ''}`);
 }
 
 function victoryIn(events: readonly GameEvent[]): Line[] {

@@ -105,3 +105,15 @@ test('Gibraltar honours the losses as they were counted again, and no reinforcem
     { title: 'Hardest pressed', to: ['chaos'], deed: '4 counters given up' },
   ]);
 });
+
+test('a bulletin is titled for a round alone only if it has that round’s standings', async () => {
+  const countsIn = ({ standings }) => Object.fromEntries(standings.map(({ id, count }) => [id, count]));
+  const plain = await (await open(EMPIRES_WON)).publish();
+  const club = await open(EMPIRES_WON, correction('bo'));
+  const corrected = await club.publish();
+  const { rounds, holders } = await club.history();
+  const rowOf = (round) =>
+    Object.fromEntries(holders.map(({ id, counts }) => [id, counts[rounds.indexOf(round)]]));
+  expect([plain.title, countsIn(plain)]).toEqual(['Round 1', rowOf(1)]);
+  expect([corrected.title, countsIn(corrected)]).toEqual(['Round 1, and round 2 so far', rowOf(2)]);
+});
