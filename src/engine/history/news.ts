@@ -3,8 +3,9 @@ import { describeEvent } from '../chronicle.ts';
 import { datesOf, mayKnow, type GameEvent } from '../events.ts';
 import { nameOf } from '../players.ts';
 import { namedForBattle } from '../predecessors.ts';
-import type { Fixture, Line } from '../rule-set.ts';
+import type { Line } from '../rule-set.ts';
 import { SPECTATOR } from '../seat.ts';
+import { sinceFought } from '../since-fought.ts';
 import type { CoreState } from '../state.ts';
 import { asRuled, capitalised } from '../words.ts';
 import { battlesDecidedIn, namedAsAt, type PastStep } from './past.ts';
@@ -72,11 +73,4 @@ export function openBattleLines({ rules, state }: Pick<Campaign, 'rules' | 'stat
     ];
     return when === undefined ? { text: `${text}.`, clause: null } : { text: `${text},`, clause: null, when };
   });
-}
-
-/** Undefined for a battle that has yet to be fought. One can stay open after its result, for a retreat, say. */
-function sinceFought({ proposals }: CoreState, { id, result }: Fixture): string | undefined {
-  if (result) return 'Fought';
-  const report = proposals.find(({ battle, terms }) => battle === id && terms.kind === 'result');
-  return report && (report.dispute ? 'Result disputed' : 'Result to be confirmed');
 }

@@ -1,5 +1,6 @@
 import { datesOf } from '../../events.ts';
 import { ORGANISER, type Seat } from '../../seat.ts';
+import { sinceFought } from '../../since-fought.ts';
 import { capitalised } from '../../words.ts';
 import type { Situation } from '../affair.ts';
 import { timedWaits, upcoming, type TimedWait } from './deadlines.ts';
@@ -47,8 +48,9 @@ export function appointments(
   const dates = datesOf(state);
   const battles = state.battles.open.flatMap((battle) => {
     const date = dates[battle.id];
-    const { id, title, players, agreed } = rules.fixture(state, battle);
-    if (date === undefined || !concerns(players)) return [];
+    const fixture = rules.fixture(state, battle);
+    const { id, title, players, agreed } = fixture;
+    if (date === undefined || !concerns(players) || sinceFought(state, fixture)) return [];
     const kind = agreed ? 'Battle' : 'Challenge';
     return [{ id: `battle ${id}`, title: `${kind}: ${title}`, start: Date.parse(date), hours: BATTLE_HOURS }];
   });
