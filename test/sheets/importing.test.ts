@@ -36,7 +36,7 @@ const ROSTER = [
 ];
 const GAMES = [
   ['Date', 'Winner', 'Loser'],
-  ['2027-03-09', 'Ana', 'Bo'],
+  ['2026-03-09', 'Ana', 'Bo'],
 ];
 
 test.each([
@@ -54,7 +54,7 @@ test.each([
   expect((await bring(file, { key: 'once' })).body).toEqual(body);
   expect((await bring(file)).body).toEqual({ links: [] });
   expect(lines(await csv('standings')).slice(1)).toEqual(standings);
-  expect((await view()).latest.lines.at(-1).text).toBe('9 March 2027: Ana beat Bo.');
+  expect((await view()).latest.lines.at(-1).text).toBe('9 March 2026: Ana beat Bo.');
   expect((await get(`${url}/history`, tokens.spectator)).body).toMatchObject({ battles: 1 });
 });
 
@@ -87,7 +87,7 @@ describe.each(ruleSets)('what $name gives out is read back in', (rules) => {
 test('past results say who has fought whom, earn nothing, and can be undone', async () => {
   const { bring, view, give, csv } = await open();
   const { tiles } = (await view()).position;
-  await bring(results('2027-03-09,ana,bo,ana'));
+  await bring(results('2026-03-09,ana,bo,ana'));
   expect(await view()).toMatchObject({ attempts: [], position: { tiles, fought: [['ana', 'bo']] } });
   await give('organiser', { do: 'undo' });
   expect(lines(await csv('results'))).toHaveLength(1);
@@ -95,30 +95,30 @@ test('past results say who has fought whom, earn nothing, and can be undone', as
 
 test('a preview says when the results would end the campaign', async () => {
   const { bring } = await open({ options: { tilesToWin: 2 } });
-  const file = results('2027-03-09,ana,bo,ana', '2027-03-09,cy,bo,draw');
+  const file = results('2026-03-09,ana,bo,ana', '2026-03-09,cy,bo,draw');
   expect((await bring(file, { path: '/preview' })).body.winners).toEqual(['bo']);
 });
 
 test('two games on a night are both kept, and a changed winner is not a third', async () => {
   const { bring, csv } = await open();
-  const game = '2027-03-09,ana,bo,ana';
+  const game = '2026-03-09,ana,bo,ana';
   await bring(results(game));
-  await bring(results(game, '2027-03-09,bo,ana,ana'));
-  expect(await bring(results(game, '2027-03-09,ana,bo,bo'))).toMatchObject(refusal(409, 'bad-rows'));
+  await bring(results(game, '2026-03-09,bo,ana,ana'));
+  expect(await bring(results(game, '2026-03-09,ana,bo,bo'))).toMatchObject(refusal(409, 'bad-rows'));
   expect(lines(await csv('results'))).toHaveLength(3);
 });
 
 test('a battle is dated by the day of its result', async () => {
   const { csv } = await open(
     { steps: ANA_WINS },
-    await openServer({ clock: () => '2027-03-09T21:00:00.000Z' }),
+    await openServer({ clock: () => '2026-03-09T21:00:00.000Z' }),
   );
-  expect(lines(await csv('results'))[1]).toBe('2027-03-09,1,ana,bo,ana,1000,');
+  expect(lines(await csv('results'))[1]).toBe('2026-03-09,1,ana,bo,ana,1000,');
 });
 
 test('a long season goes in whole, and the view stays small', async () => {
   const { bring, view } = await open();
-  await bring(results(...Array(1200).fill('2027-03-09,ana,bo,ana')));
+  await bring(results(...Array(1200).fill('2026-03-09,ana,bo,ana')));
   const after = await view('organiser');
   expect(after.players[0].won).toBe(1200);
   expect(JSON.stringify(after).length).toBeLessThan(50_000);
@@ -151,7 +151,7 @@ test.each([
 
 test('a file is refused from a player, with its dates in doubt, or if it is no table', async () => {
   const { bring } = await open();
-  const file = results('03/04/2027,ana,bo,ana');
+  const file = results('03/04/2026,ana,bo,ana');
   expect(await bring(file, { seat: 'ana' })).toMatchObject(refusal(403, 'forbidden'));
   expect(await bring(file)).toMatchObject(refusal(409, 'ambiguous-date'));
   expect(await bring('Dear all')).toMatchObject(refusal(400, 'unreadable-file'));
@@ -162,12 +162,12 @@ test('warmap sheet works on the data directory of a running server', { timeout: 
   const data = scratch();
   const { view, get, url } = await open(EMPTY, await openServer({ data }));
   const file = join(data, 'club.xlsx');
-  writeFileSync(file, workbook({ Roster: ROSTER, Games: [GAMES[0], ['03/04/2027', 'Ana', 'Bo']] }));
+  writeFileSync(file, workbook({ Roster: ROSTER, Games: [GAMES[0], ['03/04/2026', 'Ana', 'Bo']] }));
   const run = (...args) => warmap(['sheet', ...args, '--data', data]).ended;
 
   expect(await run('import', file)).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining('--dates day-first for 3 April 2027'),
+    stderr: expect.stringContaining('--dates day-first for 3 April 2026'),
   });
   expect((await run('import', file, '--dates', 'day-first', '--dry-run')).stdout).toContain(
     'Would bring in 2 players and 1 result.',
@@ -175,7 +175,7 @@ test('warmap sheet works on the data directory of a running server', { timeout: 
   expect((await view()).players).toEqual([]);
   const { stdout } = await run('import', file, '--dates', 'day-first');
   expect((await get(url, /Ana: .*#key=(\S+)/.exec(stdout)[1])).body.viewer).toBe('ana');
-  expect(lines((await run('export', 'results')).stdout)[1]).toBe('2027-04-03,,Ana,Bo,Ana,,');
+  expect(lines((await run('export', 'results')).stdout)[1]).toBe('2026-04-03,,Ana,Bo,Ana,,');
 });
 
 test('a player who has been replaced, and their games, are not offered as new', async () => {
@@ -202,4 +202,13 @@ test('a file that has a player’s name as it was before a correction still matc
     players: [{ text: 'Ana (now Anna)', known: true }, { known: true }],
     results: [{ known: true }],
   });
+});
+
+test('a result that is dated in the future is refused by its row, but not one of today or long ago', async () => {
+  const { bring } = await open({}, await openServer({ clock: () => '2026-03-09T09:00:00.000Z' }));
+  const rows = ['2001-03-09,Ana,Bo,Ana', '2026-03-09,Ana,Bo,Bo'];
+  expect(await bring(results(...rows, '2031-03-09,Ana,Cy,Cy'))).toMatchObject({
+    body: { code: 'bad-rows', message: expect.stringMatching(/ow 4: “2031-03-09” is in the future/) },
+  });
+  expect((await bring(results(...rows), { path: '/preview' })).body.problems).toEqual([]);
 });

@@ -17,8 +17,12 @@ export interface Calendar {
   dayIn(row: Row<'results'>): string | null;
 }
 
-/** Reads all of a file's dates in one order: the one that is given, or else the first that a date allows alone. */
-export function calendarOf(rows: readonly Row<'results'>[], given: DateOrder | undefined): Calendar {
+/** Reads all of a file's dates in one order: the one that is given, or else the first that a date allows alone. None may be after `today`. */
+export function calendarOf(
+  rows: readonly Row<'results'>[],
+  given: DateOrder | undefined,
+  today: string,
+): Calendar {
   const dates = rows.map(({ sheet, row, cells: { date = '' } }) => ({
     sheet,
     row,
@@ -38,6 +42,10 @@ export function calendarOf(rows: readonly Row<'results'>[], given: DateOrder | u
       if (isBlank(date)) return null;
       const readings = readingsOf(date);
       const day = readings[order ?? 'day-first'];
+      if (day !== null && day > today && !question)
+        throw new BadRow(
+          `${quoted(date)} is in the future: it reads as ${dayInWords(day)}. Correct the date, or leave the row out until the battle is fought.`,
+        );
       if (day !== null) return day;
       if (!orderShownBy(readings))
         throw new BadRow(`${quoted(date)} is not a date. Give the day, month and year, such as 2027-03-09.`);

@@ -1,3 +1,4 @@
+import { DateTime } from 'luxon';
 import type { Campaign } from '../../engine/campaign.ts';
 import type { Dice } from '../../engine/dice.ts';
 import type { Entry } from '../../engine/entry.ts';
@@ -46,6 +47,12 @@ export interface Occasion {
   readonly now: string;
 }
 
+/** A club that has not said where it is may be in the zone that is furthest ahead. */
+function todayAt({ club }: Campaign, now: string): string {
+  const zone = club.timetable.settings?.zone ?? 'UTC+14';
+  return DateTime.fromISO(now, { zone }).toFormat('yyyy-MM-dd');
+}
+
 /** Plays a file's rows as the organiser's commands, and notes what comes of each. Nothing is stored. */
 export class Intake {
   readonly preview: SheetPreview;
@@ -59,7 +66,7 @@ export class Intake {
     this.#campaign = before;
     this.#occasion = occasion;
     this.#onRecord = resultsOnRecord(before, occasion.log);
-    const calendar = calendarOf(results, occasion.dates);
+    const calendar = calendarOf(results, occasion.dates, todayAt(before, occasion.now));
     const findings = { players: this.#admit(players), results: this.#record(results, calendar) };
     const { state } = this.#campaign;
     const winners =

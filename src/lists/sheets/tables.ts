@@ -22,8 +22,8 @@ export async function tableOf(
       return bookkeeping.roster;
     case 'results-template':
       return resultsSheet(campaign, [
-        ['2027-03-09', 1, 'Sample A', 'Sample B', 'Sample A', 1500, null],
-        ['2027-03-16', 2, 'Sample B', 'Sample A', 'Draw', 1000, null],
+        ['2026-03-09', 1, 'Sample A', 'Sample B', 'Sample A', 1500, null],
+        ['2026-03-16', 2, 'Sample B', 'Sample A', 'Draw', 1000, null],
       ]);
   }
 }
