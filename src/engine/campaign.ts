@@ -123,6 +123,11 @@ function named(state: CoreState, { seat, name }: Renaming): CoreState {
   return { ...state, players: amend(state.players, seat, { name }) };
 }
 
+/** The state by which the entry with this number is worded. */
+export function namingAt({ eras, state }: Campaign, number: number): CoreState {
+  return eras.find(({ until }) => number <= until)?.state ?? state;
+}
+
 function endOfEra({ eras, state }: Campaign, { number }: Entry): Pick<Campaign, 'eras'> {
   return { eras: [...eras, { until: number, state }] };
 }

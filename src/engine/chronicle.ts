@@ -1,7 +1,8 @@
-import type { Campaign } from './campaign.ts';
+import { namingAt, type Campaign } from './campaign.ts';
 import { describeMinute } from './club/club.ts';
 import type { Entry, Rewinding } from './entry.ts';
 import { isCoreEvent, mayKnow, type CoreEvent, type GameEvent } from './events.ts';
+import { changed } from './lists.ts';
 import { describeChanges } from './options.ts';
 import { nameOf, namesOf } from './players.ts';
 import { isRestorable } from './rewind.ts';
@@ -22,12 +23,11 @@ export interface ChronicleEntry {
 }
 
 export function chronicleEntry(present: Campaign, entry: Entry, viewer: Seat): ChronicleEntry {
-  const era = present.eras.find(({ until }) => entry.number <= until);
-  const campaign = era ? { ...present, state: era.state } : present;
+  const campaign = changed(present, { state: namingAt(present, entry.number) });
   return {
     number: entry.number,
     by: entry.by,
-    lines: linesOf(campaign, entry, viewer),
+    lines: [...linesOf(campaign, entry, viewer), ...linksNeeded(present, entry)],
     note: noteOn(campaign, entry),
     undone: campaign.undone.includes(entry.number),
     restorable: isRestorable(campaign, entry),
@@ -70,6 +70,14 @@ function describeRewinding({ state }: Campaign, { to, reason, unseated, revealed
     ...(unseated.length > 0 ? [`${namesOf(state, unseated)} had joined since, and must join again.`] : []),
     ...(revealed ? ['Whatever had been revealed since is still known to all.'] : []),
   ].map(plain);
+}
+
+/** Those whom an undo brings back are in no state before it, so the one after it names them. */
+function linksNeeded(present: Campaign, entry: Entry): Line[] {
+  if (entry.kind !== 'undoing' || !entry.reseated) return [];
+  const names = namesOf(namingAt(present, entry.number + 1), entry.reseated);
+  const [are, need] = entry.reseated.length > 1 ? ['are', 'each needs'] : ['is', 'needs'];
+  return [plain(`${names} ${are} back in the campaign, and ${need} a new link from the organiser.`)];
 }
 
 function noteOn({ state }: Campaign, entry: Entry): string | null {

@@ -43,6 +43,8 @@ export interface Undoing extends Logged {
   readonly for: string | null;
   /** The number of the entry that no longer counts. */
   readonly undone: number;
+  /** The players whom undoing a rewind brings back. Their links stay ended. */
+  readonly reseated?: readonly string[] | undefined;
 }
 
 /** A seat was given a new link, and its old one ended. The new one shows no secret from before it. */

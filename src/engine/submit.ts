@@ -137,7 +137,9 @@ function undo(campaign: Campaign, by: Seat, { seen }: Command): Deed<Undoing> | 
   const last = undoableBy(campaign, by);
   if (!last) return refuse('cannot-undo', whyNoUndo(campaign, by));
   if (seen !== undefined && seen < latest.number) return PASSED;
-  return { kind: 'undoing', for: last.kind === 'play' ? last.for : null, undone: last.number };
+  if (last.kind === 'play') return { kind: 'undoing', for: last.for, undone: last.number };
+  const { number, unseated } = last;
+  return { kind: 'undoing', for: null, undone: number, ...(unseated.length > 0 && { reseated: unseated }) };
 }
 
 function whyNoUndo({ latest }: Campaign, by: Seat): string {

@@ -104,7 +104,7 @@ function buildSchema(rules: RuleSet): z.ZodType<Entry & { readonly at: string }>
     [
       kind('founding', { name: nameField, rules: z.literal(rules.id), setup: rules.archive.setup, events }),
       kind('play', { for: id.nullable(), events, barrier: flag, scripted: mark, typed: mark }),
-      kind('undoing', { for: id.nullable(), undone: count }),
+      kind('undoing', { for: id.nullable(), undone: count, reseated: ids.optional() }),
       kind('reissue', { seat: id }),
       kind('rewinding', { to: count, reason: reasonField, unseated: ids, revealed: flag, keepsClocks: mark }),
       kind('succession', { seat: id, name: nameField }),

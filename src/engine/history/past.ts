@@ -1,4 +1,4 @@
-import { record, type Campaign } from '../campaign.ts';
+import { namingAt, record, type Campaign } from '../campaign.ts';
 import type { Entry } from '../entry.ts';
 import { findPlayer } from '../players.ts';
 import type { CoreState } from '../state.ts';
@@ -44,7 +44,7 @@ export function campaignAfter(
 
 /** A state with the names that the chronicle gives that entry: of whoever had each seat then, as they are now spelt. */
 export function namedAsAt(present: Campaign, number: number, state = present.state): CoreState {
-  const naming = present.eras.find(({ until }) => number <= until)?.state ?? present.state;
+  const naming = namingAt(present, number);
   const players = state.players.map((player) => {
     const { name } = findPlayer(naming, player.id) ?? player;
     return name === player.name ? player : { ...player, name };
