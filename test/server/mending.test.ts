@@ -180,7 +180,9 @@ describe('a system that has been charted', () => {
     await give('organiser', { do: 'generate-system' });
     const before = surfaces((await give('organiser', { do: 'edit-planet', planet: 'p6', ...EDIT })).body);
     const { by, ...joining } = join('e');
-    expect(surfaces((await give(by, joining)).body)).toEqual([...before, expect.anything()]);
+    const { body } = await give(by, joining);
+    expect(surfaces(body)).toEqual([...before, expect.anything()]);
+    expect(body.latest.lines.at(-1).text).toContain('every planet’s orbit has changed');
     const { planets } = (await give('organiser', { do: 'start-campaign' })).body.position;
     expect(planets[5]).toMatchObject(EDIT);
     expect(planets.map(({ stations }) => stations.length)).toEqual([8, 9, 10, 11, 12, 13, 14]);

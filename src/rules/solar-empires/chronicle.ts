@@ -39,11 +39,13 @@ export function describe(event: OwnEvent, state: State): Line[] {
         'S9',
       );
     case 'system-made': {
-      const deed =
+      const planets = listOf(event.planets.map((planet) => planet.name));
+      return line(
         event.how === 'resized'
-          ? 'The system is fitted to the players, with new orbits'
-          : 'A system is charted';
-      return line(`${deed}: ${listOf(event.planets.map((planet) => planet.name))}.`, 'S2');
+          ? `The system is fitted to the players, and every planet’s orbit has changed. It now has ${planets}.`
+          : `A system is charted: ${planets}.`,
+        'S2',
+      );
     }
     case 'planet-edited': {
       const renamed = event.was === event.name ? event.name : `${event.was} is renamed ${event.name}. It`;
