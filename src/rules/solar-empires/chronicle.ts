@@ -4,7 +4,8 @@ import { line } from '../../engine/lines.ts';
 import { describeEdit } from '../../engine/map-editing.ts';
 import { describePastChange } from '../../engine/past-corrections.ts';
 import { describeRecording } from '../../engine/past-results.ts';
-import { namesOf } from '../../engine/players.ts';
+import { nameOf, namesOf } from '../../engine/players.ts';
+import { namedForBattle } from '../../engine/predecessors.ts';
 import { describeThrows } from '../../engine/roll-off.ts';
 import type { Line } from '../../engine/rule-set.ts';
 import { countOf, figure, listOf } from '../../engine/words.ts';
@@ -86,7 +87,8 @@ export function describe(event: OwnEvent, state: State): Line[] {
       const reward = event.attempt
         ? `${name(event.attempt.player)} has an attempt from it.`
         : 'The battle gives no attempt from now on.';
-      const restated = event.result && resultInWords(event.result, event.between, name);
+      const then = namedForBattle(state, event.battle);
+      const restated = event.result && resultInWords(event.result, event.between, (id) => nameOf(then, id));
       return [...describeCorrection(state, event, restated), ...(event.inSpace ? [] : line(reward, 'S23'))];
     }
     case 'spoils-returned':
