@@ -27,7 +27,7 @@ export function tapTwice() {
       timer = window.setTimeout(
         () => {
           const under = document.elementFromPoint(clientX, clientY);
-          const control = under?.closest('button, a[href], label.choice, .hotspot');
+          const control = under?.closest('button, a[href], label.choice, [type="range"], .hotspot');
           const reached = control && under!.dispatchEvent(second);
           landed();
           if (reached) throw new Error(`A second tap on “${name}” reached “${control.textContent}”`);
