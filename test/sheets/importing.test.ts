@@ -204,11 +204,14 @@ test('a file that has a player’s name as it was before a correction still matc
   });
 });
 
-test('a result that is dated in the future is refused by its row, but not one of today or long ago', async () => {
+test('a result that is dated years ahead is refused by its row, but not one of next week or long ago', async () => {
   const { bring } = await open({}, await openServer({ clock: () => '2026-03-09T09:00:00.000Z' }));
-  const rows = ['2001-03-09,Ana,Bo,Ana', '2026-03-09,Ana,Bo,Bo'];
+  const rows = ['2001-03-09,Ana,Bo,Ana', '2026-03-16,Ana,Bo,Bo'];
   expect(await bring(results(...rows, '2031-03-09,Ana,Cy,Cy'))).toMatchObject({
-    body: { code: 'bad-rows', message: expect.stringMatching(/ow 4: “2031-03-09” is in the future/) },
+    body: {
+      code: 'bad-rows',
+      message: expect.stringMatching(/ow 4: “2031-03-09” is more than a year ahead/),
+    },
   });
   expect((await bring(results(...rows), { path: '/preview' })).body.problems).toEqual([]);
 });

@@ -17,11 +17,14 @@ export interface Calendar {
   dayIn(row: Row<'results'>): string | null;
 }
 
-/** Reads all of a file's dates in one order: the one that is given, or else the first that a date allows alone. None may be after `today`. */
+/**
+ * Reads all of a file's dates in one order: the one that is given, or else the first that a date allows alone.
+ * None may be after the `latest`.
+ */
 export function calendarOf(
   rows: readonly Row<'results'>[],
   given: DateOrder | undefined,
-  today: string,
+  latest: string,
 ): Calendar {
   const dates = rows.map(({ sheet, row, cells: { date = '' } }) => ({
     sheet,
@@ -42,9 +45,9 @@ export function calendarOf(
       if (isBlank(date)) return null;
       const readings = readingsOf(date);
       const day = readings[order ?? 'day-first'];
-      if (day !== null && day > today && !question)
+      if (day !== null && day > latest && !question)
         throw new BadRow(
-          `${quoted(date)} is in the future: it reads as ${dayInWords(day)}. Correct the date, or leave the row out until the battle is fought.`,
+          `${quoted(date)} is more than a year ahead: it reads as ${dayInWords(day)}. Correct the date, or leave the row out until the battle is fought.`,
         );
       if (day !== null) return day;
       if (!orderShownBy(readings))

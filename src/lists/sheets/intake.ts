@@ -47,10 +47,9 @@ export interface Occasion {
   readonly now: string;
 }
 
-/** A club that has not said where it is may be in the zone that is furthest ahead. */
-function todayAt({ club }: Campaign, now: string): string {
-  const zone = club.timetable.settings?.zone ?? 'UTC+14';
-  return DateTime.fromISO(now, { zone }).toFormat('yyyy-MM-dd');
+/** A date after this is a slip in the year. A nearer one can be a club night's, with its game played early. */
+function latestDay(now: string): string {
+  return DateTime.fromISO(now, { zone: 'utc' }).plus({ years: 1 }).toFormat('yyyy-MM-dd');
 }
 
 /** Plays a file's rows as the organiser's commands, and notes what comes of each. Nothing is stored. */
@@ -66,7 +65,7 @@ export class Intake {
     this.#campaign = before;
     this.#occasion = occasion;
     this.#onRecord = resultsOnRecord(before, occasion.log);
-    const calendar = calendarOf(results, occasion.dates, todayAt(before, occasion.now));
+    const calendar = calendarOf(results, occasion.dates, latestDay(occasion.now));
     const findings = { players: this.#admit(players), results: this.#record(results, calendar) };
     const { state } = this.#campaign;
     const winners =
