@@ -151,7 +151,9 @@ test('a report that waited for a signal is held while the winners roll, and over
   await give('organiser', { do: 'report', battle: 'b1', winner: 'a' });
   await give('organiser', { do: 'end-round' });
   mast.set('good');
-  await expect(banner(phone)).toContainText('“Report the result”, is held until battles go on again');
+  await expect(banner(phone)).toContainText(
+    '“Report: Sample C against Sample B”, is held until battles go on again',
+  );
   await inspect(phone, 'held');
   await give('a', { do: 'pass' });
   await expect(banner(phone)).toContainText('has gone through');
@@ -160,7 +162,7 @@ test('a report that waited for a signal is held while the winners roll, and over
   await reportOffline('Report again', 'Draw');
   await give('b', { do: 'dispute', battle: 'b2' });
   mast.set('good');
-  await expect(banner(phone)).toContainText('“Report the result”, was refused');
+  await expect(banner(phone)).toContainText('“Report: Sample C against Sample B”, was refused');
   await expect(dock(phone)).toContainText('Sample B disputes this');
 });
 

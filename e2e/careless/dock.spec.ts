@@ -111,3 +111,13 @@ for (const [script, seat, place, step] of [
     await inspect(phone, 'card');
   });
 }
+
+test('the map’s buttons cover no tile of a map that is shown whole', async ({ start }) => {
+  const tiles = EMPIRES.position.tiles.map((tile, row) => ({ ...tile, at: [0, row] }));
+  const { phone } = await start({ ...EMPIRES, position: { tiles } }, 'bo');
+  const lowest = await phone
+    .getByRole('button', { name: /held by Bo/ })
+    .last()
+    .boundingBox();
+  expect(lowest.y + lowest.height).toBeLessThanOrEqual((await button(phone, 'Zoom in').boundingBox()).y);
+});

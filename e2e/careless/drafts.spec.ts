@@ -119,3 +119,13 @@ test('a deployment outlasts a reload', async ({ start }) => {
   await phone.reload();
   await expect(button(dock(phone), 'Put the other 18 on E4')).toBeVisible();
 });
+
+test('a form that the organiser left for one player is not the next player’s', async ({ start }) => {
+  const { phone } = await start(EMPIRES, 'organiser');
+  await press(dock(phone), 'Arrange a battle');
+  await dialog(phone).getByLabel('Points each').fill('1234');
+  await phone.keyboard.press('Escape');
+  await press((await openDrawer(phone, 'People')).getByRole('region', { name: 'Bo' }), 'Act for them');
+  await press(dock(phone), 'Challenge somebody');
+  await expect(dialog(phone).getByLabel('Points each')).not.toHaveValue('1234');
+});

@@ -1,4 +1,4 @@
-import { use, type ReactNode } from 'react';
+import { createContext, use, type ReactNode } from 'react';
 import { LIMITS } from '../../engine/limits.ts';
 import { ORGANISER } from '../../engine/seat.ts';
 import type { Proposal, Terms } from '../../engine/state.ts';
@@ -100,6 +100,9 @@ export function DisputeNote({ proposal }: { readonly proposal: Proposal | null }
   );
 }
 
+/** "Ana against Bo", for what is on that battle's card. */
+export const BattleTitle = createContext('the result');
+
 interface ReportProps {
   readonly battle: { readonly id: string; readonly proposal: Proposal | null };
   /** The fields of `report`, besides the battle. */
@@ -110,6 +113,7 @@ interface ReportProps {
 /** For a seat that may: the button and the form that report a result, or that settle a dispute about one. */
 export function ReportDialog({ battle: { id, proposal }, result, children }: ReportProps): ReactNode {
   const { prompts, actor } = useTable().view;
+  const title = use(BattleTitle);
   if (!offeredFor(prompts.report, id)) return null;
   const organising = actor === ORGANISER;
   const settling = organising && proposal?.dispute;
@@ -120,7 +124,7 @@ export function ReportDialog({ battle: { id, proposal }, result, children }: Rep
       }
       look={settling || (!proposal && !organising) ? 'primary' : undefined}
       title="The result"
-      step="Report the result"
+      step={`Report: ${title}`}
       submit={organising ? 'Record the result' : 'Send it to be confirmed'}
       command={(answers) => ({ do: 'report', battle: id, ...result(answers) })}
     >

@@ -8,7 +8,7 @@ import { asRuled, capitalised, figure, listOf } from '../../engine/words.ts';
 import { BattleVerdicts } from '../army-lists/verdict.tsx';
 import { BattleStories } from '../bulletins/battle-stories.tsx';
 import { Hint, type Advice } from '../ui/clause.tsx';
-import { DisputeNote, ProposalAnswers } from './answers.tsx';
+import { BattleTitle, DisputeNote, ProposalAnswers } from './answers.tsx';
 import { BattleDate } from './battle-date.tsx';
 import { CorrectResult, type ResultForm } from './correct-result.tsx';
 import { Award, CallOff } from './rulings.tsx';
@@ -78,8 +78,9 @@ export function BattleFrame(props: Props): ReactNode {
   const { view, screens } = useTable();
   const ids = between.map((contender) => contender.id);
   const names = ids.map((player) => playerName(view, player));
+  const title = label ?? listOf(names, 'against');
   return (
-    <article className="card battle" aria-label={label ?? listOf(names, 'against')}>
+    <article className="card battle" aria-label={title}>
       <div className="versus">
         {between.map(({ id: contender, points, note }) => (
           <span key={contender}>
@@ -99,7 +100,7 @@ export function BattleFrame(props: Props): ReactNode {
       {waitsFor && view.openBattles.includes(id) && <Hint advice={waitsFor} />}
       <div className="row">
         {proposal && <ProposalAnswers proposal={proposal} early={waitsFor !== undefined} />}
-        {children}
+        <BattleTitle value={title}>{children}</BattleTitle>
         {/* A battle whose result is in has been fought. */}
         {props.result === null && <BattleDate battle={id} />}
         {rulings.award && <Award battle={id} advice={rulings.award} named={named} />}
