@@ -144,6 +144,7 @@ test('a report that waited for a signal is held while the winners roll, and over
     mast.set('none');
     await press(dialog(phone), 'Send it to be confirmed');
     await expect(dialog(phone)).toContainText('is waiting for a signal');
+    await expect(dialog(phone).locator('[inert]').first()).toContainText('Who won?');
     await press(dialog(phone), 'Close');
   }
 

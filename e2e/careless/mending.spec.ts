@@ -141,3 +141,14 @@ test('a kind of planet is removed', async ({ start }) => {
   await expect(removals).toHaveCount(kinds - 1);
   await expect(button(dialog(phone), 'Add a kind')).toBeVisible();
 });
+
+test('the dice stop announcing a conquest that a correction has given back', async ({ start }) => {
+  const steps = [organiser('report', { battle: 'b1', winner: 'ana' }), organiser('end-round')];
+  const { phone, give } = await start(withSteps(EMPIRES_AT_BATTLE, ...steps), 'bo');
+  const tray = phone.getByRole('complementary', { name: 'Dice' });
+  await give('ana', { do: 'conquer', battle: 'b1', tile: 't2' });
+  await expect(tray).toBeVisible();
+  await give('organiser', { do: 'correct-result', battle: 'b1', winner: 'bo', reason: 'A slip' });
+  // Left alone, the tray would stay for several seconds more.
+  await expect(tray).toHaveCount(0, { timeout: 3000 });
+});

@@ -92,3 +92,20 @@ test('an organiser who acts for the defender is offered to reveal only that side
   await press(dialog(phone), 'Chaos');
   await expect(button(dialog(phone), 'Reveal our plan')).toHaveCount(0);
 });
+
+test('Confirm gives no second command while its dice are in the air', async ({ server, open }) => {
+  const { link } = await server.campaign(
+    withSteps(BRIDGE_AT_BATTLE, { by: 'ana', ...BATTLES[1].wins('ana') }),
+  );
+  const phone = await open(link('bo'), { reducedMotion: 'no-preference' });
+  const confirm = button(dock(phone), 'Confirm');
+  const commands = [];
+  phone.on('request', (request) => request.url().endsWith('/commands') && commands.push(request));
+  await confirm.evaluate(async (one) => {
+    while (one.isConnected) {
+      one.click();
+      await new Promise((later) => setTimeout(later, 100));
+    }
+  });
+  expect(commands).toHaveLength(1);
+});

@@ -6,9 +6,10 @@ import { SAME_RESULT } from './correcting.ts';
 import { pick } from './dice.ts';
 import { DRAW, idField, reasonField } from './fields.ts';
 import { judgeVerdict, pastOf, pastResultInWords, resultField, type GivenResult } from './past-results.ts';
-import { replacedSinceResult, underNames, withoutResult, type Named } from './predecessors.ts';
+import { replacedSinceResult, withoutResult } from './predecessors.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import type { Line } from './rule-set.ts';
+import { underNames, type Named } from './seat.ts';
 import type { CoreState, PastResult } from './state.ts';
 
 /** A result that Warmap did not referee is put right or, with no `now`, taken off the record. */

@@ -1,6 +1,7 @@
 import type { Succession } from './entry.ts';
-import { battleCount, battleNumber } from './ledger.ts';
+import { battleCount, battleNumber, type Numbered } from './ledger.ts';
 import { amend } from './lists.ts';
+import { underNames, type Named } from './seat.ts';
 import type { CoreState, Player, Predecessor } from './state.ts';
 
 /** A battle keeps the names of those who fought it, whoever has their seats now. */
@@ -10,8 +11,6 @@ interface Seated {
   readonly players: readonly Player[];
   readonly predecessors?: readonly Predecessor[];
 }
-
-export type Named = Pick<Player, 'id' | 'name'>;
 
 /** The seat under its new name, with a note of what was fought under the old. A rewind may have taken the seat away. */
 export function handedOver(state: CoreState, { seat, name }: Succession): CoreState {
@@ -28,21 +27,17 @@ export function handedOver(state: CoreState, { seat, name }: Succession): CoreSt
   return { ...state, players: amend(players, seat, { name }), predecessors: [...predecessors, predecessor] };
 }
 
-/** Each seat goes by the first name that is given for it, if any is. */
-export function underNames<Whole extends Seated>(whole: Whole, names: readonly Named[]): Whole {
-  if (names.length === 0) return whole;
-  const players = whole.players.map((player) => ({
-    ...player,
-    name: (names.find(({ id }) => id === player.id) ?? player).name,
-  }));
-  return { ...whole, players };
+/** Those who have handed over a seat since this battle ended. */
+function replacedSinceBattle({ predecessors = [] }: Seated, battle: string): Named[] {
+  return predecessors
+    .filter(({ battles, leftOpen }) => battleNumber(battle) <= battles && !leftOpen.includes(battle))
+    .map(({ id, name }) => ({ id, name }));
 }
 
-/** Those who have handed over a seat since this battle ended. */
-export function replacedSinceBattle({ predecessors = [] }: Seated, battle: string): Named[] {
-  return predecessors.filter(
-    ({ battles, leftOpen }) => battleNumber(battle) <= battles && !leftOpen.includes(battle),
-  );
+/** The same for each of these battles, by its id, where there are any. */
+export function formerNamesIn(state: Seated, battles: readonly Numbered[]): Record<string, Named[]> {
+  const each = battles.map(({ id }) => [id, replacedSinceBattle(state, id)] as const);
+  return Object.fromEntries(each.filter(([, names]) => names.length > 0));
 }
 
 export function namedForBattle<Whole extends Seated>(whole: Whole, battle: string): Whole {

@@ -29,3 +29,21 @@ export function seatOf(holder: LinkHolder): Seat {
 export function ofSeat<Value>(table: Readonly<Record<Seat, Value>>, seat: Seat): Value | undefined {
   return Object.hasOwn(table, seat) ? table[seat] : undefined;
 }
+
+export interface Named {
+  readonly id: Seat;
+  readonly name: string;
+}
+
+/** A state or a view in which each seat goes by the first name that is given for it, if any is. */
+export function underNames<Whole extends { readonly players: readonly Named[] }>(
+  whole: Whole,
+  names: readonly Named[],
+): Whole {
+  if (names.length === 0) return whole;
+  const players = whole.players.map((player) => ({
+    ...player,
+    name: (names.find(({ id }) => id === player.id) ?? player).name,
+  }));
+  return { ...whole, players };
+}

@@ -6,9 +6,9 @@ import { prompts } from './decide.ts';
 import { datesOf } from './events.ts';
 import { battleCount, type BattleFilter } from './ledger.ts';
 import { findPlayer, hasLeft } from './players.ts';
+import { formerNamesIn } from './predecessors.ts';
 import type { Board } from './rule-set.ts';
-import { SPECTATOR, type Seat } from './seat.ts';
-import type { Predecessor } from './state.ts';
+import { SPECTATOR, type Named, type Seat } from './seat.ts';
 import { undoableBy } from './submit.ts';
 
 /** The fields that the engine puts in every view. */
@@ -31,8 +31,8 @@ export interface CoreView<Prompts extends object = Readonly<Record<string, objec
   readonly disputes: readonly string[];
   /** When open battles are to be fought, by their ids. */
   readonly dates: Readonly<Record<string, string>>;
-  /** Those who have handed over a seat, if any have. Their battles keep their names. */
-  readonly predecessors?: readonly Predecessor[];
+  /** Once a seat has been handed over: the names under which the battles on show were fought, by their ids. */
+  readonly formerNames?: Readonly<Record<string, readonly Named[]>>;
   readonly club: ClubView;
   readonly latest: ChronicleEntry;
 }
@@ -55,6 +55,7 @@ export function viewOf(campaign: Campaign, viewer: Seat, options: ViewOptions = 
   const { for: actor = viewer, showBattle = () => true } = options;
   const player = findPlayer(state, viewer);
   const left = player && hasLeft(player) && state.winners.length === 0;
+  const board = rules.view(state, viewer, showBattle);
   return {
     name,
     rules: rules.id,
@@ -64,13 +65,13 @@ export function viewOf(campaign: Campaign, viewer: Seat, options: ViewOptions = 
     winners: state.winners,
     viewer,
     actor,
-    ...rules.view(state, viewer, showBattle),
+    ...board,
     ...(left && { awaited: afterLeaving(rules.view(state, SPECTATOR, () => false).awaited) }),
     battleCount: battleCount(state.battles),
     openBattles: state.battles.open.map(({ id }) => id),
     disputes: state.proposals.filter(({ dispute }) => dispute).map(({ battle }) => battle),
     dates: datesOf(state),
-    ...(state.predecessors && { predecessors: state.predecessors }),
+    ...(state.predecessors && { formerNames: formerNamesIn(state, board.battles) }),
     club: clubView(campaign.club, campaign, viewer),
     prompts: { ...prompts(rules, state, actor), ...undoPrompt(campaign, viewer) },
     latest: chronicleEntry(campaign, latest, viewer),

@@ -3,6 +3,7 @@ import type { ChronicleEntry } from '../engine/chronicle.ts';
 import type { Entry } from '../engine/entry.ts';
 import { resultField } from '../engine/past-results.ts';
 import type { Rulebook } from '../engine/rulebook.ts';
+import type { Named } from '../engine/seat.ts';
 
 /** The shapes of the API's answers: for the OpenAPI document, and as types for the pages. */
 
@@ -47,6 +48,11 @@ export const entrySchema = z.object({
   restorable: z.boolean(),
 }) satisfies z.ZodType<ChronicleEntry>;
 
+const namesSchema = z.array(z.object({ id: z.string(), name: z.string() }));
+const formerNamesSchema = z
+  .record(z.string(), namesSchema)
+  .describe('By battle: those who fought it, and have since handed over their seats.');
+
 export const viewSchema = z
   .looseObject({
     name: z.string(),
@@ -65,10 +71,7 @@ export const viewSchema = z
     openBattles: z.array(z.string()),
     disputes: z.array(z.string()),
     dates: z.record(z.string(), z.string()),
-    predecessors: z
-      .array(z.looseObject({ id: z.string(), name: z.string() }))
-      .optional()
-      .describe('Those who have handed over a seat, oldest first.'),
+    formerNames: formerNamesSchema.optional(),
     club: z.looseObject({}),
     prompts: z.record(z.string(), z.looseObject({})),
     latest: entrySchema,
@@ -124,9 +127,7 @@ export const pastResultsPageSchema = z.object({
     .array(
       z.object({
         result: resultField,
-        formerNames: z
-          .array(z.object({ id: z.string(), name: z.string() }))
-          .describe('Those who have handed over a seat since.'),
+        formerNames: namesSchema.describe('Those who have handed over a seat since.'),
         text: z.string(),
       }),
     )
@@ -136,11 +137,14 @@ export const pastResultsPageSchema = z.object({
 export type PastResultsPage = z.output<typeof pastResultsPageSchema>;
 
 export const battlePageSchema = z.object({
+  formerNames: formerNamesSchema,
   battles: z.array(battleSchema).describe('Oldest first.'),
   before,
 });
 export interface BattlePage<Battle> {
   readonly battles: readonly Battle[];
+  /** By battle: those who fought it, and have since handed over their seats. */
+  readonly formerNames: Readonly<Record<string, readonly Named[]>>;
   readonly before: number | null;
 }
 

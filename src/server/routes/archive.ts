@@ -3,7 +3,8 @@ import { chronicleEntry } from '../../engine/chronicle.ts';
 import { battleCount } from '../../engine/ledger.ts';
 import { asGiven } from '../../engine/past-corrections.ts';
 import { pastOf, pastResultInWords } from '../../engine/past-results.ts';
-import { replacedSinceResult, underNames } from '../../engine/predecessors.ts';
+import { formerNamesIn, replacedSinceResult } from '../../engine/predecessors.ts';
+import { underNames } from '../../engine/seat.ts';
 import { campaignParams, holderOf, holders } from '../access.ts';
 import {
   battlePageSchema,
@@ -80,10 +81,8 @@ export const archiveRoutes: Routes = (app, campaigns) => {
       const { id, seat } = holderOf(request);
       const { rules, state } = await campaigns.load(id);
       const { first, last, before } = page(battleCount(state.battles), BATTLES_PER_PAGE, request.query);
-      return {
-        battles: rules.view(state, seat, (number) => number >= first && number <= last).battles,
-        before,
-      };
+      const { battles } = rules.view(state, seat, (number) => number >= first && number <= last);
+      return { battles, formerNames: formerNamesIn(state, battles), before };
     },
   );
 

@@ -1,17 +1,23 @@
 import type { ReactNode } from 'react';
 import type { Numbered } from '../../engine/ledger.ts';
-import { replacedSinceBattle } from '../../engine/predecessors.ts';
+import type { View } from '../../engine/view.ts';
 import type { BattlePage } from '../../server/api.ts';
 import { RefusalNote } from '../ui/refusal-note.tsx';
 import { FormerNames } from './former-names.tsx';
 import { useTable } from './table.ts';
 import { usePages } from './use-pages.ts';
 
+interface Props {
+  readonly battles: readonly Numbered[];
+  /** For battles that are not from the view. */
+  readonly formerNames?: View['formerNames'];
+}
+
 /** The rule set's card for each of these battles, under the names of those who fought it. */
-export function BattleCards({ battles }: { readonly battles: readonly Numbered[] }): ReactNode {
+export function BattleCards({ battles, formerNames }: Props): ReactNode {
   const { view, screens } = useTable();
   return battles.map((battle) => (
-    <FormerNames key={battle.id} names={replacedSinceBattle(view, battle.id)}>
+    <FormerNames key={battle.id} names={(formerNames ?? view.formerNames)?.[battle.id] ?? []}>
       <screens.BattleCard battle={battle} />
     </FormerNames>
   ));
@@ -32,7 +38,10 @@ export function BattleList(): ReactNode {
       {open.length === 0 && <p className="hint">No battle is waiting to be fought.</p>}
       <BattleCards battles={open} />
       {past.length > 0 && <h3>Past</h3>}
-      <BattleCards battles={past} />
+      <BattleCards
+        battles={past}
+        formerNames={Object.fromEntries(pages.flatMap(({ formerNames }) => Object.entries(formerNames)))}
+      />
       <RefusalNote error={error} />
       {more && (
         <button type="button" onClick={more}>

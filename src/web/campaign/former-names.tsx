@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { underNames, type Named } from '../../engine/predecessors.ts';
+import { underNames, type Named } from '../../engine/seat.ts';
 import { TableContext, useTable } from './table.ts';
 
 interface Props {

@@ -1,5 +1,5 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { createContext, use, useEffect } from 'react';
+import { createContext, use, useEffect, useState } from 'react';
 import { roleOf } from '../../engine/seat.ts';
 import type { View } from '../../engine/view.ts';
 import { capitalised } from '../../engine/words.ts';
@@ -61,9 +61,14 @@ export function useCommand<Command extends AnyCommand>(): Commander<Command> {
     if (progress.error) void client.invalidateQueries({ queryKey: ['view', campaign] });
   }, [client, campaign, progress.error]);
   const player = view.actor === view.viewer ? undefined : view.actor;
+  // The page shows an accepted command only once its dice have landed.
+  const [accepted, setAccepted] = useState(0);
+  const unshown = view.version < accepted;
   return {
     ...progress,
+    busy: progress.busy || unshown,
     give(command, { step, seen = view.version, then }) {
+      if (unshown) return;
       const body = { ...command, for: player, seen };
       send(
         postingWithDice<View>({
@@ -74,6 +79,7 @@ export function useCommand<Command extends AnyCommand>(): Commander<Command> {
         }),
         (next) => {
           receive(next);
+          setAccepted(next.version);
           then?.();
         },
       );

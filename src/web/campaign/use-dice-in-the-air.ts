@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { ChronicleEntry } from '../../engine/chronicle.ts';
+import { ORGANISER } from '../../engine/seat.ts';
 import type { View } from '../../engine/view.ts';
 import { useMedia } from '../ui/use-media.ts';
 
@@ -35,10 +36,14 @@ export function useDiceInTheAir(view: View): DiceInTheAir {
   const shown = landed < count ? state.shown : seen;
   if (view !== seen) {
     const rolled = view.version > seen.version && diceIn(view.latest.lines) > 0;
+    // The organiser's next step can be a correction or a rewind, after which the roll is no longer true.
+    const over = view.version > seen.version && view.latest.by === ORGANISER && landed >= count;
     setState({
       seen: view,
       shown,
-      ...(rolled ? { roll: view.latest, landed: still ? Infinity : 0 } : { roll, landed }),
+      ...(rolled
+        ? { roll: view.latest, landed: still ? Infinity : 0 }
+        : { roll: over ? undefined : roll, landed }),
     });
   }
   useEffect(() => {

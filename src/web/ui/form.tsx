@@ -53,6 +53,9 @@ interface FormProps {
   readonly children?: ReactNode;
 }
 
+/** A quick answer comes sooner, and so leaves the focus where it was. */
+const LOCK_AFTER_MS = 700;
+
 /** A form that stays as it was typed when it is refused, and says why. */
 export function Form({ progress, submit, danger = false, onSubmit, foot, children }: FormProps): ReactNode {
   const form = useRef<HTMLFormElement>(null);
@@ -68,6 +71,19 @@ export function Form({ progress, submit, danger = false, onSubmit, foot, childre
       problems?.every(({ message }) => shown.includes(message)) ?? false,
     );
   }, [progress.error]);
+  // What is changed while a form waits for a signal would not be what is sent.
+  useEffect(() => {
+    if (!progress.busy) return undefined;
+    const fields = [...(form.current?.querySelectorAll(':scope > :not(.form-foot)') ?? [])];
+    const lock = (locked: boolean): void => {
+      for (const field of fields) field.toggleAttribute('inert', locked);
+    };
+    const timer = setTimeout(lock, LOCK_AFTER_MS, true);
+    return () => {
+      clearTimeout(timer);
+      lock(false);
+    };
+  }, [progress.busy]);
   return (
     <form
       ref={form}
