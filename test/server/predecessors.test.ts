@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { namedForBattle } from '../../src/engine/predecessors.ts';
+import { underNames } from '../../src/engine/seat.ts';
 import { EMPIRES_AT_BATTLE, withSteps } from '../positions.ts';
 import { openCampaign } from './club.ts';
 
@@ -23,7 +23,8 @@ async function afterReplacement() {
   };
 }
 
-const fighters = (view, ...battles) => battles.map((id) => namedForBattle(view, id).players[1].name);
+const fighters = (view, ...battles) =>
+  battles.map((id) => underNames(view, view.formerNames[id] ?? []).players[1].name);
 
 test('a battle goes by the name of whoever had the seat when it ended, through a rewind and its undoing', async () => {
   const { rule } = await afterReplacement();
