@@ -129,17 +129,17 @@ interface CardProps {
   readonly children: ReactNode;
 }
 
-/** A card takes the place of a player's buttons, so it closes when somebody else's step gives that player a go. */
-function useGiveWay(close: () => void, stays: boolean): void {
+/** A card hides the hints and most of the buttons, so it closes when somebody else's step gives that player a go. */
+function useCloseOnMyGo(close: () => void, stays: boolean): void {
   const { awaited, viewer, latest } = useTable().view;
   const task =
     viewer !== ORGANISER && awaited.from.includes(viewer) && !awaited.battle ? awaited.sentence : undefined;
   const known = useRef(task);
-  const giveWay = useEffectEvent(() => {
+  const closeForGo = useEffectEvent(() => {
     if (!stays && latest.by !== viewer) close();
   });
   useEffect(() => {
-    if (task !== undefined && task !== known.current) giveWay();
+    if (task !== undefined && task !== known.current) closeForGo();
     known.current = task;
   }, [task]);
 }
@@ -147,7 +147,7 @@ function useGiveWay(close: () => void, stays: boolean): void {
 /** In the dock: the place that was tapped on the map, and what can be done there. */
 export function PickedCard({ title, label, offersStep = false, onClose, children }: CardProps): ReactNode {
   useCloseOnBack(onClose);
-  useGiveWay(onClose, offersStep);
+  useCloseOnMyGo(onClose, offersStep);
   const steps = <div className="row">{use(DockContext).steps}</div>;
   return (
     <>

@@ -8,7 +8,7 @@ import { useCountedAsOpen } from './open-dialogs.ts';
 /** What every dialog must say under its heading, because it hides the page that says so. */
 export const DialogNotice = createContext<ReactNode>(null);
 
-interface Enclosure {
+interface EnclosingDialog {
   readonly title: string;
   /** How often it has been shown. A dialog that keeps its form is shown again as it was left. */
   readonly showing: number;
@@ -18,7 +18,7 @@ interface Enclosure {
 }
 
 /** The dialog that a component is in. */
-export const DialogContext = createContext<Enclosure | null>(null);
+export const DialogContext = createContext<EnclosingDialog | null>(null);
 
 interface Props {
   readonly title: string;
@@ -122,7 +122,7 @@ export function Opener({ label, title, look, large, keeps = false, children }: O
               key={discarded}
               className="stack"
               onChange={() => setChanged(true)}
-              onClick={({ target }) => setChanged(changed || isInForm(target))}
+              onClick={({ target }) => setChanged(changed || isFormToggle(target))}
             >
               {children(close)}
             </div>
@@ -134,6 +134,6 @@ export function Opener({ label, title, look, large, keeps = false, children }: O
 }
 
 /** A row of buttons answers a form's question with no change event. */
-function isInForm(target: EventTarget): boolean {
+function isFormToggle(target: EventTarget): boolean {
   return target instanceof Element && target.closest('form [aria-pressed]') !== null;
 }
