@@ -45,7 +45,7 @@ test('a campaign comes in as a script, goes out as files, and comes in again', a
   await goTo(host, 'Organise');
   const whole = await saved(host, 'Export the campaign');
   const map = await saved(host, 'Save the map');
-  await inspect(host, 'take-away');
+  await inspect(host, 'downloads');
   await press(host, 'Report a problem');
   expect(await saved(host, 'Save the position')).toContain('round: 4');
   await inspect(host, 'report');
@@ -60,7 +60,7 @@ test('a campaign comes in as a script, goes out as files, and comes in again', a
   await goTo(player, 'You');
   expect(await saved(player, 'Export the campaign')).toBe(whole);
 
-  await start('Afresh');
+  await start('New');
   await host.getByLabel('Campaign name').fill('Next season');
   await host.getByText('House numbers (optional)').click();
   await pick(host, 'Use a saved map', 'sample.map.json', map);
@@ -120,7 +120,7 @@ steps:
   await pick(host, 'Choose the export', download.suggestedFilename(), await readFile(await download.path()));
   await expect(host.getByRole('heading', { name: 'Sample campaign is ready' })).toBeVisible();
 
-  await start('Afresh');
+  await start('New');
   await host.getByLabel('Campaign name').fill('Next season');
   await host.getByText('House numbers (optional)').click();
   await pick(host, 'Use a saved map', 'sample.map.json', map);

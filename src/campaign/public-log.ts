@@ -59,7 +59,7 @@ export function publicLog(campaign: Campaign, log: readonly Entry[]): Entry[] {
 
 /** The campaign ready to play on: as it is or, if it lacks a secret, with an entry that asks for that afresh. */
 export function resumed(campaign: Campaign, at: string): Campaign {
-  const events = campaign.rules.archive.secrets?.afresh(campaign.state) ?? [];
+  const events = campaign.rules.archive.secrets?.resumption(campaign.state) ?? [];
   if (events.length === 0) return campaign;
   const number = campaign.latest.number + 1;
   return record(campaign, { kind: 'play', number, by: ORGANISER, at, for: null, events, barrier: true });

@@ -25,10 +25,10 @@ export interface Secrets<State extends CoreState> {
   /** The state with this player out of the audience of every secret that it holds. */
   hiddenFrom(state: State, player: string): State;
   /** The events by which play goes on from a state that lacks a withheld secret. None, if it lacks none. */
-  afresh(state: State): readonly GameEvent[];
+  resumption(state: State): readonly GameEvent[];
 }
 
 /** Whether play cannot go on from a state as it is, since an export left out a secret that it holds. */
 export function lacksSecret({ secrets }: Archive, state: CoreState): boolean {
-  return (secrets?.afresh(state).length ?? 0) > 0;
+  return (secrets?.resumption(state).length ?? 0) > 0;
 }

@@ -13,8 +13,8 @@ export interface Fact {
   readonly blank?: string;
 }
 
-/** How two boards differ, in sentences. Subjects that have changed alike share one. `afresh` leaves out what was. */
-export function changesBetween(before: readonly Fact[], after: readonly Fact[], afresh: boolean): string[] {
+/** How two boards differ, in sentences. Subjects that have changed alike share one. An `opening` board leaves out what was. */
+export function changesBetween(before: readonly Fact[], after: readonly Fact[], opening: boolean): string[] {
   const byKey = (facts: readonly Fact[]): Map<string, Fact> => new Map(facts.map((fact) => [fact.key, fact]));
   const [then, now] = [byKey(before), byKey(after)];
   const groups = new Map<string, { topic: string; subjects: string[]; outcome: string }>();
@@ -22,7 +22,7 @@ export function changesBetween(before: readonly Fact[], after: readonly Fact[], 
     const [old, current] = [then.get(key), now.get(key)];
     const [was, is] = [old?.value ?? blank, current?.value ?? blank];
     if (was === undefined || is === undefined || (was === is && old?.id === current?.id)) continue;
-    const outcome = afresh ? is : `now ${is}, was ${was}`;
+    const outcome = opening ? is : `now ${is}, was ${was}`;
     const group = groups.get(topic + outcome) ?? { topic, subjects: [], outcome };
     if (subject !== undefined) group.subjects.push(subject);
     groups.set(topic + outcome, group);

@@ -69,7 +69,8 @@ export function editMapCommand<
     ...editing.facts(state, position),
   ];
   return {
-    summary: 'Set the whole board, in public and with a reason. In the muster, play starts from it.',
+    summary:
+      'Set the whole board, in public and with a reason. Before play has begun, it starts from this board.',
     givenBy: ['organiser'],
     fields: z.strictObject({
       position: editing.positionField,

@@ -78,7 +78,7 @@ export const fileRoutes: Routes = (app, campaigns) => {
         onRequest: holders(campaigns.store, 'organiser'),
         schema: {
           summary:
-            'Use the saved map that is the body, in the muster. Answers with the new view. For the organiser.',
+            'Use the saved map that is the body, before play begins. Answers with the new view. For the organiser.',
           headers: idempotent(1),
           response: { 200: viewSchema, ...failures },
           ...shared,

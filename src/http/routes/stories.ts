@@ -43,7 +43,7 @@ export const storyRoutes: Routes = (app, campaigns) => {
       config: { costly: true, sizeAdvice: `A photo is ${sizeInWords(PHOTO.bytes)} at most.` },
       bodyLimit: BODY_BYTES + Math.ceil((PHOTO.bytes * 4) / 3),
       schema: {
-        summary: 'Tell the story of a battle of yours, or tell it afresh.',
+        summary: 'Tell the story of a battle of yours, or tell it again.',
         body: telling,
         ...writing,
       },

@@ -35,7 +35,7 @@ export function Rewind({ to, lines, voids, then }: Props): ReactNode {
           <Lines lines={lines} />
         </div>
         <p className="hint">
-          What has been played since stays in the chronicle, struck through, and its dice are rolled afresh.
+          What has been played since stays in the chronicle, struck through, and its dice are rolled again.
           Anybody who has joined since must join again. You can undo the rewind until somebody plays on.
         </p>
         <ReasonField />

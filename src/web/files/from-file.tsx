@@ -43,7 +43,7 @@ export function FromExport(props: Props): ReactNode {
     <>
       <p>
         Play on with a campaign from another Warmap. Its whole history comes with it, and everybody gets a new
-        link. Any seat can export it there, under “Take it away”.
+        link. Any seat can export it there, under “Downloads”.
       </p>
       <FileField label="Choose the export" accept=".json,.zip" onFile={(file) => bring('campaign', file)} />
       <Outcome {...progress} />

@@ -35,7 +35,7 @@ export function WayBack({ to }: { readonly to: number }): ReactNode {
     >
       <p>
         Play goes on from just before the step that ended the campaign. That step and any since stay in the
-        chronicle, struck through, and their dice are rolled afresh.
+        chronicle, struck through, and their dice are rolled again.
       </p>
       <p className="hint">
         If the slip came earlier,{' '}

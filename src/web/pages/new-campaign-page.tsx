@@ -22,7 +22,7 @@ import { Segments } from '../ui/forms/segments.tsx';
 import { Loading, Notice, Page } from '../ui/page.tsx';
 import './new-campaign.css';
 
-const SOURCES = { scratch: 'Afresh', script: 'Script', export: 'Import' } as const;
+const SOURCES = { scratch: 'New', script: 'Script', export: 'Import' } as const;
 type Source = keyof typeof SOURCES;
 
 /** Makes this browser the organiser's, with the links that an organiser shares. */

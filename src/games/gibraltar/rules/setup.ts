@@ -70,7 +70,7 @@ export const storedSetupSchema = z
     options: optionsSchema.prefault({}),
     players: playerList(playerSchema),
     position: positionSchema.nullish(),
-    map: landSchema.optional().describe('The map to muster on, where there is no position.'),
+    map: landSchema.optional().describe('The map to start on, where there is no position.'),
   })
   .superRefine(({ options, players, position }, context) => {
     const complain = (message: string, ...path: (string | number)[]): void =>

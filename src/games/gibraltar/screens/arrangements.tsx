@@ -39,7 +39,7 @@ export function Arrangements({ battle }: { readonly battle: BattleView }): React
                 initial={terms?.kind === 'size' ? terms.points : battle.size}
               />
               <p className="hint">
-                The smaller force keeps its share. Once it is agreed, both sides pick afresh.{' '}
+                The smaller force keeps its share. Once it is agreed, both sides pick again.{' '}
                 <ClauseLink id="G21" />
               </p>
             </Orders>

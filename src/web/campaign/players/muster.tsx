@@ -20,7 +20,7 @@ export function Roster({ players }: { readonly players: readonly { readonly id: 
 export function MusterGround(): ReactNode {
   const { view, screens } = useSeatContext();
   return (
-    <div className="muster" tabIndex={0} role="group" aria-label="The muster">
+    <div className="muster" tabIndex={0} role="group" aria-label="Before play begins">
       {view.viewer === ORGANISER ? (
         <>
           <h2>Scan to join</h2>

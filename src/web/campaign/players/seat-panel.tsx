@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import { ORGANISER, roleOf } from '../../../engine/vocabulary/seat.ts';
 import { capitalised } from '../../../util/text.ts';
 import { linkTo } from '../../api/keyring.ts';
-import { TakeAway } from '../../files/take-away.tsx';
+import { Downloads } from '../../files/downloads.tsx';
 import { lazyPart } from '../../offline/failures.tsx';
 import { CalendarButton } from '../../timetable/calendar-link.tsx';
 import { Opener } from '../../ui/dialogs/dialog.tsx';
@@ -43,7 +43,7 @@ export function SeatPanel(): ReactNode {
         {player && <EditPlayer player={player} label="My name and army" />}
         {role === 'player' && <DropOut player={view.viewer} label="Leave the campaign" />}
       </div>
-      <TakeAway />
+      <Downloads />
       <h3>Look</h3>
       <ThemeButtons />
       <Link to="/">All your campaigns</Link>

@@ -121,7 +121,7 @@ export function sideMissing(state: State): Refusal | undefined {
 const ORDER_OF_DEPLOYMENT: readonly Side[] = ['chaos', 'tyranids', 'imperium'];
 
 export const startDeployment = command({
-  summary: 'Close the muster, and have the sides deploy (G10).',
+  summary: 'Start play, and have the sides deploy (G10).',
   givenBy: ['organiser'],
   ...noChoice,
   barred: (state, actor) =>

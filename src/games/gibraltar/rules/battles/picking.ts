@@ -60,7 +60,7 @@ function cannotCommand(state: State, side: Side, players: readonly string[]): Re
   );
 }
 
-/** G22: new commanders pick afresh, which must not leave a sealed side without the picks that it needed. */
+/** G22: new commanders pick again, which must not leave a sealed side without the picks that it needed. */
 function armyIsSet(state: State, actor: string): Refusal | undefined {
   return !state.options.fightWithoutList && combatantOf(state, actor).sealed
     ? refuse('sealed', 'Your side has sealed its plan, so it is settled who fights.', 'G22')
@@ -68,8 +68,7 @@ function armyIsSet(state: State, actor: string): Refusal | undefined {
 }
 
 export const nameCommanders = command({
-  summary:
-    'Say who fights the battle for your side: one player, or two who share it (G23). They pick afresh.',
+  summary: 'Say who fights the battle for your side: one player, or two who share it (G23). They pick again.',
   givenBy: ['player'],
   fields: battleFields.extend({ players: z.array(idField).min(1).max(2) }),
   barred: (state, actor) => sealedAlready(state, actor) ?? armyIsSet(state, actor),

@@ -34,7 +34,7 @@ export const secrets: Secrets<State> = {
   },
 
   // Both sides seal again, or the one whose plan was withheld would choose in the knowledge of the other's.
-  afresh: (state): Event[] =>
+  resumption: (state): Event[] =>
     state.battles.open
       .filter((battle) => ROLES.some((role) => battle[role].sealed?.withheld))
       .flatMap(({ id }) => [...overtake(state, id), { type: 'plans-unsealed', battle: id }]),

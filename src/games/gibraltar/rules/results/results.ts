@@ -81,7 +81,7 @@ function sizeIsSet(state: State): Refusal | undefined {
 }
 
 export const proposeSize = command({
-  summary: 'Propose another size for the battle (G21). Once it is agreed, both sides pick afresh.',
+  summary: 'Propose another size for the battle (G21). Once it is agreed, both sides pick again.',
   givenBy: ['player', 'organiser'],
   fields: battleFields.extend({ points: pointsField }),
   answers: 'proposal',

@@ -60,7 +60,7 @@ export function describeBattle(event: BattleEvent, state: State): Line[] {
       return [];
     case 'plans-unsealed':
       return line(
-        'The campaign has been imported without its sealed plans, so both sides seal afresh.',
+        'The campaign has been imported without its sealed plans, so both sides seal again.',
         'G27',
       );
     case 'plan-declared':

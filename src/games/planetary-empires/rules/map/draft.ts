@@ -32,7 +32,7 @@ function noDraft({ draft }: State): Refusal | undefined {
 }
 
 export const startDraft = command({
-  summary: 'Close the muster, keep the pieces as they are, and have the players claim the tiles (P6).',
+  summary: 'Start play, keep the pieces as they are, and have the players claim the tiles (P6).',
   givenBy: ['organiser'],
   ...noChoice,
   barred: notReady,

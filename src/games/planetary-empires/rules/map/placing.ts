@@ -15,7 +15,7 @@ import { cannotPlace, everyPlacement, openings, randomPlacements } from './suppl
 export const placementFields = z.strictObject({ tile: idField, piece: z.enum(PIECES) });
 
 export const startPlacing = command({
-  summary: 'Close the muster, and have the players place pieces in turn (P4).',
+  summary: 'Start play, and have the players place pieces in turn (P4).',
   givenBy: ['organiser'],
   ...noChoice,
   barred: notReady,

@@ -5,7 +5,7 @@ import type { State } from '../state.ts';
 
 export const dropOut = dropOutCommand<State, OwnEvent>({
   summary:
-    'Leave the campaign. It takes effect when the next end of round begins (P24), or at once in the muster.',
+    'Leave the campaign. It takes effect when the next end of round begins (P24), or at once before play begins.',
   objection({ players, phase }, player) {
     if (player.status !== 'playing')
       return refuse('dropped-out', `${player.name} has dropped out already.`, 'P24');

@@ -52,7 +52,7 @@ export function notReady(state: State): Refusal | undefined {
 }
 
 export const join = command({
-  summary: 'Join the campaign. Whoever joins after the muster is a newcomer (P25).',
+  summary: 'Join the campaign. Whoever joins after play has begun is a newcomer (P25).',
   givenBy: ['invitation', 'organiser'],
   fields: z.strictObject({ id: playerFields.id.optional(), name: nameField, army: playerFields.army }),
   barred: fullHouse,

@@ -16,7 +16,7 @@ export function fleetSizes({ options }: State): number[] {
 
 export const fieldFleet = command({
   summary:
-    'Say how many points your fleet has, or null for none (S9). One that is fielded after the muster is launched as under S15.',
+    'Say how many points your fleet has, or null for none (S9). One that is fielded after play has begun is launched as under S15.',
   givenBy: ['player'],
   fields: z.strictObject({ points: pointsField.nullable() }),
   barred(state, player) {

@@ -31,10 +31,10 @@ export function SaveButton({ route, ending, look, children }: Props): ReactNode 
 }
 
 /** The files that any seat can have. */
-export function TakeAway(): ReactNode {
+export function Downloads(): ReactNode {
   return (
     <>
-      <h3>Take it away</h3>
+      <h3>Downloads</h3>
       <p className="hint">
         An export is the whole history in one file, to keep or to play on with on another Warmap. It holds no
         link, and nothing that is still secret.
