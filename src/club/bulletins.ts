@@ -1,17 +1,17 @@
 import { notAfter, trustedTimeOf } from '../engine/log/clocks.ts';
 import { isCoreEvent } from '../engine/log/events.ts';
+import { entryNumber, type EventOf } from '../engine/log/shapes.ts';
 import { voidedIn } from '../engine/log/voided.ts';
 import { noFields } from '../engine/validation/fields.ts';
 import { refuse } from '../engine/validation/refusal.ts';
 import { clubCommands, type ClubFeature, type Situation } from './feature.ts';
 
-/** A bulletin covers the entries numbered `from` to `to`. What it says is worked out from them. */
-export interface Published {
-  readonly type: 'published';
-  readonly number: number;
-  readonly from: number;
-  readonly to: number;
-}
+const EVENTS = {
+  /** A bulletin covers the entries numbered `from` to `to`. What it says is worked out from them. */
+  published: { number: entryNumber.min(1), from: entryNumber.min(1), to: entryNumber.min(1) },
+};
+
+export type Published = EventOf<typeof EVENTS>;
 
 interface Mark {
   readonly number: number;
@@ -128,6 +128,7 @@ function dueAt({ news, ending, lastPlayAt }: Bulletins, situation: Situation): s
 }
 
 export const bulletins: ClubFeature<Bulletins, Published, BulletinsView> = {
+  events: EVENTS,
   initial: {
     issues: [],
     firstNews: [],

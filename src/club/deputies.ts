@@ -1,11 +1,12 @@
+import type { EventOf } from '../engine/log/shapes.ts';
+import { nameField } from '../engine/validation/fields.ts';
 import { refuse, type Refusal } from '../engine/validation/refusal.ts';
 import { LIMITS } from '../engine/vocabulary/limits.ts';
 import type { ClubFeature } from './feature.ts';
 
-export interface DeputyEvent {
-  readonly type: 'deputy-appointed' | 'deputy-dismissed';
-  readonly name: string;
-}
+const EVENTS = { 'deputy-appointed': { name: nameField }, 'deputy-dismissed': { name: nameField } };
+
+export type DeputyEvent = EventOf<typeof EVENTS>;
 
 type Names = readonly string[];
 
@@ -25,6 +26,7 @@ export function dismissal(names: Names, name: string): DeputyEvent | Refusal {
 
 /** The organisers besides the first. It has no commands, since each of its events goes with a link. */
 export const deputies: ClubFeature<Names, DeputyEvent, Names> = {
+  events: EVENTS,
   initial: [],
   commands: {},
   apply: (names, { type, name }) =>

@@ -1,9 +1,10 @@
 import type { z } from 'zod';
 import type { Command } from '../engine/contract/command.ts';
 import type { Line, RuleSet } from '../engine/contract/rule-set.ts';
-import type { Entry, ClubEntry } from '../engine/log/entry.ts';
+import type { ClubEntry, Entry } from '../engine/log/entry.ts';
 import type { GameEvent } from '../engine/log/events.ts';
 import type { OpenDecisions } from '../engine/log/open-decisions.ts';
+import type { EventShapes } from '../engine/log/shapes.ts';
 import type { CoreState } from '../engine/log/state.ts';
 import type { Refusal } from '../engine/validation/refusal.ts';
 import type { Role, Seat } from '../engine/vocabulary/seat.ts';
@@ -52,6 +53,7 @@ export type ScheduledAction<Event extends GameEvent = GameEvent> = { readonly at
  * Its events are logged as club entries, which are no part of play: they neither bar an undo nor fall with one.
  */
 export interface ClubFeature<Data = unknown, Event extends GameEvent = GameEvent, Shown = unknown> {
+  readonly events: EventShapes;
   readonly initial: Data;
   readonly commands: Readonly<Record<string, ClubCommand<Data, Event>>>;
   apply(data: Data, event: Event, entry: Pick<ClubEntry, 'number'>): Data;

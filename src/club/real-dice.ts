@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { flag, type EventOf } from '../engine/log/shapes.ts';
 import { clubCommands, type ClubFeature } from './feature.ts';
 
-export interface DiceSet {
-  readonly type: 'dice-set';
-  readonly real: boolean;
-}
+const EVENTS = { 'dice-set': { real: flag } };
+
+export type DiceSet = EventOf<typeof EVENTS>;
 
 const setDice = clubCommands<boolean, DiceSet>()({
   summary: 'Say whether the players roll real dice and type them in, or Warmap rolls.',
@@ -14,6 +14,7 @@ const setDice = clubCommands<boolean, DiceSet>()({
 });
 
 export const realDice: ClubFeature<boolean, DiceSet, boolean> = {
+  events: EVENTS,
   initial: false,
   commands: { 'set-dice': setDice },
   apply: (_before, { real }) => real,

@@ -1,15 +1,16 @@
+import { instant, type EventOf } from '../engine/log/shapes.ts';
 import type { ClubFeature } from './feature.ts';
 
-export interface Restored {
-  readonly type: 'restored';
-  readonly at: string;
-}
+const EVENTS = { restored: { at: instant } };
+
+export type Restored = EventOf<typeof EVENTS>;
 
 /**
  * When the campaign was last restored from a backup, or null. The entries after a restore have numbers that lost ones
  * had, so a version means nothing without this.
  */
 export const restoredAt: ClubFeature<string | null, Restored, string | null> = {
+  events: EVENTS,
   initial: null,
   commands: {},
   apply: (_before, { at }) => at,

@@ -1,29 +1,31 @@
+import { z } from 'zod';
 import type { BattleSummary } from '../engine/contract/rule-set.ts';
+import { id, mark, object, type EventOf, type Stored } from '../engine/log/shapes.ts';
 import { nameOf } from '../engine/players/players.ts';
+import { prose } from '../engine/validation/fields.ts';
 import { FORBIDDEN, refuse, type Refusal } from '../engine/validation/refusal.ts';
+import { LIMITS } from '../engine/vocabulary/limits.ts';
 import { ORGANISER, type Seat } from '../engine/vocabulary/seat.ts';
 import { followingBattles, withEachPaper, type BattlePapers } from './battle-papers.ts';
 import type { ClubFeature, Situation } from './feature.ts';
 
 /** One player's account of one battle. */
-export interface Story {
-  readonly battle: string;
-  readonly player: string;
-  readonly text: string;
+const story = object({
+  battle: id,
+  player: id,
+  text: prose(z.string().max(LIMITS.storyLength)),
   /** The key of its photo. The photo is kept apart from the log, so that it can be deleted. */
-  readonly photo: string | null;
-}
+  photo: id.nullable(),
+});
+export type Story = Stored<typeof story>;
 
-export type StoryEvent =
-  | ({ readonly type: 'story-told' } & Story)
-  | {
-      readonly type: 'story-removed';
-      readonly battle: string;
-      readonly player: string;
-      readonly by: Seat;
-      /** Its teller had been replaced. */
-      readonly replaced?: true | undefined;
-    };
+const EVENTS = {
+  'story-told': story.shape,
+  /** `replaced` says that its teller had been. */
+  'story-removed': { battle: id, player: id, by: id, replaced: mark },
+};
+
+export type StoryEvent = EventOf<typeof EVENTS>;
 
 export interface KeptStory extends Story {
   /** The entry that told it, by which it is signed. */
@@ -81,6 +83,7 @@ function inWords(event: StoryEvent, name: string): string {
 
 /** It has routes in place of commands, since a story and its photo are stored in one transaction. */
 export const stories: ClubFeature<Stories, StoryEvent, null> = {
+  events: EVENTS,
   initial: { told: [], battles: 0, setAside: null },
   commands: {},
   apply(data, event, { number }) {

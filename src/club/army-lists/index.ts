@@ -17,7 +17,14 @@ import {
   type Half,
   type Verdict,
 } from './checks.ts';
-import { keptListField, pointsIn, type ArmyLists, type FleetList, type ListAttached } from './kept.ts';
+import {
+  keptListField,
+  LIST_EVENTS,
+  pointsIn,
+  type ArmyLists,
+  type FleetList,
+  type ListAttached,
+} from './kept.ts';
 
 /** By player. */
 export type Verdicts = Readonly<Record<string, Verdict>>;
@@ -116,6 +123,7 @@ function notice(data: ArmyLists, situation: Situation): ArmyLists {
 }
 
 export const armyLists: ClubFeature<ArmyLists, ListAttached, ArmyListsView> = {
+  events: LIST_EVENTS,
   initial: { forBattles: NO_PAPERS, forFleets: [], lateChanges: NO_PAPERS },
   commands: { 'attach-list': attachList, 'attach-fleet-list': attachFleetList },
   apply: (data, event, { number }) => withLateChange(withList(data, event, number), event),

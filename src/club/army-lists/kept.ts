@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { id, type EventOf, type Stored } from '../../engine/log/shapes.ts';
 import { nameField, pointsField } from '../../engine/validation/fields.ts';
 import { LIMITS } from '../../engine/vocabulary/limits.ts';
 import { sum } from '../../util/arrays.ts';
@@ -14,7 +15,7 @@ export const keptListField = z.strictObject({
 });
 
 /** All that is kept of a list: names and points. */
-export type KeptList = z.output<typeof keptListField>;
+export type KeptList = Stored<typeof keptListField>;
 
 export function pointsIn({ entries }: KeptList): number {
   return sum(entries.map(({ points }) => points));
@@ -40,13 +41,16 @@ export interface ArmyLists {
   readonly lateChanges: BattlePapers<Pick<BattleList, 'battle' | 'player'>>;
 }
 
-export interface ListAttached {
-  readonly type: 'list-attached';
-  readonly player: string;
-  /** Null for the player's fleet. */
-  readonly battle: string | null;
-  /** It takes the place of any earlier one. Null takes that off. */
-  readonly list: KeptList | null;
-  /** The battle that it serves in, if that battle's lists had been shown already. */
-  readonly shownIn?: string | undefined;
-}
+export const LIST_EVENTS = {
+  'list-attached': {
+    player: id,
+    /** Null for the player's fleet. */
+    battle: id.nullable(),
+    /** It takes the place of any earlier one. Null takes that off. */
+    list: keptListField.nullable(),
+    /** The battle that it serves in, if that battle's lists had been shown already. */
+    shownIn: id.optional(),
+  },
+};
+
+export type ListAttached = EventOf<typeof LIST_EVENTS>;

@@ -1,55 +1,53 @@
-import { trustedTimeOf, notAfter } from '../../engine/log/clocks.ts';
-import type { WaitKind } from '../../engine/views/waits.ts';
-import type { Seat } from '../../engine/vocabulary/seat.ts';
+import { z } from 'zod';
+import { notAfter, trustedTimeOf } from '../../engine/log/clocks.ts';
+import {
+  count,
+  ids,
+  instant,
+  list,
+  object,
+  text,
+  type EventOf,
+  type Stored,
+} from '../../engine/log/shapes.ts';
+import { WAIT_KINDS } from '../../engine/views/waits.ts';
 import type { Situation } from '../feature.ts';
-import type { ClockSetting, Settings } from './settings.ts';
+import { CLOCK_SETTINGS, dayField, settingsFields, type ClockSetting, type Settings } from './settings.ts';
 import type { Break } from './time.ts';
 
 /** Days in the campaign's zone, both included. */
-export interface Holiday {
-  readonly first: string;
-  readonly last: string;
-}
+const holiday = object({ first: dayField, last: dayField });
+export type Holiday = Stored<typeof holiday>;
 
 /** A wait, as the chronicle speaks of it. */
-export interface Chased {
-  readonly kind: WaitKind;
-  readonly from: readonly Seat[];
-  readonly task: string;
-}
+const chased = object({ kind: z.enum(WAIT_KINDS), from: ids, task: text });
+export type Chased = Stored<typeof chased>;
 
 /** More hours for the wait with this key that began at `since`, counted from `start`. */
-interface Extension {
-  readonly key: string;
-  readonly since: string;
-  readonly start: string;
-  readonly hours: number;
-}
+const extension = object({ key: text, since: instant, start: instant, hours: count });
+type Extension = Stored<typeof extension>;
 
-export interface Reminded {
-  readonly type: 'reminded';
-  readonly seats: readonly Seat[];
-  readonly due: string;
-  /** When it was to be given. */
-  readonly at: string;
-  readonly waits: readonly Chased[];
-}
-
-export type TimetableEvent =
-  | {
-      readonly type: 'timetable-set';
-      readonly settings: Settings;
-      readonly period: string;
-      readonly at: string | null;
-      /** The settings whose clocks run on. */
-      readonly unchanged?: readonly ClockSetting[] | undefined;
-    }
+export const TIMETABLE_EVENTS = {
+  'timetable-set': {
+    settings: settingsFields,
+    period: text,
+    at: instant.nullable(),
+    /** The settings whose clocks run on. */
+    unchanged: list(z.enum(CLOCK_SETTINGS)).optional(),
+  },
   /** The server's clock had been ahead. Whatever it dated later than this entry counts from this entry. */
-  | { readonly type: 'clocks-set-back' }
-  | { readonly type: 'paused' | 'resumed'; readonly at: string }
-  | ({ readonly type: 'holiday-added' | 'holiday-dropped' } & Holiday)
-  | ({ readonly type: 'extended'; readonly wait: Chased; readonly due: string } & Extension)
-  | Reminded;
+  'clocks-set-back': {},
+  paused: { at: instant },
+  resumed: { at: instant },
+  'holiday-added': holiday.shape,
+  'holiday-dropped': holiday.shape,
+  extended: { wait: chased, due: instant, ...extension.shape },
+  /** `at` is when it was to be given. */
+  reminded: { seats: ids, due: instant, at: instant, waits: list(chased) },
+};
+
+export type TimetableEvent = EventOf<typeof TIMETABLE_EVENTS>;
+export type Reminded = Extract<TimetableEvent, { type: 'reminded' }>;
 
 /** The timetable's entries, folded. */
 export interface Timetable {

@@ -2,7 +2,7 @@ import { dequal } from 'dequal';
 import type { z } from 'zod';
 import { offering, type CommandRule, type CoreEventOf, type Decision } from '../contract/command.ts';
 import type { Dice } from '../dice/dice.ts';
-import type { CoreEvent, GameEvent, ProposalOutcome } from '../log/events.ts';
+import type { CoreEvent, GameEvent } from '../log/events.ts';
 import type { CoreState, Proposal, Terms } from '../log/state.ts';
 import { nameOf } from '../players/players.ts';
 import { battleFields, reasonField } from '../validation/fields.ts';
@@ -38,7 +38,11 @@ export function propose<T extends Terms>(
   return { type: 'proposed', battle, by, awaiting, terms };
 }
 
-function close(battle: string, by: Seat, outcome: ProposalOutcome): CoreEvent<never> {
+function close(
+  battle: string,
+  by: Seat,
+  outcome: Extract<CoreEvent, { type: 'proposal-closed' }>['outcome'],
+): CoreEvent<never> {
   return { type: 'proposal-closed', battle, by, outcome };
 }
 

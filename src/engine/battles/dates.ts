@@ -1,16 +1,11 @@
-import { z } from 'zod';
 import { offering, type CommandRule } from '../contract/command.ts';
 import { isCoreEvent, type CoreEvent, type GameEvent } from '../log/events.ts';
 import type { BattleOf, CoreState } from '../log/state.ts';
-import { battleFields } from '../validation/fields.ts';
+import { battleFields, dateField } from '../validation/fields.ts';
 import { isRefusal, refuse, type Refusal } from '../validation/refusal.ts';
 import { LIMITS } from '../vocabulary/limits.ts';
 import { ORGANISER, type Seat } from '../vocabulary/seat.ts';
 import { namedBattle } from './ledger.ts';
-
-export const dateField = z.iso
-  .datetime({ offset: true, error: 'Give a date and a time with its offset, such as 2027-03-09T19:00:00Z' })
-  .describe('When the battle is to be fought.');
 
 const fields = battleFields.extend({ date: dateField.nullable() });
 

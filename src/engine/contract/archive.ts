@@ -1,13 +1,14 @@
 import type { z } from 'zod';
 import type { GameEvent } from '../log/events.ts';
+import type { EventShapes } from '../log/shapes.ts';
 import type { CoreState } from '../log/state.ts';
 
 /** What a rule set says about its campaigns as files. docs/organising/exports.md describes them. */
 export interface Archive<State extends CoreState = CoreState, Start = object> {
   /** Reads a set-up as the founding entry holds it. */
   readonly setup: z.ZodType<Start>;
-  /** The `EventShapes` of the rule set's own events. */
-  readonly events: Readonly<Record<string, z.ZodRawShape>>;
+  /** The rule set's own events. */
+  readonly events: EventShapes;
   readonly terms: z.ZodType<State['proposals'][number]['terms']>;
   /** The `players` and the board of a script that starts from this state. They hold no secret. */
   script(state: State): object;

@@ -1,4 +1,7 @@
+import { z } from 'zod';
 import { amendBattle } from '../battles/ledger.ts';
+import { dateField, reasonField } from '../validation/fields.ts';
+import { id, ids, list, object, text, type EventOf, type Stored } from './shapes.ts';
 import type { CoreState, Terms } from './state.ts';
 
 /** A fact, with its dice and its outcome. Events are stored for good: see docs/architecture.md. */
@@ -15,42 +18,36 @@ export function mayKnow({ audience }: Pick<GameEvent, 'audience'>, viewer: strin
   return audience?.includes(viewer) ?? true;
 }
 
+const optionChange = object({ option: id, from: z.unknown(), to: z.unknown() });
+export type OptionChange = Stored<typeof optionChange>;
+
 /** The events that every rule set may emit, and that the engine applies and describes. */
-export type CoreEvent<T extends Terms = Terms> =
-  | { type: 'proposed'; battle: string; by: string; awaiting: string; terms: T }
-  | { type: 'disputed'; battle: string; by: string; reason: string | null }
+export const CORE_EVENTS = {
+  proposed: { battle: id, by: id, awaiting: id, terms: z.custom<Terms>() },
+  disputed: { battle: id, by: id, reason: reasonField.nullable() },
   /** The same terms were put again. They keep their dispute, and their clock. */
-  | { type: 'proposal-repeated'; battle: string; by: string }
-  | { type: 'dispute-settled'; battle: string }
+  'proposal-repeated': { battle: id, by: id },
+  'dispute-settled': { battle: id },
   /** What a correction could not take back. It is in words, since the board will have changed again. */
-  | { type: 'correction-incomplete'; battle: string; remarks: readonly string[] }
-  | { type: 'proposal-closed'; battle: string; by: string; outcome: ProposalOutcome }
-  | { type: 'battle-dated'; battle: string; by: string; date: string | null }
-  | { type: 'options-set'; options: object; changes: readonly OptionChange[] }
-  | { type: 'won'; winners: readonly string[]; reason: string; clause: string };
+  'correction-incomplete': { battle: id, remarks: list(text) },
+  'proposal-closed': {
+    battle: id,
+    by: id,
+    outcome: z.enum(['confirmed', 'declined', 'withdrawn', 'overtaken']),
+  },
+  'battle-dated': { battle: id, by: id, date: dateField.nullable() },
+  'options-set': { options: z.custom<object>(), changes: list(optionChange) },
+  won: { winners: ids.min(1), reason: text, clause: id },
+};
 
-export interface OptionChange {
-  readonly option: string;
-  readonly from: unknown;
-  readonly to: unknown;
-}
+type AnyCoreEvent = EventOf<typeof CORE_EVENTS>;
 
-export type ProposalOutcome = 'confirmed' | 'declined' | 'withdrawn' | 'overtaken';
-
-const CORE_TYPES: ReadonlySet<string> = new Set<CoreEvent['type']>([
-  'proposed',
-  'disputed',
-  'proposal-repeated',
-  'dispute-settled',
-  'correction-incomplete',
-  'proposal-closed',
-  'battle-dated',
-  'options-set',
-  'won',
-]);
+export type CoreEvent<T extends Terms = Terms> =
+  | Exclude<AnyCoreEvent, { type: 'proposed' }>
+  | (Extract<AnyCoreEvent, { type: 'proposed' }> & { readonly terms: T });
 
 export function isCoreEvent(event: GameEvent): event is CoreEvent {
-  return CORE_TYPES.has(event.type);
+  return Object.hasOwn(CORE_EVENTS, event.type);
 }
 
 /** The dates of the battles that are still open. */

@@ -1,21 +1,21 @@
 import { z } from 'zod';
 import { idField, nameField, newPlayerIdField, prose, reasonField } from '../validation/fields.ts';
 
-/** The parts of which stored events are made. A log that comes from outside is held to them. */
+/** The parts of which stored events are made. */
 
-/** A schema for every field, optional ones included, so that a type cannot gain a field that an import refuses. */
-export type Shape<Value> = { readonly [Field in keyof Value]-?: z.ZodType<Value[Field]> };
+type DeepReadonly<Value> = Value extends object
+  ? { readonly [Key in keyof Value]: DeepReadonly<Value[Key]> }
+  : Value;
 
-type FieldsOf<Event, Type> = Event extends { readonly type: infer Own }
-  ? Type extends Own
-    ? Omit<Event, 'type'>
-    : never
-  : never;
+/** The type of what a schema reads. */
+export type Stored<Schema extends z.ZodType> = DeepReadonly<z.output<Schema>>;
 
-/** The shape of every type of event, but for the `type` itself. */
-export type EventShapes<Event extends { readonly type: string }> = {
-  readonly [Type in Event['type']]: Shape<FieldsOf<Event, Type>>;
-};
+/** Events are declared once, as their fields by their `type`. That gives their types, and checks an imported log. */
+export type EventShapes = Readonly<Record<string, z.ZodRawShape>>;
+
+export type EventOf<Shapes extends EventShapes> = {
+  [Type in keyof Shapes & string]: Stored<z.ZodObject<Shapes[Type] & { type: z.ZodLiteral<Type> }>>;
+}[keyof Shapes & string];
 
 /** Far above what play reaches, and low enough that nothing counted out one by one takes long. */
 const MOST = { count: 100_000, amount: 10_000_000, items: 20_000, characters: 20_000 } as const;

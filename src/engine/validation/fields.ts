@@ -101,3 +101,7 @@ export const squareField = z
   .string()
   .overwrite((name) => name.trim().toUpperCase())
   .regex(/^[A-Z][1-9]\d?$/, 'Give a letter and a number, such as D9');
+
+export const dateField = z.iso
+  .datetime({ offset: true, error: 'Give a date and a time with its offset, such as 2027-03-09T19:00:00Z' })
+  .describe('When the battle is to be fought.');

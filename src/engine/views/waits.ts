@@ -7,7 +7,8 @@ import { ORGANISER, type Seat } from '../vocabulary/seat.ts';
  * A `go`, a `pick` at set-up and an `answer` to a proposal can each have a time limit. A `round` ends on the schedule.
  * Nothing can be done in the place of a `battle`, or of a `ruling` by the organiser.
  */
-export type WaitKind = 'go' | 'pick' | 'answer' | 'round' | 'battle' | 'ruling';
+export const WAIT_KINDS = ['go', 'pick', 'answer', 'round', 'battle', 'ruling'] as const;
+export type WaitKind = (typeof WAIT_KINDS)[number];
 
 /** One thing that a campaign is waiting for. All of it is public. */
 export interface Wait {

@@ -1,11 +1,12 @@
 import { addBattle, amendBattle, closeBattle, openBattle } from '../../../engine/battles/ledger.ts';
 import { present } from '../../../util/arrays.ts';
 import { ROLES, type Role, type Side } from '../vocabulary/terms.ts';
-import type { BattleEvent, TurnEvent } from './events.ts';
+import type { BattleEvent, OwnEvent } from './events.ts';
 import { withAdded, type Field } from './map/field.ts';
-import type { Battle, Combatant, Commander, Force, State } from './state.ts';
+import type { Force } from './shapes.ts';
+import type { Battle, Combatant, Commander, State } from './state.ts';
 
-type Recounted = Extract<TurnEvent, { type: 'battle-recounted' }>;
+type Recounted = Extract<OwnEvent, { type: 'battle-recounted' }>;
 
 const NO_PLAN = { sealed: null, revealed: false };
 

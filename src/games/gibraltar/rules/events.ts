@@ -1,107 +1,121 @@
-import type { Correction } from '../../../engine/battles/correcting.ts';
-import type { PastResultChanged } from '../../../engine/battles/past-corrections.ts';
-import type { ResultsRecorded } from '../../../engine/battles/past-results.ts';
-import { commandsOf, type CoreEventOf } from '../../../engine/contract/command.ts';
-import type { Throw } from '../../../engine/dice/roll-off.ts';
-import type { MapEdited } from '../../../engine/editing/map-editing.ts';
-import type { ArmyChanged } from '../../../engine/players/army-change.ts';
-import type { Square } from '../../../geometry/square.ts';
-import type { Army, Flank, Plan, Role, Side } from '../vocabulary/terms.ts';
-import type { Counters, Field } from './map/field.ts';
-import type { Land } from './map/land.ts';
-import type {
-  Aftermath,
-  Commander,
-  Declaration,
-  Detachment,
-  FlankerRoll,
-  Force,
-  GibraltarPosition,
-  Losses,
-  Result,
-  SealedPlan,
-  ServiceRecord,
-  State,
-  Step,
-} from './state.ts';
+import { z } from 'zod';
+import {
+  amount,
+  correction,
+  count,
+  edit,
+  flag,
+  id,
+  ids,
+  list,
+  mark,
+  newPlayer,
+  object,
+  pastResultChanged,
+  resultsRecorded,
+  throws,
+  type EventOf,
+} from '../../../engine/log/shapes.ts';
+import { roundField, squareField } from '../../../engine/validation/fields.ts';
+import { LIMITS } from '../../../engine/vocabulary/limits.ts';
+import { ARMIES, ROLES } from '../vocabulary/terms.ts';
+import { landFields, landSchema, type Land } from './map/land.ts';
+import { positionSchema, type GibraltarPosition } from './map/position.ts';
+import {
+  aftermath,
+  declaration,
+  detachment,
+  flankerRoll,
+  force,
+  losses,
+  result,
+  sealedPlan,
+  serviceRecord,
+  side,
+  step,
+} from './shapes.ts';
 
-export type MusterEvent =
-  | { type: 'joined'; player: Pick<Commander, 'id' | 'name' | 'army' | 'side'> }
-  | { type: 'dropped-out'; player: string }
-  | { type: 'list-registered'; player: string; list: Commander['list'] }
-  | { type: 'service-recorded'; player: string; detachment: Detachment; record: ServiceRecord }
-  | { type: 'map-made'; how: 'generated' | 'drawn'; land: Land }
-  | (ArmyChanged<Army> & { side: Side })
-  | ResultsRecorded
-  | PastResultChanged
-  | MapEdited<GibraltarPosition>
-  | { type: 'deployment-begun'; depots: Land['depots']; sides: readonly Side[] }
-  | { type: 'deployed'; side: Side; counters: Counters };
+const square = squareField;
+const sides = list(side);
+const counters = z.record(square, count);
+const land: z.ZodType<Land> = landSchema;
+const depots: z.ZodType<Land['depots']> = landFields.depots;
+const position: z.ZodType<GibraltarPosition> = positionSchema.safeExtend({ round: roundField });
+const { plan, flank } = sealedPlan.shape;
+const reveals = z.literal(true);
 
-export type TurnEvent =
-  | { type: 'turn-begun'; round: number }
-  | { type: 'step-begun'; step: Step; sides: readonly Side[] }
-  | { type: 'initiative-rolled'; order: readonly Side[]; throws: readonly Throw[] }
-  | { type: 'moved'; side: Side; from: Square; to: Counters; forced: boolean }
-  | { type: 'passed'; side: Side; step: 'move' | 'attack' }
-  | { type: 'force-destroyed'; side: Side; square: Square; counters: number; why: 'breakout' | 'no-retreat' }
-  | { type: 'retreated'; side: Side; from: Square; counters: number; path: readonly Square[] }
-  | { type: 'advanced'; side: Side; from: Square; to: Counters }
-  /** `ground` is what it changes of the retreat and the advance, if they are still to be made. */
-  | ({
-      type: 'result-corrected';
-      result: Result;
-      /** The turns, or the number stranded, have changed. */
-      restated?: true;
-      ground: Partial<Pick<State, 'step' | 'toGo' | 'aftermath'>>;
-    } & Correction)
-  /** A correction puts the forces back as the battle found them, and counts its loss dice by the true result. */
-  | {
-      type: 'battle-recounted';
-      battle: string;
-      sides: Readonly<Record<Role, Side>>;
-      forces: Field['forces'];
-      losses: Readonly<Record<Role, Losses>>;
-      aftermath: Aftermath | null;
-      interrupted: State['interrupted'];
-    }
-  | { type: 'turn-resumed' }
-  | { type: 'reinforced'; arrivals: readonly { side: Side; depot: Square; counters: number }[] };
-
-/** Something that one side of a battle does. */
-export interface Deed {
-  battle: string;
-  role: Role;
-  side: Side;
+function byRole<Value extends z.ZodType>(value: Value): z.ZodObject<{ attacker: Value; defender: Value }> {
+  return object({ attacker: value, defender: value });
 }
 
-export type BattleEvent =
-  | { type: 'attack-declared'; declaration: Declaration; attacker: Force; defender: Force }
-  | { type: 'size-agreed'; battle: string; size: number; points: Readonly<Record<Role, number>> }
-  | ({ type: 'commanders-named'; players: readonly string[] } & Deed)
-  | ({ type: 'detachments-picked'; player: string; picked: readonly Detachment[] } & Deed)
+/** Which side of which battle an event is about. */
+const part = { battle: id, role: z.enum(ROLES), side };
+
+const outcome = { battle: id, sides: byRole(side), losses: byRole(losses), aftermath: aftermath.nullable() };
+
+const BATTLE_EVENTS = {
+  'attack-declared': { declaration, attacker: force, defender: force },
+  'size-agreed': { battle: id, size: count, points: byRole(amount) },
+  'commanders-named': { ...part, players: ids },
+  'detachments-picked': { ...part, player: id, picked: list(detachment).max(LIMITS.detachments) },
   /** All that the others learn of a `plan-chosen`. */
-  | ({ type: 'plan-sealed'; again: boolean } & Deed)
-  | ({ type: 'plan-chosen' } & Deed & SealedPlan)
+  'plan-sealed': { ...part, again: flag },
+  'plan-chosen': { ...part, ...sealedPlan.shape },
   /** Stands for a `plan-chosen` in a seat's export. `declared` is null if it never was. */
-  | ({ type: 'plan-withheld'; declared: Plan | null } & Deed)
-  | { type: 'plans-unsealed'; battle: string }
-  | ({ type: 'plan-declared'; declared: Plan; reveals: true } & Deed)
-  | ({ type: 'plan-revealed'; plan: Plan; flank: Flank | null; reveals: true } & Deed)
-  | ({ type: 'flanker-rolled'; roll: FlankerRoll } & Deed)
-  | { type: 'battle-called-off'; battle: string; square: Square }
-  | {
-      type: 'battle-decided';
-      battle: string;
-      sides: Readonly<Record<Role, Side>>;
-      result: Result;
-      /** There was no game: it was conceded, or awarded. */
-      conceded: boolean;
-      losses: Readonly<Record<Role, Losses>>;
-      aftermath: Aftermath | null;
-    };
+  'plan-withheld': { ...part, declared: plan.nullable() },
+  'plans-unsealed': { battle: id },
+  'plan-declared': { ...part, declared: plan, reveals },
+  'plan-revealed': { ...part, plan, flank, reveals },
+  'flanker-rolled': { ...part, roll: flankerRoll },
+  'battle-called-off': { battle: id, square },
+  /** If it was `conceded`, or awarded, there was no game. */
+  'battle-decided': { ...outcome, result, conceded: flag },
+};
 
-export type OwnEvent = MusterEvent | TurnEvent | BattleEvent;
-export type Event = OwnEvent | CoreEventOf<State>;
+export const EVENTS = {
+  joined: { player: newPlayer.extend({ army: z.enum(ARMIES), side }) },
+  'dropped-out': { player: id },
+  'army-changed': { player: id, army: z.enum(ARMIES), side },
+  'list-registered': {
+    player: id,
+    list: list(detachment.extend(serviceRecord.shape)).max(LIMITS.detachments),
+  },
+  'service-recorded': { player: id, detachment, record: serviceRecord },
+  'results-recorded': resultsRecorded,
+  'past-result-changed': pastResultChanged,
 
-export const command = commandsOf<State, OwnEvent>();
+  'map-made': { how: z.enum(['generated', 'drawn']), land },
+  'map-edited': { ...edit, position },
+  'deployment-begun': { depots, sides },
+  deployed: { side, counters },
+
+  'turn-begun': { round: count },
+  'step-begun': { step, sides },
+  'initiative-rolled': { order: sides, throws },
+  moved: { side, from: square, to: counters, forced: flag },
+  passed: { side, step: z.enum(['move', 'attack']) },
+  ...BATTLE_EVENTS,
+  'force-destroyed': { side, square, counters: count, why: z.enum(['breakout', 'no-retreat']) },
+  retreated: { side, from: square, counters: count, path: list(square) },
+  advanced: { side, from: square, to: counters },
+  reinforced: { arrivals: list(object({ side, depot: square, counters: count })) },
+
+  'result-corrected': {
+    ...correction,
+    result,
+    /** The turns, or the number stranded, have changed. */
+    restated: mark,
+    /** What it changes of the retreat and the advance, if they are still to be made. */
+    ground: object({ step, toGo: sides, aftermath: outcome.aftermath }).partial(),
+  },
+  /** A correction puts the forces back as the battle found them, and counts its loss dice by the true result. */
+  'battle-recounted': {
+    ...outcome,
+    forces: z.partialRecord(side, counters),
+    interrupted: object({ step, toGo: sides }).nullable(),
+  },
+  'turn-resumed': {},
+};
+
+export type OwnEvent = EventOf<typeof EVENTS>;
+export type BattleEvent = EventOf<typeof BATTLE_EVENTS>;

@@ -2,7 +2,7 @@ import type { Dice } from '../../../engine/dice/dice.ts';
 import { LIMITS } from '../../../engine/vocabulary/limits.ts';
 import type { Side } from '../vocabulary/terms.ts';
 import { sidesIn } from './armies/armies.ts';
-import type { Event } from './events.ts';
+import type { Event } from './command.ts';
 import { holdsEnemy, totalOf } from './map/field.ts';
 import { depotOf } from './map/land.ts';
 import type { State } from './state.ts';

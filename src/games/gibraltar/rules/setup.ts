@@ -1,62 +1,16 @@
 import { z } from 'zod';
 import { NO_BATTLES } from '../../../engine/battles/ledger.ts';
-import { playerFields, playerList, roundField } from '../../../engine/validation/fields.ts';
+import { playerFields, playerList } from '../../../engine/validation/fields.ts';
 import { addProblems } from '../../../engine/validation/problems.ts';
-import type { Problem } from '../../../engine/validation/refusal.ts';
-import { LIMITS } from '../../../engine/vocabulary/limits.ts';
-import { figure } from '../../../util/text.ts';
 import { ARMY_NAMES, SIDE_NAMES, SIDES } from '../vocabulary/terms.ts';
 import { armyField, SIDE_OF, sideField, sidesIn } from './armies/armies.ts';
 import { listField, registered, unfitList } from './armies/detachments.ts';
-import { countersField, tidied, totalOf } from './map/field.ts';
+import { tidied } from './map/field.ts';
 import { LAND_BRIDGE } from './map/land-bridge.ts';
-import { checkLand, isPassable, landFields, landSchema, withDepots } from './map/land.ts';
-import { optionsSchema, type Options } from './options.ts';
+import { landSchema, withDepots } from './map/land.ts';
+import { flawsIn, NO_TYRANIDS, positionSchema, tooManyCounters } from './map/position.ts';
+import { optionsSchema } from './options.ts';
 import type { State } from './state.ts';
-
-export const positionSchema = z
-  .strictObject({
-    round: roundField.optional(),
-    ...landFields,
-    forces: z.partialRecord(z.enum(SIDES), countersField).default({}),
-  })
-  .superRefine((position, context) => {
-    checkLand(position, context);
-    const held = new Set<string>();
-    for (const [side, counters] of Object.entries(position.forces)) {
-      for (const square of Object.keys(tidied(counters))) {
-        const complain = (message: string): void =>
-          context.addIssue({ code: 'custom', path: ['forces', side, square], message });
-        if (!isPassable(position, square))
-          complain(`No force can stand on ${square}, which is off the map or impassable (G6)`);
-        if (held.has(square)) complain('A square holds the counters of one side (G9)');
-        held.add(square);
-      }
-    }
-  });
-
-export type GivenPosition = z.output<typeof positionSchema>;
-
-const NO_TYRANIDS = 'Tyranids need the option `tyranids` (G4)';
-
-/** What is wrong with a position under these options. */
-export function flawsIn(position: GivenPosition, { tyranids }: Options): Problem[] {
-  if (!tyranids)
-    return position.forces.tyranids
-      ? [{ path: ['position', 'forces', 'tyranids'], message: NO_TYRANIDS }]
-      : [];
-  return withDepots(position, SIDES).depots.tyranids
-    ? []
-    : [{ path: ['position', 'depots'], message: 'There is no room for the Tyranids’ depot (G4)' }];
-}
-
-/** It is no part of the position's schema, since a stored campaign may have more and must still import. */
-export function tooManyCounters({ forces }: Pick<GivenPosition, 'forces'>): Problem[] {
-  return SIDES.filter((side) => totalOf(forces[side] ?? {}) > LIMITS.sideCounters).map((side) => ({
-    path: ['position', 'forces', side],
-    message: `A side has ${figure(LIMITS.sideCounters)} counters at most`,
-  }));
-}
 
 const playerSchema = z.strictObject({
   ...playerFields,

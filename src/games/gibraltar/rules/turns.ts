@@ -3,7 +3,8 @@ import { refuse, type Refusal } from '../../../engine/validation/refusal.ts';
 import { ORGANISER, type Seat } from '../../../engine/vocabulary/seat.ts';
 import { present } from '../../../util/arrays.ts';
 import { SIDE_NAMES, type Side } from '../vocabulary/terms.ts';
-import type { Commander, State, Step } from './state.ts';
+import type { Step } from './shapes.ts';
+import type { Commander, State } from './state.ts';
 
 export function commanderOf(state: State, player: string): Commander {
   return present(findPlayer(state, player), `the player ${player}`);

@@ -2,7 +2,7 @@ import { noChoice } from '../../../engine/contract/command.ts';
 import { refuse } from '../../../engine/validation/refusal.ts';
 import { countOf } from '../../../util/text.ts';
 import { SIDES, type Side } from '../vocabulary/terms.ts';
-import { command, type Event } from './events.ts';
+import { command, type Event } from './command.ts';
 import { forcesOf, holderOf } from './map/field.ts';
 import { depotOf } from './map/land.ts';
 import type { State } from './state.ts';

@@ -13,8 +13,8 @@ import { givenBack, withoutReturned, type Spoil } from '../../shared/rules/spoil
 import type { Tile } from '../../shared/rules/tiles.ts';
 import { MAIN_MAP } from '../../shared/vocabulary/tiles.ts';
 import { afterCorrection, afterMeeting, withMeetings } from './battles/meetings.ts';
-import type { BattleEvent, OwnEvent } from './events.ts';
-import type { Attempt, Phase, PlanetaryPosition, State } from './state.ts';
+import type { OwnEvent, PlanetaryPosition } from './events.ts';
+import type { Attempt, Phase, State } from './state.ts';
 
 export function apply(state: State, event: OwnEvent): State {
   return { ...state, ...changesOf(state, event) };
@@ -118,7 +118,7 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
     }
 
     case 'spoils-returned':
-      return { tiles: givenBack(tiles, event.spoils), spoils: withoutReturned(state.spoils, event) };
+      return { tiles: givenBack(tiles, event.spoils), spoils: withoutReturned(state.spoils, event.spoils) };
     case 'round-begun':
       return {
         round: event.round,
@@ -198,7 +198,7 @@ function withChanges(tiles: readonly Tile[], changes: readonly (readonly [string
   });
 }
 
-function attemptsEarned(event: Omit<Extract<BattleEvent, { type: 'battle-fought' }>, 'type'>): Attempt[] {
+function attemptsEarned(event: Omit<Extract<OwnEvent, { type: 'battle-fought' }>, 'type'>): Attempt[] {
   const { winner, moral } = event.result;
   if (winner === null) return [];
   const attempt = { battle: event.battle, player: winner, loser: opponentOf(event.players, winner), moral };

@@ -1,72 +1,124 @@
-import type { Correction } from '../../../engine/battles/correcting.ts';
-import type { Pair } from '../../../engine/battles/duels.ts';
-import type { PastResultChanged } from '../../../engine/battles/past-corrections.ts';
-import type { ResultsRecorded } from '../../../engine/battles/past-results.ts';
-import { commandsOf, type CoreEventOf } from '../../../engine/contract/command.ts';
-import type { Throw } from '../../../engine/dice/roll-off.ts';
-import type { MapEdited } from '../../../engine/editing/map-editing.ts';
-import type { Player } from '../../../engine/log/state.ts';
-import type { ArmyChanged } from '../../../engine/players/army-change.ts';
-import type { Enrolment } from '../../shared/rules/army-chart.ts';
-import type { ConquestRoll } from '../../shared/rules/conquest.ts';
-import type { Result } from '../../shared/rules/result.ts';
-import type { SpoilsReturned } from '../../shared/rules/spoils.ts';
-import type { Tile } from '../../shared/rules/tiles.ts';
-import type { Piece, Terrain } from '../../shared/vocabulary/tiles.ts';
-import type { PlanetaryPosition, Side, Spent, State, Unfought } from './state.ts';
+import { z } from 'zod';
+import { diceValueSchema } from '../../../engine/dice/dice-value.ts';
+import {
+  amount,
+  correction,
+  count,
+  edit,
+  face,
+  faces,
+  flag,
+  id,
+  ids,
+  list,
+  modifiers,
+  newPlayer,
+  object,
+  pair,
+  pastResultChanged,
+  resultsRecorded,
+  throws,
+  type EventOf,
+  type Stored,
+} from '../../../engine/log/shapes.ts';
+import { nameField, roundField } from '../../../engine/validation/fields.ts';
+import { conquestRoll } from '../../shared/rules/conquest.ts';
+import { result } from '../../shared/rules/result.ts';
+import { spoil } from '../../shared/rules/spoils.ts';
+import { piece, terrain, tiles } from '../../shared/rules/tiles.ts';
+import { ASSETS, SPENDINGS } from '../vocabulary/terms.ts';
 
-export interface Placement {
-  readonly tile: string;
-  readonly piece: Piece;
-}
+const placement = object({ tile: id, piece });
+export type Placement = Stored<typeof placement>;
 
-export interface Claim {
-  readonly tile: string;
-  readonly player: string;
-}
+const claim = object({ tile: id, player: id });
+export type Claim = Stored<typeof claim>;
+
+const position = object({ round: roundField, tiles, fought: list(pair) });
+export type PlanetaryPosition = Stored<typeof position>;
+
+/** P9: what one kind of piece is worth to one player. */
+const strength = object({
+  held: count,
+  figure: diceValueSchema,
+  /** The die, where the figure is one and a piece is held (P16). */
+  face: face.nullable(),
+  total: amount,
+  edge: count,
+});
+export type Strength = Stored<typeof strength>;
+
+/** One player's half of a battle sheet. */
+const half = object({
+  player: id,
+  tiles: count,
+  points: amount,
+  /** What has been added to the agreed size. */
+  bonuses: modifiers,
+  strengths: z.record(z.enum(ASSETS), strength),
+  power: count,
+  bastionDice: count,
+  bastionRolls: faces,
+  specialRules: count,
+});
+export type Half = Stored<typeof half>;
+
+/** P13. */
+const spent = object({ player: id, on: z.enum(SPENDINGS), ally: id.nullable() });
+export type Spent = Stored<typeof spent>;
+
+const unfought = z.enum(['declined', 'called-off', 'lapsed']);
+export type Unfought = Stored<typeof unfought>;
+
+const forfeit = z.enum(['absent', 'dropout', 'passed', 'no-use', 'capped']);
+export type Forfeit = Stored<typeof forfeit>;
+
+const attempts = z.int().min(0).max(100);
+
+export const terms = z.discriminatedUnion('kind', [
+  object({ kind: z.literal('battle'), points: count }),
+  object({ kind: z.literal('call-off') }),
+  result.extend({ kind: z.literal('result') }),
+]);
+export type BattleTerms = Stored<typeof terms>;
 
 /** Where `player` may be null, the generator acted. */
-export type SetUpEvent =
-  | { type: 'joined'; player: Player & Enrolment; newcomer: boolean }
-  | { type: 'map-made'; how: 'generated' | 'drawn'; tiles: readonly Tile[] }
-  | { type: 'laying-begun'; size: number; tiles: readonly Tile[] }
-  | { type: 'tile-drawn'; terrain: Terrain }
-  | { type: 'tiles-laid'; player: string | null; tiles: readonly Tile[] }
-  | { type: 'placing-begun' }
-  | { type: 'pieces-placed'; player: string | null; placements: readonly Placement[] }
-  | { type: 'placing-stopped'; player: string; turnsLeft: readonly string[] }
-  | { type: 'draft-begun'; players: readonly string[] }
-  | { type: 'map-opened'; map: string; tiles: readonly Tile[]; players: readonly string[] }
-  | { type: 'tiles-claimed'; claims: readonly Claim[]; dealt: boolean }
-  | { type: 'draft-ended' }
-  | (ArmyChanged & Enrolment)
-  | ResultsRecorded
-  | PastResultChanged
-  | MapEdited<PlanetaryPosition>;
+export const EVENTS = {
+  joined: { player: newPlayer.extend({ row: nameField.optional() }), newcomer: flag },
+  'army-changed': { player: id, army: nameField, row: nameField.optional() },
+  'dropout-announced': { player: id },
+  'dropped-out': { player: id },
+  'results-recorded': resultsRecorded,
+  'past-result-changed': pastResultChanged,
 
-export type BattleEvent =
-  | { type: 'battle-arranged'; battle: string; players: Pair; points: number; byOrganiser: boolean }
-  | { type: 'sheet-drawn'; battle: string; sides: readonly Side[] }
-  | { type: 'bonus-spent'; battle: string; spent: Spent }
-  | { type: 'battle-dropped'; battle: string; players: Pair; how: Unfought }
-  | { type: 'battle-fought'; battle: string; players: Pair; result: Result; attempts: number }
+  'map-made': { how: z.enum(['generated', 'drawn']), tiles },
+  'laying-begun': { size: count, tiles },
+  'tile-drawn': { terrain },
+  'tiles-laid': { player: id.nullable(), tiles },
+  'placing-begun': {},
+  'pieces-placed': { player: id.nullable(), placements: list(placement) },
+  'placing-stopped': { player: id, turnsLeft: ids },
+  'draft-begun': { players: ids },
+  'map-opened': { map: nameField, tiles, players: ids },
+  'tiles-claimed': { claims: list(claim), dealt: flag },
+  'draft-ended': {},
+  'map-edited': { ...edit, position },
+
+  'battle-arranged': { battle: id, players: pair, points: count, byOrganiser: flag },
+  'sheet-drawn': { battle: id, sides: list(half).length(2) },
+  'bonus-spent': { battle: id, spent },
+  'battle-dropped': { battle: id, players: pair, how: unfought },
+  'battle-fought': { battle: id, players: pair, result, attempts },
   /** `attempts` are those that the battle gives from now on. */
-  | ({ type: 'result-corrected'; between: Pair; attempts: number } & Correction)
-  | SpoilsReturned;
+  'result-corrected': { ...correction, between: pair, attempts },
+  'spoils-returned': { spoils: list(spoil) },
 
-export type Forfeit = 'absent' | 'dropout' | 'passed' | 'no-use' | 'capped';
+  'round-begun': { round: count },
+  'round-ended': { round: count },
+  'order-fixed': { order: ids, throws },
+  'attempts-lost': { player: id, battles: ids, why: forfeit },
+  'attempt-made': { player: id, battle: id, tile: id, from: id, roll: conquestRoll },
+  'piece-built': { player: id, battle: id, tile: id, piece },
+};
 
-export type RoundEvent =
-  | { type: 'round-begun'; round: number }
-  | { type: 'round-ended'; round: number }
-  | { type: 'dropout-announced'; player: string }
-  | { type: 'dropped-out'; player: string }
-  | { type: 'order-fixed'; order: readonly string[]; throws: readonly Throw[] }
-  | { type: 'attempts-lost'; player: string; battles: readonly string[]; why: Forfeit }
-  | { type: 'attempt-made'; player: string; battle: string; tile: string; from: string; roll: ConquestRoll }
-  | { type: 'piece-built'; player: string; battle: string; tile: string; piece: Piece };
-
-export type OwnEvent = SetUpEvent | BattleEvent | RoundEvent;
-export type Event = OwnEvent | CoreEventOf<State>;
-
-export const command = commandsOf<State, OwnEvent>();
+export type OwnEvent = EventOf<typeof EVENTS>;

@@ -1,15 +1,12 @@
 import type { Pair } from '../../../engine/battles/duels.ts';
 import type { Numbered } from '../../../engine/battles/ledger.ts';
-import type { Position } from '../../../engine/contract/rule-set.ts';
-import type { DiceValue } from '../../../engine/dice/dice-value.ts';
-import type { Modifier } from '../../../engine/dice/modifier.ts';
 import type { CoreState, Player } from '../../../engine/log/state.ts';
 import type { Enrolment } from '../../shared/rules/army-chart.ts';
 import type { Result } from '../../shared/rules/result.ts';
 import type { Spoil } from '../../shared/rules/spoils.ts';
 import type { Tile } from '../../shared/rules/tiles.ts';
 import type { Terrain } from '../../shared/vocabulary/tiles.ts';
-import type { Asset, Spending } from '../vocabulary/terms.ts';
+import type { BattleTerms, Half, Spent, Unfought } from './events.ts';
 import type { Options } from './options.ts';
 
 export interface Commander extends Player, Enrolment {
@@ -42,39 +39,6 @@ export interface Draft {
   readonly last: string | null;
 }
 
-/** P9: what one kind of piece is worth to one player. */
-export interface Strength {
-  readonly held: number;
-  readonly figure: DiceValue;
-  /** The die, where the figure is one and a piece is held (P16). */
-  readonly face: number | null;
-  readonly total: number;
-  readonly edge: number;
-}
-
-/** One player's half of a battle sheet. */
-export interface Side {
-  readonly player: string;
-  readonly tiles: number;
-  readonly points: number;
-  /** What has been added to the agreed size. */
-  readonly bonuses: readonly Modifier[];
-  readonly strengths: Readonly<Record<Asset, Strength>>;
-  readonly power: number;
-  readonly bastionDice: number;
-  readonly bastionRolls: readonly number[];
-  readonly specialRules: number;
-}
-
-/** P13. */
-export interface Spent {
-  readonly player: string;
-  readonly on: Spending;
-  readonly ally: string | null;
-}
-
-export type Unfought = 'declined' | 'called-off' | 'lapsed';
-
 export interface Battle extends Numbered {
   readonly players: Pair;
   readonly points: number;
@@ -82,15 +46,10 @@ export interface Battle extends Numbered {
   readonly round: number;
   readonly status: 'proposed' | 'agreed' | 'fought' | Unfought;
   /** Empty until both have agreed to the battle. */
-  readonly sides: readonly Side[];
+  readonly sides: readonly Half[];
   readonly spent: readonly Spent[];
   readonly result: Result | null;
 }
-
-export type BattleTerms =
-  | { readonly kind: 'battle'; readonly points: number }
-  | { readonly kind: 'call-off' }
-  | ({ readonly kind: 'result' } & Result);
 
 /** P17: earned by a win, and not yet used. */
 export interface Attempt {
@@ -110,11 +69,6 @@ export interface Meeting {
   readonly given?: true;
 }
 
-export interface PlanetaryPosition extends Position {
-  readonly tiles: readonly Tile[];
-  readonly fought: readonly Pair[];
-}
-
 export interface State extends CoreState<Commander, BattleTerms, Battle> {
   readonly options: Options;
   readonly phase: Phase;
@@ -130,5 +84,5 @@ export interface State extends CoreState<Commander, BattleTerms, Battle> {
   /** P28: who has rolled or built in this round, once for each time. */
   readonly rewardsUsed: readonly string[];
   /** P14: the sheets of the battles called off in this round, whose dice their pairs keep. */
-  readonly keptSheets: readonly (readonly Side[])[];
+  readonly keptSheets: readonly (readonly Half[])[];
 }

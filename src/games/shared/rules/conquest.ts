@@ -1,8 +1,9 @@
 import type { z } from 'zod';
 import type { Line } from '../../../engine/contract/rule-set.ts';
 import { possibleValues, rollValue, sidesOf, type DiceValue } from '../../../engine/dice/dice-value.ts';
-import { asDice, rollD6s, type Dice, type Die } from '../../../engine/dice/dice.ts';
+import { asDice, rollD6s, type Dice } from '../../../engine/dice/dice.ts';
 import { describeModifier, totalOf, type Modifier } from '../../../engine/dice/modifier.ts';
+import { amount, face, faces, flag, modifiers, object, type Stored } from '../../../engine/log/shapes.ts';
 import { sum, times } from '../../../util/arrays.ts';
 import { countOf } from '../../../util/text.ts';
 import { wordFor, type Terrain } from '../vocabulary/tiles.ts';
@@ -40,13 +41,14 @@ export interface Odds {
   readonly chance: number;
 }
 
-export interface ConquestRoll {
-  readonly shieldDie: Die | null;
-  readonly faces: readonly number[];
-  readonly modifiers: readonly Modifier[];
-  readonly target: number;
-  readonly taken: boolean;
-}
+export const conquestRoll = object({
+  shieldDie: object({ sides: face, face, hit: flag.optional() }).nullable(),
+  faces,
+  modifiers,
+  target: amount,
+  taken: flag,
+});
+export type ConquestRoll = Stored<typeof conquestRoll>;
 
 function reachOf({ target, from }: Assault): Odds['reach'] {
   if (touchesAny(target, from)) return 'touching';

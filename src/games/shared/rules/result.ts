@@ -1,7 +1,10 @@
-export interface Result {
+import { flag, id, mark, object, type Stored } from '../../../engine/log/shapes.ts';
+
+export const result = object({
   /** Null for a draw. */
-  readonly winner: string | null;
-  readonly moral: boolean;
+  winner: id.nullable(),
+  moral: flag,
   /** The organiser gave it, with no game. */
-  readonly awarded?: true;
-}
+  awarded: mark,
+});
+export type Result = Stored<typeof result>;

@@ -1,28 +1,25 @@
 import type { Correction } from '../../../engine/battles/correcting.ts';
+import { id, mark, object, type Stored } from '../../../engine/log/shapes.ts';
 import type { CoreState } from '../../../engine/log/state.ts';
 import { nameOf } from '../../../engine/players/players.ts';
 import { amend } from '../../../util/arrays.ts';
-import { wordFor, type Piece } from '../vocabulary/tiles.ts';
-import type { Tile } from './tiles.ts';
+import { wordFor } from '../vocabulary/tiles.ts';
+import { piece, type Tile } from './tiles.ts';
 
 /** A tile that a win took, or the piece that it built there. A correction gives it back. */
-export interface Spoil {
-  readonly battle: string;
-  readonly player: string;
+export const spoil = object({
+  battle: id,
+  player: id,
   /** In Solar Empires, where the ids of tiles are each planet's own. */
-  readonly planet: string | null;
-  readonly tile: string;
+  planet: id.nullable(),
+  tile: id,
   /** Who held the tile before. */
-  readonly from: string | null;
-  readonly piece: Piece | null;
+  from: id.nullable(),
+  piece: piece.nullable(),
   /** In Solar Empires, a tabling took it (S24). */
-  readonly swept?: true;
-}
-
-export interface SpoilsReturned {
-  type: 'spoils-returned';
-  spoils: readonly Spoil[];
-}
+  swept: mark,
+});
+export type Spoil = Stored<typeof spoil>;
 
 function samePlace(a: Spoil, b: Spoil): boolean {
   return a.tile === b.tile && a.planet === b.planet;
@@ -51,7 +48,7 @@ export function wronglyWon(
   return { returned, kept };
 }
 
-export function withoutReturned(spoils: readonly Spoil[], { spoils: returned }: SpoilsReturned): Spoil[] {
+export function withoutReturned(spoils: readonly Spoil[], returned: readonly Spoil[]): Spoil[] {
   return spoils.filter(
     (spoil) =>
       !returned.some(

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { idField, nameField } from '../../../engine/validation/fields.ts';
+import { id, object, type Stored } from '../../../engine/log/shapes.ts';
+import { distinctIds, idField, nameField } from '../../../engine/validation/fields.ts';
 import { refuse, type Refusal } from '../../../engine/validation/refusal.ts';
 import { LIMITS } from '../../../engine/vocabulary/limits.ts';
 import { hexDistance, hexKey, type Hex } from '../../../geometry/hex.ts';
@@ -7,16 +8,6 @@ import { firstRepeat, groupBy } from '../../../util/arrays.ts';
 import { memoize } from '../../../util/memoize.ts';
 import { MAIN_MAP, PIECES, TERRAINS, type Piece, type Terrain } from '../vocabulary/tiles.ts';
 import { placeName } from './place-names.ts';
-
-export interface Tile {
-  readonly id: string;
-  readonly name: string;
-  readonly map: string;
-  readonly at: Hex;
-  readonly terrain: Terrain;
-  readonly piece: Piece | null;
-  readonly owner: string | null;
-}
 
 /** A tile that is not yet part of a campaign. */
 export interface Ground {
@@ -30,10 +21,26 @@ export interface Ground {
 const coordinate = z.int().min(-LIMITS.tiles).max(LIMITS.tiles);
 export const hexField = z.tuple([coordinate, coordinate]).readonly().describe('Axial coordinates, [q, r].');
 
+export const terrain = z.enum(TERRAINS);
+export const piece = z.enum(PIECES);
+
+const storedTile = object({
+  id,
+  name: nameField,
+  map: nameField,
+  at: hexField,
+  terrain,
+  piece: piece.nullable(),
+  owner: id.nullable(),
+});
+export type Tile = Stored<typeof storedTile>;
+
+export const tiles = tileList(storedTile).superRefine(distinctIds('tile'));
+
 export const groundField = z.strictObject({
   at: hexField,
-  terrain: z.enum(TERRAINS).default('plain'),
-  piece: z.enum(PIECES).nullish(),
+  terrain: terrain.default('plain'),
+  piece: piece.nullish(),
   name: nameField.nullish(),
 });
 

@@ -10,7 +10,7 @@ import { layOut } from '../../shared/art/hex-layout.ts';
 import { TileMap } from '../../shared/art/tile-map.tsx';
 import type { Tile } from '../../shared/rules/tiles.ts';
 import type { SolarView } from '../index.ts';
-import type { World } from '../rules/state.ts';
+import type { World } from '../rules/shapes.ts';
 import type { Conjunction } from '../rules/system/orbits.ts';
 import { CLIMATES, PlanetArt } from './planet-art.tsx';
 import { SPACE } from './space-art.tsx';

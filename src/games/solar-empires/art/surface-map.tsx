@@ -4,7 +4,7 @@ import type { ArmsOf } from '../../../art/heraldry.tsx';
 import { Arrow } from '../../shared/art/grid-marks.tsx';
 import type { Layout } from '../../shared/art/hex-layout.ts';
 import { TileMap } from '../../shared/art/tile-map.tsx';
-import type { World } from '../rules/state.ts';
+import type { World } from '../rules/shapes.ts';
 import { LandingMark } from './fleet-art.tsx';
 import { PLANET_RADIUS, PlanetArt } from './planet-art.tsx';
 import { SPACE, StarField } from './space-art.tsx';

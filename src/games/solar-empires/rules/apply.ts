@@ -8,15 +8,8 @@ import { battleChanges, withResult } from './apply-battles.ts';
 import { fleetChanges } from './apply-fleets.ts';
 import type { Gain, OwnEvent, ResultCorrected } from './events.ts';
 import { inDock } from './fleets/fleets.ts';
-import {
-  FRESH_GO,
-  newCommander,
-  type Battle,
-  type Commander,
-  type Planet,
-  type SolarPosition,
-  type State,
-} from './state.ts';
+import type { SolarPosition } from './shapes.ts';
+import { FRESH_GO, newCommander, type Battle, type Commander, type Planet, type State } from './state.ts';
 import { atTurnStart, planetOf, soleOccupier, stateOf } from './system/planets.ts';
 
 export function apply(state: State, event: OwnEvent): State {
@@ -96,7 +89,7 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
           );
           return withOwners(planet, (tile) => tiles[planet.tiles.indexOf(tile)]?.owner ?? null);
         }),
-        spoils: withoutReturned(state.spoils, event),
+        spoils: withoutReturned(state.spoils, event.spoils),
       };
     case 'redistributed':
       return {

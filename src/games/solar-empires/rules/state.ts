@@ -1,27 +1,22 @@
 import type { Pair } from '../../../engine/battles/duels.ts';
 import type { Numbered } from '../../../engine/battles/ledger.ts';
-import type { Position } from '../../../engine/contract/rule-set.ts';
-import type { Modifier } from '../../../engine/dice/modifier.ts';
-import type { Throw } from '../../../engine/dice/roll-off.ts';
 import type { CoreState, Player } from '../../../engine/log/state.ts';
-import type { Result } from '../../shared/rules/result.ts';
 import type { Spoil } from '../../shared/rules/spoils.ts';
-import type { Tile } from '../../shared/rules/tiles.ts';
-import type { Ecosystem, Hazard } from '../vocabulary/terms.ts';
+import type { Unfought } from './events.ts';
 import type { Options } from './options.ts';
+import type {
+  Attempt,
+  BattleTerms,
+  Fleet,
+  FleetResult,
+  GroundResult,
+  Half,
+  PastMonth,
+  Scatter,
+  TableRoll,
+  World,
+} from './shapes.ts';
 import type { Sector } from './system/system.ts';
-
-/** A planet as a script's position gives it. */
-export interface World {
-  readonly id: string;
-  readonly name: string;
-  readonly kind: string;
-  readonly ecosystem: Ecosystem;
-  readonly stations: readonly Sector[];
-  /** Where it is now, as an index into `stations`. */
-  readonly station: number;
-  readonly tiles: readonly Tile[];
-}
 
 export interface Planet extends World {
   /** S15: one player has controlled it since the turn began. */
@@ -30,14 +25,6 @@ export interface Planet extends World {
   readonly newlyAlone: boolean;
   /** S17: it has taken its one landing of this turn. */
   readonly assaulted: boolean;
-}
-
-export interface Fleet {
-  /** Null until it is launched, and while it is crippled. */
-  readonly at: Sector | null;
-  readonly points: number;
-  /** The points of its working ships. */
-  readonly left: number;
 }
 
 export interface Commander extends Player {
@@ -69,55 +56,6 @@ export interface Go {
 
 export const FRESH_GO: Go = { step: 'redistribute', origin: null, jump: null };
 
-/** One player's half of a battle sheet. */
-export interface Side {
-  readonly player: string;
-  readonly tiles: number;
-  readonly points: number;
-  readonly modifiers: readonly Modifier[];
-  /** S25: a kind of planet. */
-  readonly bonus: string | null;
-}
-
-/** S20. */
-export interface Scatter {
-  /** The scatter die and then, for an arrow, the direction and the distance. */
-  readonly faces: readonly number[];
-  /** From the tile that was named to the one landed on. */
-  readonly path: readonly string[];
-  readonly throws: readonly Throw[];
-}
-
-/** S26: one roll for the ecosystem. The first face is the test, and any others are what follows from it. */
-export interface TableRoll {
-  readonly turn: number;
-  readonly test: Hazard | 'magma' | 'sandstorm' | 'predators';
-  readonly player: string | null;
-  readonly faces: readonly number[];
-  readonly strikes: boolean;
-}
-
-export type Score = Readonly<Record<string, number>>;
-
-interface Corrigible extends Result {
-  /** The organiser has named another winner, so the scores no longer say who won. */
-  readonly corrected?: true;
-}
-
-export interface FleetResult extends Corrigible {
-  readonly left: Score;
-  readonly disengaged: string | null;
-  readonly crippled: readonly string[];
-}
-
-export interface GroundResult extends Corrigible {
-  readonly objectives: Score | null;
-  readonly destroyed: Score | null;
-  readonly tabled: string | null;
-}
-
-export type Unfought = 'declined' | 'called-off' | 'lapsed' | 'repelled' | 'unopposed';
-
 interface Engagement extends Numbered {
   /** The turn in which it arose or, once it has a result, in which that came. */
   readonly round: number;
@@ -126,7 +64,7 @@ interface Engagement extends Numbered {
   /** The attacker or challenger first. A landing has only its attacker until the scatter is rolled. */
   readonly players: Pair | readonly [string];
   /** Empty until the battle is `agreed`. */
-  readonly sides: readonly Side[];
+  readonly sides: readonly Half[];
 }
 
 export interface FleetBattle extends Engagement {
@@ -171,41 +109,11 @@ export interface GroundBattle extends Surface {
 export type SurfaceBattle = Landing | GroundBattle;
 export type Battle = FleetBattle | SurfaceBattle;
 
-export type BattleTerms =
-  | { readonly kind: 'battle'; readonly planet: string; readonly points: number }
-  | { readonly kind: 'call-off' }
-  | { readonly kind: 'result'; readonly result: FleetResult | GroundResult };
-
-/** S23: earned by a win, and not yet used. */
-export interface Attempt {
-  readonly battle: string;
-  readonly planet: string;
-  readonly player: string;
-  readonly loser: string;
-  readonly moral: boolean;
-}
-
 /** S16: the fleet of `player` has disengaged, and waits for `by` to pick its direction. */
 export interface Flight {
   readonly battle: string;
   readonly player: string;
   readonly by: string;
-}
-
-export interface Month {
-  readonly winners: readonly string[];
-  readonly planets: number;
-  readonly tiles: number;
-}
-
-/** Of a month from before Warmap kept the score, only the winners are known. */
-export type PastMonth = Pick<Month, 'winners'> & Partial<Month>;
-
-export interface SolarPosition extends Position {
-  readonly order: readonly string[];
-  readonly planets: readonly World[];
-  readonly fleets: Readonly<Record<string, Fleet>>;
-  readonly months: readonly PastMonth[];
 }
 
 export interface State extends CoreState<Commander, BattleTerms, Battle> {

@@ -2,7 +2,7 @@ import { Expand } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { countOf } from '../../../util/text.ts';
 import { ClauseLink, Hint } from '../../../web/ui/clause.tsx';
-import type { World } from '../rules/state.ts';
+import type { World } from '../rules/shapes.ts';
 import { WHOLE_SYSTEM, type Focused, type PlanetFocus } from './map/focus.ts';
 import { Ask, Button, useView } from './seat-context.ts';
 

@@ -1,7 +1,7 @@
 import { CommandButton, CommandDialog, CommandForm } from '../../../web/campaign/commands.tsx';
 import { useSeatContext } from '../../../web/campaign/seat-context.ts';
 import type { SolarCommand, SolarView } from '../index.ts';
-import type { World } from '../rules/state.ts';
+import type { World } from '../rules/shapes.ts';
 import type { Standing } from '../rules/views/view.ts';
 
 /** The campaign's view and its commands, with the types of Solar Empires. */

@@ -5,7 +5,7 @@ import { capitalised, countOf, figure, listOf, recordInWords } from '../../../ut
 import { Who } from '../../../web/campaign/players/who.tsx';
 import { Ranking, StandingCard } from '../../../web/campaign/standings.tsx';
 import { Hint } from '../../../web/ui/clause.tsx';
-import type { Fleet } from '../rules/state.ts';
+import type { Fleet } from '../rules/shapes.ts';
 import type { Standing } from '../rules/views/view.ts';
 import { FieldFleet } from './battles/fleet-field.tsx';
 import { FleetList } from './fleet-list.tsx';

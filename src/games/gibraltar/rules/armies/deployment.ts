@@ -5,7 +5,7 @@ import { kingsMoves, type Square } from '../../../../geometry/square.ts';
 import { times } from '../../../../util/arrays.ts';
 import { capitalised, countOf } from '../../../../util/text.ts';
 import { SIDE_NAMES, SIDES, type Side } from '../../vocabulary/terms.ts';
-import { command } from '../events.ts';
+import { command } from '../command.ts';
 import { countersField, forcesOf, holderOf, tidied, totalOf, type Counters } from '../map/field.ts';
 import { DEPLOYMENT_RANGE, depotOf, passableSquares } from '../map/land.ts';
 import type { State } from '../state.ts';

@@ -6,8 +6,9 @@ import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
 import { firstRepeat, times } from '../../../../util/arrays.ts';
 import { figure } from '../../../../util/text.ts';
 import { pointsOf } from '../battles/battle.ts';
-import { command } from '../events.ts';
-import type { Commander, Detachment } from '../state.ts';
+import { command } from '../command.ts';
+import type { Detachment } from '../shapes.ts';
+import type { Commander } from '../state.ts';
 import { commanderOf, hasLeft } from '../turns.ts';
 
 export const listField = z

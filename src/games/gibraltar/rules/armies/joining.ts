@@ -8,7 +8,8 @@ import { admit, fullHouse, stillIn } from '../../../../engine/players/players.ts
 import { nameField, playerFields, seedField } from '../../../../engine/validation/fields.ts';
 import { isRefusal, refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
 import { ARMIES, ARMY_NAMES, SIDE_NAMES, type Army, type Side } from '../../vocabulary/terms.ts';
-import { command, type Event, type OwnEvent } from '../events.ts';
+import { command, type Event } from '../command.ts';
+import type { OwnEvent } from '../events.ts';
 import { LAND_BRIDGE } from '../map/land-bridge.ts';
 import { landSchema, unfitLand, withDepots, type Land } from '../map/land.ts';
 import { randomLand } from '../map/random-land.ts';

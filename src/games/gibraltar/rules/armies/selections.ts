@@ -1,5 +1,5 @@
 import { pointsOf } from '../battles/battle.ts';
-import type { Detachment } from '../state.ts';
+import type { Detachment } from '../shapes.ts';
 
 type Priced = Pick<Detachment, 'points'>;
 

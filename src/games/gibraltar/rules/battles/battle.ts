@@ -3,7 +3,8 @@ import { refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
 import { ORGANISER, type Seat } from '../../../../engine/vocabulary/seat.ts';
 import { present, sum } from '../../../../util/arrays.ts';
 import { ROLES, type Plan, type Role, type Side } from '../../vocabulary/terms.ts';
-import type { Battle, Combatant, Detachment, State } from '../state.ts';
+import type { Detachment } from '../shapes.ts';
+import type { Battle, Combatant, State } from '../state.ts';
 import { outside, sideOf } from '../turns.ts';
 
 /** A turn has one battle. */

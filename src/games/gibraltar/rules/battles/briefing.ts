@@ -11,7 +11,8 @@ import {
   type Terrain,
 } from '../../vocabulary/terms.ts';
 import { smallestThird } from '../armies/selections.ts';
-import type { Battle, Combatant, Detachment } from '../state.ts';
+import type { Detachment } from '../shapes.ts';
+import type { Battle, Combatant } from '../state.ts';
 import { bothSealed, fielded, objectivesOf, pointsOf, retreatDeclared } from './battle.ts';
 import { arrivalOf, tacticsOf, THIRDS } from './tactics.ts';
 

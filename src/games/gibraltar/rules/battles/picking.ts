@@ -9,7 +9,7 @@ import { ARMY_NAMES, SIDE_NAMES, type Side } from '../../vocabulary/terms.ts';
 import { mayFightTogether } from '../armies/armies.ts';
 import { unknownDetachment, withoutRecord } from '../armies/detachments.ts';
 import { fullestSelection } from '../armies/selections.ts';
-import { command, type Event } from '../events.ts';
+import { command, type Event } from '../command.ts';
 import type { Combatant, State } from '../state.ts';
 import { commanderOf, playersOf } from '../turns.ts';
 import { battleInHand, partOf, pointsOf, sealedAlready, shareOf, wrongBattle } from './battle.ts';

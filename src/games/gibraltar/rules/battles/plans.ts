@@ -13,7 +13,7 @@ import {
   type Plan,
   type Role,
 } from '../../vocabulary/terms.ts';
-import { command, type Event } from '../events.ts';
+import { command, type Event } from '../command.ts';
 import { retreatPaths } from '../results/ground.ts';
 import type { Battle, State } from '../state.ts';
 import { playersOf } from '../turns.ts';

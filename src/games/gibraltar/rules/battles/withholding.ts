@@ -1,7 +1,7 @@
 import { overtake } from '../../../../engine/battles/agreement.ts';
 import type { Secrets } from '../../../../engine/contract/archive.ts';
 import { ROLES } from '../../vocabulary/terms.ts';
-import type { Event } from '../events.ts';
+import type { Event } from '../command.ts';
 import type { Combatant, State } from '../state.ts';
 
 type Of<Type extends Event['type']> = Extract<Event, { type: Type }>;

@@ -9,11 +9,18 @@ import { ROLES, SIDE_NAMES, SIDES, TERRAIN_WORDS } from '../../vocabulary/terms.
 import { sidesIn } from '../armies/armies.ts';
 import { sideMissing, startingLand } from '../armies/joining.ts';
 import { battleInHand } from '../battles/battle.ts';
-import { flawsIn, positionSchema, tooManyCounters, type GivenPosition } from '../setup.ts';
-import type { Force, GibraltarPosition, State } from '../state.ts';
+import type { Force } from '../shapes.ts';
+import type { State } from '../state.ts';
 import { position } from '../views/view.ts';
 import { countAt, forcesOf, holdsEnemy, tidied, withAdded, type Field } from './field.ts';
 import { depotOf, distanceHome, isPassable, passableSquares } from './land.ts';
+import {
+  flawsIn,
+  positionSchema,
+  tooManyCounters,
+  type GibraltarPosition,
+  type GivenPosition,
+} from './position.ts';
 
 /** The two forces of the battle that is being fought, or whose ground has still to change hands. */
 function engaged(state: State): readonly Force[] {

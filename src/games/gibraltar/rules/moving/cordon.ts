@@ -5,8 +5,9 @@ import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
 import { otherRole, ROLES, type Plan, type Role } from '../../vocabulary/terms.ts';
 import { unknownDetachment } from '../armies/detachments.ts';
 import { battleInHand, notYetSealed, wrongBattle } from '../battles/battle.ts';
-import { command } from '../events.ts';
-import type { Battle, Combatant, FlankerRoll } from '../state.ts';
+import { command } from '../command.ts';
+import type { FlankerRoll } from '../shapes.ts';
+import type { Battle, Combatant } from '../state.ts';
 
 export const HALVED_ON = 4;
 

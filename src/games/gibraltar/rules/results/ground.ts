@@ -4,11 +4,12 @@ import { refuse } from '../../../../engine/validation/refusal.ts';
 import { byName, type Square } from '../../../../geometry/square.ts';
 import { present } from '../../../../util/arrays.ts';
 import { countOf } from '../../../../util/text.ts';
-import { command, type Event } from '../events.ts';
-import { countAt, movedField, holderOf, holdsEnemy, type Field } from '../map/field.ts';
+import { command, type Event } from '../command.ts';
+import { countAt, holderOf, holdsEnemy, movedField, type Field } from '../map/field.ts';
 import { adjacentTo, depotOf, isNearerHome } from '../map/land.ts';
 import { leaving } from '../moving/moving.ts';
-import type { Aftermath, Force, State } from '../state.ts';
+import type { Aftermath, Force } from '../shapes.ts';
+import type { State } from '../state.ts';
 import { outOfGo } from '../turns.ts';
 
 /** G35: every way to fall back this far, or as far as the depot. */

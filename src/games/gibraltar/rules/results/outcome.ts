@@ -1,8 +1,10 @@
 import { rollD6s, type Dice } from '../../../../engine/dice/dice.ts';
 import { otherRole, type Role } from '../../vocabulary/terms.ts';
 import { roleOfSide } from '../battles/battle.ts';
-import type { Event, OwnEvent } from '../events.ts';
-import type { Aftermath, Battle, Force, Losses, Result } from '../state.ts';
+import type { Event } from '../command.ts';
+import type { OwnEvent } from '../events.ts';
+import type { Aftermath, Force, Losses, Result } from '../shapes.ts';
+import type { Battle } from '../state.ts';
 
 /** G35, G37: a win in this many turns or fewer is a rout. */
 export const ROUT_TURNS = 3;

@@ -26,9 +26,10 @@ import {
 } from '../battles/battle.ts';
 import { fieldsNothing } from '../battles/picking.ts';
 import { revelation } from '../battles/plans.ts';
-import { command, type Event } from '../events.ts';
+import { command, type Event } from '../command.ts';
 import { allowance } from '../moving/attacks.ts';
-import type { BattleTerms, State } from '../state.ts';
+import type { BattleTerms } from '../shapes.ts';
+import type { State } from '../state.ts';
 import { hasLeft, sideOf } from '../turns.ts';
 import { outcomeOf } from './outcome.ts';
 

@@ -3,7 +3,7 @@ import { awardCommand } from '../../../../engine/battles/awarding.ts';
 import { battleFields } from '../../../../engine/validation/fields.ts';
 import { ROLES, type Side } from '../../vocabulary/terms.ts';
 import { battleInHand, notInBattle, wrongBattle } from '../battles/battle.ts';
-import { command, type Event } from '../events.ts';
+import { command, type Event } from '../command.ts';
 import type { Battle, State } from '../state.ts';
 import { outcomeOf } from './outcome.ts';
 import { GAME_TURNS } from './results.ts';

@@ -14,7 +14,8 @@ import {
   shareOf,
 } from '../battles/battle.ts';
 import { briefingFor, type Briefing, type Knowledge } from '../battles/briefing.ts';
-import type { Battle, BattleTerms, Combatant, State } from '../state.ts';
+import type { BattleTerms } from '../shapes.ts';
+import type { Battle, Combatant, State } from '../state.ts';
 
 export interface CombatantView extends Omit<Combatant, 'sealed'>, Knowledge {
   readonly sealed: boolean;

@@ -16,7 +16,8 @@ import {
 } from '../../vocabulary/terms.ts';
 import { pointsOf } from '../battles/battle.ts';
 import type { BattleEvent } from '../events.ts';
-import type { BattleTerms, Losses, State } from '../state.ts';
+import type { BattleTerms, Losses } from '../shapes.ts';
+import type { State } from '../state.ts';
 
 export function describeBattle(event: BattleEvent, state: State): Line[] {
   switch (event.type) {

@@ -13,7 +13,8 @@ import { ARMY_NAMES, resultInWords, ROLES, SIDE_NAMES, subject } from '../../voc
 import { pointsOf } from '../battles/battle.ts';
 import type { OwnEvent } from '../events.ts';
 import type { Counters } from '../map/field.ts';
-import type { Aftermath, State } from '../state.ts';
+import type { Aftermath } from '../shapes.ts';
+import type { State } from '../state.ts';
 import { describeBattle } from './chronicle-battles.ts';
 
 /** "8 to D11 and 4 to C10". */

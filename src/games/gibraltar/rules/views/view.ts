@@ -9,9 +9,11 @@ import { sidesIn } from '../armies/armies.ts';
 import { startingLand } from '../armies/joining.ts';
 import { forcesOf, perSide, totalOf } from '../map/field.ts';
 import { distanceHome } from '../map/land.ts';
+import type { GibraltarPosition } from '../map/position.ts';
 import { reachOf, trappedForces } from '../moving/reach.ts';
 import { cutOffForces, supplyLine } from '../moving/supply.ts';
-import type { Commander, GibraltarPosition, State, Step } from '../state.ts';
+import type { Step } from '../shapes.ts';
+import type { Commander, State } from '../state.ts';
 import { awaited } from './awaited.ts';
 import { battleView, type BattleView } from './battle-view.ts';
 

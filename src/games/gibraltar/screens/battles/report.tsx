@@ -5,7 +5,7 @@ import { VerdictFields } from '../../../../web/campaign/battles/verdict-fields.t
 import { ClauseLink, Hint } from '../../../../web/ui/clause.tsx';
 import { Choices, Field, type Answers } from '../../../../web/ui/forms/form.tsx';
 import { SegmentsField } from '../../../../web/ui/forms/segments.tsx';
-import type { Result } from '../../rules/state.ts';
+import type { Result } from '../../rules/shapes.ts';
 import type { BattleView } from '../../rules/views/battle-view.ts';
 import { ROLES } from '../../vocabulary/terms.ts';
 import { useView } from '../seat-context.ts';

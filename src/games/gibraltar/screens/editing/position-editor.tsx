@@ -6,7 +6,7 @@ import type { EditorProps } from '../../../../web/screens.ts';
 import { NumberField } from '../../../../web/ui/forms/number-field.tsx';
 import { Segments } from '../../../../web/ui/forms/segments.tsx';
 import type { Editable } from '../../../../web/ui/map/strokes.ts';
-import type { GibraltarPosition } from '../../rules/state.ts';
+import type { GibraltarPosition } from '../../rules/map/position.ts';
 import type { Side } from '../../vocabulary/terms.ts';
 import { forceOn } from '../map/squares.ts';
 import { useView } from '../seat-context.ts';

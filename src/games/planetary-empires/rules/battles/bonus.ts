@@ -6,7 +6,7 @@ import { stillIn } from '../../../../engine/players/players.ts';
 import { battleFields, idField } from '../../../../engine/validation/fields.ts';
 import { isRefusal, refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
 import { SPENDINGS } from '../../vocabulary/terms.ts';
-import { command } from '../events.ts';
+import { command } from '../command.ts';
 import type { Battle, State } from '../state.ts';
 import { duels } from './battles.ts';
 

@@ -3,7 +3,7 @@ import { badVerdict, verdictOf } from '../../../../engine/battles/verdicts.ts';
 import { offering } from '../../../../engine/contract/command.ts';
 import { battleFields, DRAW, idField } from '../../../../engine/validation/fields.ts';
 import { isRefusal } from '../../../../engine/validation/refusal.ts';
-import { command } from '../events.ts';
+import { command } from '../command.ts';
 import { outside } from '../turns.ts';
 import { duels } from './battles.ts';
 

@@ -9,8 +9,9 @@ import { rowFor } from '../../../shared/rules/army-chart.ts';
 import { holds, tilesOf } from '../../../shared/rules/tiles.ts';
 import { wordFor } from '../../../shared/vocabulary/tiles.ts';
 import { PIECE_OF, type Asset } from '../../vocabulary/terms.ts';
+import type { Half, Strength } from '../events.ts';
 import type { Options } from '../options.ts';
-import type { Side, State, Strength } from '../state.ts';
+import type { State } from '../state.ts';
 
 /** What a player brings to the comparison, before it is made. */
 interface Holdings {
@@ -21,7 +22,7 @@ interface Holdings {
 }
 
 /** Works out a battle's sheet, and rolls its dice: the chart's player by player, then the bastions' (P14). */
-export function drawSheet(state: State, pair: Pair, points: number, dice: Dice): Side[] {
+export function drawSheet(state: State, pair: Pair, points: number, dice: Dice): Half[] {
   const kept = state.keptSheets.filter((sides) => sides.every(({ player }) => pair.includes(player))).flat();
   const first = holdingsOf(state, pair[0], kept, dice);
   const second = holdingsOf(state, pair[1], kept, dice);
@@ -31,7 +32,7 @@ export function drawSheet(state: State, pair: Pair, points: number, dice: Dice):
   ];
 }
 
-function holdingsOf(state: State, player: string, keptSides: readonly Side[], dice: Dice): Holdings {
+function holdingsOf(state: State, player: string, keptSides: readonly Half[], dice: Dice): Holdings {
   const own = tilesOf(state.tiles, player);
   const row = rowFor(state.options.armyChart, present(findPlayer(state, player), player));
   const kept = keptSides.filter((side) => side.player === player);
@@ -66,7 +67,7 @@ function edgeOf(mine: number, theirs: number, { doubleEdge, tripleEdge }: Option
   return mine >= theirs * doubleEdge ? 2 : 1;
 }
 
-function sideOf(mine: Holdings, theirs: Holdings, points: number, options: Options, dice: Dice): Side {
+function sideOf(mine: Holdings, theirs: Holdings, points: number, options: Options, dice: Dice): Half {
   const strength = (asset: Asset): Strength => ({
     edge: edgeOf(mine.assets[asset].total, theirs.assets[asset].total, options),
     ...mine.assets[asset],

@@ -7,7 +7,7 @@ import { present } from '../../../../util/arrays.ts';
 import { rowFor } from '../../../shared/rules/army-chart.ts';
 import { oddsOf, rollConquest, type Assault, type Shield } from '../../../shared/rules/conquest.ts';
 import { holds, namedTile, tilesOf, touchesAny, type Tile } from '../../../shared/rules/tiles.ts';
-import { command } from '../events.ts';
+import { command } from '../command.ts';
 import { placementFields } from '../map/placing.ts';
 import { cannotPlace, everyPlacement, openings, type Openings } from '../map/supply.ts';
 import { teamOf } from '../players/teams.ts';

@@ -11,8 +11,9 @@ import { editedTiles, tileFacts } from '../../../shared/rules/tile-facts.ts';
 import { newTiles, tilesOf, type Tile } from '../../../shared/rules/tiles.ts';
 import { MAIN_MAP } from '../../../shared/vocabulary/tiles.ts';
 import { pairsMet, withMeetings } from '../battles/meetings.ts';
+import type { PlanetaryPosition } from '../events.ts';
 import { flawsIn, positionSchema, type GivenPosition } from '../setup.ts';
-import type { PlanetaryPosition, State } from '../state.ts';
+import type { State } from '../state.ts';
 import { outside } from '../turns.ts';
 import { position } from '../views/view.ts';
 

@@ -8,7 +8,7 @@ import { countOf } from '../../../../util/text.ts';
 import { drawTerrain, firstTiles, furtherTiles, sites } from '../../../shared/rules/random-map.ts';
 import { hexField, newTiles } from '../../../shared/rules/tiles.ts';
 import { MAIN_MAP, type Terrain } from '../../../shared/vocabulary/tiles.ts';
-import { command, type Event } from '../events.ts';
+import { command, type Event } from '../command.ts';
 import { mapSizes, tooFewPlayers, wrongSize } from '../players/joining.ts';
 import type { Phase, State } from '../state.ts';
 import { outOfTurn, outside } from '../turns.ts';

@@ -6,7 +6,7 @@ import { times } from '../../../../util/arrays.ts';
 import { randomMap } from '../../../shared/rules/random-map.ts';
 import { groundField, newTiles, tileList, type Ground } from '../../../shared/rules/tiles.ts';
 import { MAIN_MAP } from '../../../shared/vocabulary/tiles.ts';
-import { command } from '../events.ts';
+import { command } from '../command.ts';
 import { mapSizes } from '../players/joining.ts';
 import { outside } from '../turns.ts';
 import { overSupply, withRandomPieces } from './supply.ts';

@@ -5,7 +5,7 @@ import { isRefusal } from '../../../../engine/validation/refusal.ts';
 import { times, turnedAfter } from '../../../../util/arrays.ts';
 import { namedTile } from '../../../shared/rules/tiles.ts';
 import { PIECES } from '../../../shared/vocabulary/tiles.ts';
-import { command, type Event } from '../events.ts';
+import { command, type Event } from '../command.ts';
 import { notReady } from '../players/joining.ts';
 import type { State } from '../state.ts';
 import { founders, outOfTurn, outside, playerToGo } from '../turns.ts';

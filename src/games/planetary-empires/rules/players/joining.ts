@@ -7,7 +7,8 @@ import { isRefusal, refuse, type Refusal } from '../../../../engine/validation/r
 import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
 import { countOf } from '../../../../util/text.ts';
 import { rowFor, rowForName, withRow } from '../../../shared/rules/army-chart.ts';
-import { command, type OwnEvent } from '../events.ts';
+import { command } from '../command.ts';
+import type { OwnEvent } from '../events.ts';
 import { overSupply } from '../map/supply.ts';
 import { optionsSchema } from '../options.ts';
 import type { State } from '../state.ts';

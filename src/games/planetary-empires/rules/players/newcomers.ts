@@ -8,7 +8,7 @@ import { countOf, slug } from '../../../../util/text.ts';
 import { randomMap } from '../../../shared/rules/random-map.ts';
 import { isSpaceport, newTiles, type Tile } from '../../../shared/rules/tiles.ts';
 import { mapName } from '../../../shared/vocabulary/tiles.ts';
-import { command } from '../events.ts';
+import { command } from '../command.ts';
 import { drawingField, sizeField } from '../map/map-making.ts';
 import { overSupply, withRandomPieces } from '../map/supply.ts';
 import type { State } from '../state.ts';

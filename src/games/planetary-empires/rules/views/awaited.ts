@@ -8,10 +8,11 @@ import { ORGANISER, type Seat } from '../../../../engine/vocabulary/seat.ts';
 import { countOf, figure, listOf } from '../../../../util/text.ts';
 import { mapName, wordFor } from '../../../shared/vocabulary/tiles.ts';
 import { attemptsOf, conquersAtOnce } from '../end-of-round/attempts.ts';
+import type { BattleTerms } from '../events.ts';
 import { draftsAlone } from '../map/draft.ts';
 import { notReady, tooFewPlayers } from '../players/joining.ts';
 import { newcomers } from '../players/newcomers.ts';
-import type { BattleTerms, State } from '../state.ts';
+import type { State } from '../state.ts';
 import { founders, playerToGo } from '../turns.ts';
 
 /** What is awaited and from whom, in the one sentence that matters most to this viewer. */

@@ -20,8 +20,8 @@ import { describeReturn } from '../../../shared/rules/spoils.ts';
 import { tileName } from '../../../shared/rules/tiles.ts';
 import { mapName, wordFor } from '../../../shared/vocabulary/tiles.ts';
 import { ASSETS, PIECE_OF, SPENDING_WORDS } from '../../vocabulary/terms.ts';
-import type { Forfeit, OwnEvent } from '../events.ts';
-import type { BattleTerms, Side, State } from '../state.ts';
+import type { BattleTerms, Forfeit, Half, OwnEvent } from '../events.ts';
+import type { State } from '../state.ts';
 
 const FORFEITS: Readonly<Record<Forfeit, readonly [text: string, clause: string]>> = {
   absent: ['is absent, and forfeits', 'P17'],
@@ -155,7 +155,7 @@ export function describe(event: OwnEvent, state: State): Line[] {
   }
 }
 
-function describeSide(side: Side, name: string): Line[] {
+function describeSide(side: Half, name: string): Line[] {
   const chartDice = ASSETS.flatMap((asset): Line[] => {
     const { figure: notation, face } = side.strengths[asset];
     if (face === null) return [];

@@ -8,18 +8,9 @@ import { armyName, rowFor } from '../../../shared/rules/army-chart.ts';
 import { byPiece, piecesOn, tilesOf } from '../../../shared/rules/tiles.ts';
 import type { Piece } from '../../../shared/vocabulary/tiles.ts';
 import { pairsMet, stillToFight, tallyOf } from '../battles/meetings.ts';
+import type { BattleTerms, Half, PlanetaryPosition, Spent } from '../events.ts';
 import { supplyOf } from '../map/supply.ts';
-import type {
-  Attempt,
-  Battle,
-  BattleTerms,
-  Commander,
-  Phase,
-  PlanetaryPosition,
-  Side,
-  Spent,
-  State,
-} from '../state.ts';
+import type { Attempt, Battle, Commander, Phase, State } from '../state.ts';
 import { ranksOf, type Rank } from '../winning/ranking.ts';
 import { awaited } from './awaited.ts';
 
@@ -38,7 +29,7 @@ export interface Standing extends Player, Pick<Commander, 'status' | 'newcomer'>
 
 export interface BattleView extends Omit<Battle, 'sides' | 'spent'> {
   /** By player. Null until both have agreed to the battle. */
-  readonly sheet: Readonly<Record<string, Side & { readonly spent: Spent | null }>> | null;
+  readonly sheet: Readonly<Record<string, Half & { readonly spent: Spent | null }>> | null;
   readonly proposal: Proposal<BattleTerms> | null;
 }
 

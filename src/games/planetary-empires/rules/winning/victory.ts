@@ -3,7 +3,7 @@ import { stillIn } from '../../../../engine/players/players.ts';
 import { bestBy } from '../../../../util/arrays.ts';
 import { countOf } from '../../../../util/text.ts';
 import { stillToFight } from '../battles/meetings.ts';
-import { command, type Event } from '../events.ts';
+import { command, type Event } from '../command.ts';
 import type { State } from '../state.ts';
 import { outside } from '../turns.ts';
 import { teamsAmong, tilesHeld, winsAgainst, type Team } from './ranking.ts';

@@ -8,14 +8,14 @@ import { ClauseLink, Hint, type Advice } from '../../../../web/ui/clause.tsx';
 import { DiceRow } from '../../../../web/ui/die.tsx';
 import { ModifierTerms, Term } from '../../../../web/ui/modifiers.tsx';
 import { wordFor } from '../../../shared/vocabulary/tiles.ts';
-import type { Strength } from '../../rules/state.ts';
+import type { Strength } from '../../rules/events.ts';
 import type { BattleView } from '../../rules/views/view.ts';
 import { ASSETS, PIECE_OF, SPENDING_WORDS } from '../../vocabulary/terms.ts';
 import { PieceIcon } from '../icons.tsx';
 import { useView } from '../seat-context.ts';
 import { SpendBonus } from './battle-forms.tsx';
 
-type Half = NonNullable<BattleView['sheet']>[string];
+type SpentHalf = NonNullable<BattleView['sheet']>[string];
 
 export const CALLING_OFF: Advice = [
   'If the pair meets again in this round, it keeps the dice of its battle sheet.',
@@ -28,7 +28,7 @@ export function BattleSheet({ battle }: { readonly battle: BattleView }): ReactN
     <>
       <AcrossTable>
         {halves.map((half) => (
-          <Side key={half.player} half={half} battle={battle} />
+          <PlayerHalf key={half.player} half={half} battle={battle} />
         ))}
       </AcrossTable>
       <SpendBonus battle={battle} />
@@ -38,7 +38,7 @@ export function BattleSheet({ battle }: { readonly battle: BattleView }): ReactN
   );
 }
 
-function Side({ half, battle }: { readonly half: Half; readonly battle: BattleView }): ReactNode {
+function PlayerHalf({ half, battle }: { readonly half: SpentHalf; readonly battle: BattleView }): ReactNode {
   const view = useView();
   const { player, points, bonuses, power, bastionRolls, specialRules, spent } = half;
   return (
@@ -79,7 +79,7 @@ const EDGES: Advice = [
 ];
 
 /** Why: what each held when the sheet was drawn up. */
-function Edges({ halves }: { readonly halves: readonly Half[] }): ReactNode {
+function Edges({ halves }: { readonly halves: readonly SpentHalf[] }): ReactNode {
   return (
     <table className="edges">
       <caption>

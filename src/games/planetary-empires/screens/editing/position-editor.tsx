@@ -12,7 +12,7 @@ import { TileMap } from '../../../shared/art/tile-map.tsx';
 import type { Tile } from '../../../shared/rules/tiles.ts';
 import { given, HolderPainter } from '../../../shared/screens/holder-painter.tsx';
 import { MAIN_MAP, mapName } from '../../../shared/vocabulary/tiles.ts';
-import type { PlanetaryPosition } from '../../rules/state.ts';
+import type { PlanetaryPosition } from '../../rules/events.ts';
 import { useView } from '../seat-context.ts';
 import { MapEditor, type Drawn } from './map-editor.tsx';
 

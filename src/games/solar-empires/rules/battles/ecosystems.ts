@@ -3,7 +3,8 @@ import { asDice, rollD6s, type Dice } from '../../../../engine/dice/dice.ts';
 import { nameOf } from '../../../../engine/players/players.ts';
 import { countOf, listOf } from '../../../../util/text.ts';
 import type { Ecosystem, Hazard } from '../../vocabulary/terms.ts';
-import type { State, TableRoll } from '../state.ts';
+import type { TableRoll } from '../shapes.ts';
+import type { State } from '../state.ts';
 
 /** S26: the rolls that open a game turn. A magma burst has a die for each player's AP, and predators one for each squad. */
 export function turnRolls(

@@ -1,5 +1,5 @@
 import { findPlayer } from '../../../../engine/players/players.ts';
-import type { Event } from '../events.ts';
+import type { Event } from '../command.ts';
 import { afterFleets, overtaken } from '../results/aftermath.ts';
 import { lost, targetsOf } from '../results/attempts.ts';
 import type { Battle, State } from '../state.ts';

@@ -3,7 +3,8 @@ import { totalOf, type Modifier } from '../../../../engine/dice/modifier.ts';
 import { countOf } from '../../../../util/text.ts';
 import { tilesOf } from '../../../shared/rules/tiles.ts';
 import { kindOf } from '../options.ts';
-import type { Side, State, SurfaceBattle } from '../state.ts';
+import type { Half } from '../shapes.ts';
+import type { State, SurfaceBattle } from '../state.ts';
 import { controls, planetOf } from '../system/planets.ts';
 
 /** S25: the kind of the planet that the player defends or attacks from, while in control of it. */
@@ -13,7 +14,7 @@ function bonusOf(state: State, battle: SurfaceBattle, player: string): string | 
   return state.planets.find((planet) => planet.id === base && controls(planet, player))?.kind ?? null;
 }
 
-export function drawSheet(state: State, battle: SurfaceBattle, pair: Pair): Side[] {
+export function drawSheet(state: State, battle: SurfaceBattle, pair: Pair): Half[] {
   const { options } = state;
   const held = (player: string): number => tilesOf(planetOf(state, battle.planet).tiles, player).length;
   return pair.map((player) => {

@@ -5,7 +5,7 @@ import { battleFields } from '../../../../engine/validation/fields.ts';
 import { isRefusal, refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
 import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
 import { HAZARDS, type Hazard } from '../../vocabulary/terms.ts';
-import { command } from '../events.ts';
+import { command } from '../command.ts';
 import type { Battle, State, SurfaceBattle } from '../state.ts';
 import { planetOf } from '../system/planets.ts';
 import { duels } from './battles.ts';

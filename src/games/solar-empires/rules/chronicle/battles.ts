@@ -8,9 +8,10 @@ import { line } from '../../../../engine/views/lines.ts';
 import { countOf, figure } from '../../../../util/text.ts';
 import { DRIFTS, FROM_FLEET, resultInWords } from '../../vocabulary/terms.ts';
 import { describeRoll } from '../battles/ecosystems.ts';
-import type { BattleEvent } from '../events.ts';
+import type { BattleEvent, Unfought } from '../events.ts';
 import { kindOf } from '../options.ts';
-import type { Battle, BattleTerms, Side, State, Unfought } from '../state.ts';
+import type { BattleTerms, Half } from '../shapes.ts';
+import type { Battle, State } from '../state.ts';
 import { namesIn } from './names.ts';
 
 const ENDINGS: Readonly<Record<Unfought, readonly [text: string, clause: string | null]>> = {
@@ -90,7 +91,7 @@ export function describeBattle(event: BattleEvent, state: State): Line[] {
   }
 }
 
-function describeSide(state: State, { player, points, modifiers, bonus }: Side): Line[] {
+function describeSide(state: State, { player, points, modifiers, bonus }: Half): Line[] {
   const why = modifiers.length > 0 ? ` (${modifiers.map(describeModifier).join(', ')})` : '';
   const kind = bonus === null ? undefined : kindOf(state.options, bonus);
   const extra = kind?.text ? `, with the bonus: ${kind.name}` : '';

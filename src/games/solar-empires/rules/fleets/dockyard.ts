@@ -3,7 +3,7 @@ import { noChoice, offering } from '../../../../engine/contract/command.ts';
 import { findPlayer } from '../../../../engine/players/players.ts';
 import { idField, pointsField } from '../../../../engine/validation/fields.ts';
 import { isRefusal, refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
-import { command } from '../events.ts';
+import { command } from '../command.ts';
 import type { Planet, State } from '../state.ts';
 import { controls, namedPlanet, sectorOf } from '../system/planets.ts';
 import { pastStep, phaseOf } from '../turns/turns.ts';

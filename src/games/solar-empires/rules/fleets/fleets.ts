@@ -5,7 +5,8 @@ import { kingsMoves, squaresAround } from '../../../../geometry/square.ts';
 import { present } from '../../../../util/arrays.ts';
 import { SYSTEM } from '../../vocabulary/terms.ts';
 import type { OwnEvent, Passage } from '../events.ts';
-import type { Fleet, FleetBattle, Planet, Side, State } from '../state.ts';
+import type { Fleet, Half } from '../shapes.ts';
+import type { FleetBattle, Planet, State } from '../state.ts';
 import { occupies, sectorOf, soleOccupier, stateOf } from '../system/planets.ts';
 import { nearestFree, SECTORS, type Sector } from '../system/system.ts';
 
@@ -85,7 +86,7 @@ export function cannotSail(state: State, player: string): Refusal | undefined {
 
 /** Starts a fleet battle. Each side brings its working ships. */
 export function fleetsMeet(state: State, battle: string, players: Pair, origin: Sector): OwnEvent {
-  const sides = players.map((player): Side => ({
+  const sides = players.map((player): Half => ({
     player,
     tiles: 0,
     points: fleetOf(state, player)?.left ?? 0,

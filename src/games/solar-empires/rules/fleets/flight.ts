@@ -5,10 +5,9 @@ import { refuse } from '../../../../engine/validation/refusal.ts';
 import { KINGS_STEPS, stepFrom } from '../../../../geometry/square.ts';
 import { listOf } from '../../../../util/text.ts';
 import { SYSTEM } from '../../vocabulary/terms.ts';
-import { command, type Event } from '../events.ts';
+import { command, type Event } from '../command.ts';
 import type { Flight, State } from '../state.ts';
-import { sectorField } from '../system/position.ts';
-import { inSun, nearestFree, type Sector } from '../system/system.ts';
+import { inSun, nearestFree, sectorField, type Sector } from '../system/system.ts';
 import { otherFleets, sectorOfFleet } from './fleets.ts';
 
 /** S16: two sectors in a straight line, clear of the sun, the edge and other fleets. By name. */

@@ -3,8 +3,9 @@ import { byName, kingsMoves, letterOf, numberOf, straightLine } from '../../../.
 import { present, sum } from '../../../../util/arrays.ts';
 import { throwsOfAtLeast } from '../../../shared/rules/conquest.ts';
 import { EDGES, type Edge } from '../../vocabulary/terms.ts';
-import type { GravityRoll, OwnEvent } from '../events.ts';
+import type { OwnEvent } from '../events.ts';
 import type { Options } from '../options.ts';
+import type { GravityRoll } from '../shapes.ts';
 import type { State } from '../state.ts';
 import { distanceFromSun, isHit, nearSun, SECTORS, type Sector } from '../system/system.ts';
 import { otherFleets } from './fleets.ts';

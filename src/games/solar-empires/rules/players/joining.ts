@@ -10,7 +10,8 @@ import { isRefusal, refuse, type Refusal } from '../../../../engine/validation/r
 import { PRINTED_CHART } from '../../../shared/rules/army-chart.ts';
 import { ECOSYSTEMS, MOST_PLAYERS } from '../../vocabulary/terms.ts';
 import { apply, applyAll } from '../apply.ts';
-import { command, type Event, type OwnEvent } from '../events.ts';
+import { command, type Event } from '../command.ts';
+import type { OwnEvent } from '../events.ts';
 import { fleetSizes } from '../fleets/dockyard.ts';
 import { fleetOf, placeFleet } from '../fleets/fleets.ts';
 import { kindOf, optionsSchema, rangeField, repeatedKind } from '../options.ts';

@@ -4,7 +4,7 @@ import { idField } from '../../../../engine/validation/fields.ts';
 import { isRefusal, refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
 import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
 import { namedTile } from '../../../shared/rules/tiles.ts';
-import { command } from '../events.ts';
+import { command } from '../command.ts';
 import type { Planet, State } from '../state.ts';
 import { namedPlanet, occupies, soleOccupier } from '../system/planets.ts';
 import { outside, pastStep } from '../turns/turns.ts';

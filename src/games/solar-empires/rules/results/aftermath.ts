@@ -1,18 +1,11 @@
 import { overtake } from '../../../../engine/battles/agreement.ts';
 import { opponentOf, type Pair } from '../../../../engine/battles/duels.ts';
 import { present } from '../../../../util/arrays.ts';
-import type { Event, OwnEvent } from '../events.ts';
+import type { Event } from '../command.ts';
+import type { OwnEvent, Unfought } from '../events.ts';
 import { placeFleet } from '../fleets/fleets.ts';
-import type {
-  Battle,
-  FleetBattle,
-  FleetResult,
-  GroundResult,
-  Landing,
-  State,
-  SurfaceBattle,
-  Unfought,
-} from '../state.ts';
+import type { FleetResult, GroundResult } from '../shapes.ts';
+import type { Battle, FleetBattle, Landing, State, SurfaceBattle } from '../state.ts';
 import { planetOf } from '../system/planets.ts';
 
 /** The two players of a battle that has them. */

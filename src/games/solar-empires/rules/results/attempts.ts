@@ -4,8 +4,10 @@ import { battleFields, idField } from '../../../../engine/validation/fields.ts';
 import { isRefusal, refuse } from '../../../../engine/validation/refusal.ts';
 import { oddsOf, rollConquest, type Assault } from '../../../shared/rules/conquest.ts';
 import { namedTile, tilesOf, type Tile } from '../../../shared/rules/tiles.ts';
-import { command, type OwnEvent } from '../events.ts';
-import type { Attempt, State } from '../state.ts';
+import { command } from '../command.ts';
+import type { OwnEvent } from '../events.ts';
+import type { Attempt } from '../shapes.ts';
+import type { State } from '../state.ts';
 import { occupies, planetOf } from '../system/planets.ts';
 
 /** Oldest battle first. */

@@ -1,8 +1,9 @@
 import { correctionFields, correctResultCommand } from '../../../../engine/battles/correcting.ts';
 import { opponentOf } from '../../../../engine/battles/duels.ts';
 import { applyAll } from '../apply.ts';
-import type { Event } from '../events.ts';
-import type { FleetResult, GroundResult, State } from '../state.ts';
+import type { Event } from '../command.ts';
+import type { FleetResult, GroundResult } from '../shapes.ts';
+import type { State } from '../state.ts';
 import { pairOf } from './aftermath.ts';
 import { attemptFrom, mendGround } from './corrections-ground.ts';
 import { mendSpace } from './corrections-space.ts';

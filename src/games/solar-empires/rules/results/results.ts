@@ -3,7 +3,7 @@ import { offering } from '../../../../engine/contract/command.ts';
 import { battleFields } from '../../../../engine/validation/fields.ts';
 import { isRefusal } from '../../../../engine/validation/refusal.ts';
 import { duels } from '../battles/battles.ts';
-import { command } from '../events.ts';
+import { command } from '../command.ts';
 import { outside } from '../turns/turns.ts';
 import { resultOf, scorecardOf, scoreFields, type Scorecard } from './scoring.ts';
 

@@ -8,7 +8,8 @@ import { ofSeat } from '../../../../engine/vocabulary/seat.ts';
 import { sum } from '../../../../util/arrays.ts';
 import { countOf, figure } from '../../../../util/text.ts';
 import { fleetOf } from '../fleets/fleets.ts';
-import type { Battle, FleetResult, GroundResult, Score, State } from '../state.ts';
+import type { FleetResult, GroundResult, Score } from '../shapes.ts';
+import type { Battle, State } from '../state.ts';
 import { pairOf } from './aftermath.ts';
 
 const scoreField = z.record(

@@ -1,7 +1,7 @@
 import { pick, type Dice } from '../../../../engine/dice/dice.ts';
 import { kingsMoves, letterOf, numberOf } from '../../../../geometry/square.ts';
 import { present, sum, times } from '../../../../util/arrays.ts';
-import type { World } from '../state.ts';
+import type { World } from '../shapes.ts';
 import { sectorOf } from './planets.ts';
 import { CENTRE, distanceFromSun, SECTORS, type Sector } from './system.ts';
 

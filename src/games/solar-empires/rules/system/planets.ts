@@ -3,7 +3,8 @@ import { countWhere, present } from '../../../../util/arrays.ts';
 import { memoize } from '../../../../util/memoize.ts';
 import type { Tile } from '../../../shared/rules/tiles.ts';
 import type { PlanetState } from '../../vocabulary/terms.ts';
-import type { Planet, State, World } from '../state.ts';
+import type { World } from '../shapes.ts';
+import type { Planet, State } from '../state.ts';
 import type { Sector } from './system.ts';
 
 /** Where a planet is, or will be so many turns from now. */

@@ -7,26 +7,20 @@ import {
   nameField,
   pointsField,
   roundField,
-  squareField,
 } from '../../../../engine/validation/fields.ts';
 import type { Problem } from '../../../../engine/validation/refusal.ts';
 import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
-import { isOn } from '../../../../geometry/square.ts';
 import { firstRepeat } from '../../../../util/arrays.ts';
 import { figure } from '../../../../util/text.ts';
 import { tileField, tileList } from '../../../shared/rules/tiles.ts';
 import { MAIN_MAP } from '../../../shared/vocabulary/tiles.ts';
-import { ECOSYSTEMS, FROM_FLEET, SYSTEM } from '../../vocabulary/terms.ts';
+import { ECOSYSTEMS, FROM_FLEET } from '../../vocabulary/terms.ts';
 import type { OwnEvent } from '../events.ts';
 import { fleetAt, fleetsMeet } from '../fleets/fleets.ts';
 import { kindOf, kindsOf, type Options } from '../options.ts';
-import type { Fleet, State, World } from '../state.ts';
-import { inSun } from './system.ts';
-
-export const sectorField = squareField.refine(
-  (sector) => isOn(SYSTEM, sector),
-  'The sectors run from A1 to P16 (S1)',
-);
+import type { Fleet, World } from '../shapes.ts';
+import type { State } from '../state.ts';
+import { inSun, sectorField } from './system.ts';
 
 const surfaceTileField = tileField.extend({
   map: z.literal(MAIN_MAP, 'A planet has one map (S3)').default(MAIN_MAP),

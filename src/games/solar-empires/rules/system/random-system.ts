@@ -5,7 +5,7 @@ import { tileFrom } from '../../../shared/rules/tiles.ts';
 import { MAIN_MAP } from '../../../shared/vocabulary/tiles.ts';
 import { ECOSYSTEMS } from '../../vocabulary/terms.ts';
 import { kindsOf, type Options } from '../options.ts';
-import type { World } from '../state.ts';
+import type { World } from '../shapes.ts';
 import { randomOrbits } from './orbits.ts';
 
 /** S2, S3. */

@@ -3,7 +3,8 @@ import { nameOf, namesOf } from '../../../../engine/players/players.ts';
 import { figure, listOf } from '../../../../util/text.ts';
 import { tileFacts } from '../../../shared/rules/tile-facts.ts';
 import { kindOf } from '../options.ts';
-import type { SolarPosition, State } from '../state.ts';
+import type { SolarPosition } from '../shapes.ts';
+import type { State } from '../state.ts';
 import { sectorOf } from './planets.ts';
 
 function about(key: string, subject: string) {

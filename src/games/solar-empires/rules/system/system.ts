@@ -1,5 +1,7 @@
+import { squareField } from '../../../../engine/validation/fields.ts';
 import {
   byName,
+  isOn,
   kingsMoves,
   letterOf,
   numberOf,
@@ -46,3 +48,8 @@ export function nearestFree(to: Sector, taken: readonly Sector[]): Sector {
 export function isHit(face: number): boolean {
   return face <= 2;
 }
+
+export const sectorField = squareField.refine(
+  (sector) => isOn(SYSTEM, sector),
+  'The sectors run from A1 to P16 (S1)',
+);

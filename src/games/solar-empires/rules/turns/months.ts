@@ -1,8 +1,9 @@
 import { noChoice } from '../../../../engine/contract/command.ts';
 import { stillIn } from '../../../../engine/players/players.ts';
 import { bestBy, countWhere } from '../../../../util/arrays.ts';
-import { command, type Event } from '../events.ts';
-import type { Month, State } from '../state.ts';
+import { command, type Event } from '../command.ts';
+import type { Month } from '../shapes.ts';
+import type { State } from '../state.ts';
 import { planetsControlled, tilesHeld } from '../system/planets.ts';
 import { outside } from './turns.ts';
 

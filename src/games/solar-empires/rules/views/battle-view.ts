@@ -4,7 +4,8 @@ import type { Proposal } from '../../../../engine/log/state.ts';
 import type { BattleKind } from '../../vocabulary/terms.ts';
 import { describeRoll } from '../battles/ecosystems.ts';
 import { scorecardOf, type Scorecard } from '../results/scoring.ts';
-import type { Battle, BattleTerms, Scatter, Side, State } from '../state.ts';
+import type { BattleTerms, Half, Scatter } from '../shapes.ts';
+import type { Battle, State } from '../state.ts';
 import type { Sector } from '../system/system.ts';
 
 /** A field that a kind of battle does not have is null, 0 or empty. */
@@ -24,7 +25,7 @@ export interface BattleView extends Pick<Battle, 'id' | 'round' | 'status' | 're
   readonly objectives: number | null;
   readonly bombardments: number;
   /** By player. Null until the battle is ready to be fought. */
-  readonly sheet: Readonly<Record<string, Side>> | null;
+  readonly sheet: Readonly<Record<string, Half>> | null;
   readonly gameTurn: number;
   /** The latest of the ecosystem's rolls in a game under way, oldest first. The chronicle has them all. */
   readonly rolls: readonly (Line & { readonly turn: number })[];

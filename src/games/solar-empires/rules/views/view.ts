@@ -6,18 +6,8 @@ import type { Tile } from '../../../shared/rules/tiles.ts';
 import type { PlanetState } from '../../vocabulary/terms.ts';
 import { defenderOf } from '../fleets/fleets.ts';
 import { kindsOf, type Kind } from '../options.ts';
-import type {
-  Attempt,
-  Commander,
-  Fleet,
-  Flight,
-  PastMonth,
-  Planet,
-  SolarPosition,
-  State,
-  Step,
-  World,
-} from '../state.ts';
+import type { Attempt, Fleet, PastMonth, SolarPosition, World } from '../shapes.ts';
+import type { Commander, Flight, Planet, State, Step } from '../state.ts';
 import { almanac, type Conjunction } from '../system/orbits.ts';
 import { occupationOf, planetsControlled, sectorOf, stateOf, tilesHeld } from '../system/planets.ts';
 import { inSun, nearSun, SECTORS, type Sector } from '../system/system.ts';

@@ -11,7 +11,7 @@ import { Choice, Choices, Field, type Answers } from '../../../../web/ui/forms/f
 import { useAnswer } from '../../../../web/ui/forms/kept-answers.tsx';
 import { Segments } from '../../../../web/ui/forms/segments.tsx';
 import type { Scorecard } from '../../rules/results/scoring.ts';
-import type { FleetResult, GroundResult, Score } from '../../rules/state.ts';
+import type { FleetResult, GroundResult, Score } from '../../rules/shapes.ts';
 import type { BattleView } from '../../rules/views/battle-view.ts';
 import { useView } from '../seat-context.ts';
 

@@ -5,7 +5,7 @@ import { AcrossTable, SheetHalf, useHalves } from '../../../../web/campaign/batt
 import { CallOff } from '../../../../web/campaign/battles/rulings.tsx';
 import { ClauseLink, type Advice } from '../../../../web/ui/clause.tsx';
 import { ModifierTerms, Term } from '../../../../web/ui/modifiers.tsx';
-import type { Side } from '../../rules/state.ts';
+import type { Half } from '../../rules/shapes.ts';
 import type { BattleView } from '../../rules/views/battle-view.ts';
 import { ECOSYSTEM_RULES, MISSIONS, type BattleKind } from '../../vocabulary/terms.ts';
 import { useView, worldOf } from '../seat-context.ts';
@@ -43,7 +43,7 @@ export function BattleSheet({ battle }: { readonly battle: BattleView }): ReactN
       </p>
       <AcrossTable>
         {sides.map((side) => (
-          <Half key={side.player} battle={battle} side={side} />
+          <PlayerHalf key={side.player} battle={battle} side={side} />
         ))}
       </AcrossTable>
       {world && (
@@ -63,12 +63,12 @@ export function BattleSheet({ battle }: { readonly battle: BattleView }): ReactN
   );
 }
 
-function Half({
+function PlayerHalf({
   battle,
   side: { player, points, modifiers, bonus },
 }: {
   readonly battle: BattleView;
-  readonly side: Side;
+  readonly side: Half;
 }): ReactNode {
   const { kinds } = useView();
   const kind = bonus === null ? undefined : kinds[bonus];

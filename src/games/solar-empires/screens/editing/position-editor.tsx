@@ -10,7 +10,7 @@ import { Palette } from '../../../../web/ui/map/palette.tsx';
 import { restroked, type Editable } from '../../../../web/ui/map/strokes.ts';
 import { given, HolderPainter } from '../../../shared/screens/holder-painter.tsx';
 import { SurfaceMap } from '../../art/surface-map.tsx';
-import type { SolarPosition } from '../../rules/state.ts';
+import type { SolarPosition } from '../../rules/shapes.ts';
 import { stillIn, useView } from '../seat-context.ts';
 import { ChartSystem } from '../set-up.tsx';
 import { Fleets, Orbits, planetSwatches } from './system-editor.tsx';

@@ -14,7 +14,7 @@ import { usePlayerSwatches } from '../../../shared/screens/holder-painter.tsx';
 import { PLANET_RADIUS, PlanetArt } from '../../art/planet-art.tsx';
 import { SYSTEM_LAYOUT } from '../../art/system-layout.ts';
 import { SystemMap } from '../../art/system-map.tsx';
-import type { Fleet, SolarPosition, World } from '../../rules/state.ts';
+import type { Fleet, SolarPosition, World } from '../../rules/shapes.ts';
 import type { Sector } from '../../rules/system/system.ts';
 import type { PlanetView } from '../../rules/views/view.ts';
 import { SYSTEM } from '../../vocabulary/terms.ts';

@@ -8,7 +8,7 @@ import { ClauseLink, Hint } from '../../../../web/ui/clause.tsx';
 import { ConquestRoll } from '../../../shared/screens/odds.tsx';
 import { tileInWords } from '../../../shared/screens/tile-in-words.ts';
 import { PlanetArt } from '../../art/planet-art.tsx';
-import type { World } from '../../rules/state.ts';
+import type { World } from '../../rules/shapes.ts';
 import type { BattleView } from '../../rules/views/battle-view.ts';
 import { ECOSYSTEM_RULES } from '../../vocabulary/terms.ts';
 import { Assault } from '../battles/assault.tsx';

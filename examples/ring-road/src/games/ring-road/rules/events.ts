@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { addBattle, closeBattle } from '../../../engine/battles/ledger.ts';
-import { pastOf, type ResultsRecorded } from '../../../engine/battles/past-results.ts';
+import { pastOf } from '../../../engine/battles/past-results.ts';
 import { commandsOf } from '../../../engine/contract/command.ts';
 import {
   face,
@@ -11,29 +11,15 @@ import {
   object,
   pair,
   resultsRecorded,
-  type EventShapes,
+  type EventOf,
 } from '../../../engine/log/shapes.ts';
-import type { Player } from '../../../engine/log/state.ts';
-import { STRONGHOLDS, type Stronghold } from '../vocabulary/terms.ts';
-import type { Battle, State } from './state.ts';
-
-/** Stored for good. Each carries its dice and its outcome, so that `apply` needs no rule. */
-export type Event =
-  | { type: 'joined'; player: Player }
-  | { type: 'dealt'; holders: readonly string[] }
-  | { type: 'challenged'; battle: string; stronghold: Stronghold; players: Battle['players'] }
-  | { type: 'fought'; battle: string; players: Battle['players']; winner: string | null }
-  | { type: 'stormed'; player: string; stronghold: Stronghold; face: number; needed: number; taken: boolean }
-  | { type: 'lapsed'; battle: string; stronghold: Stronghold }
-  | { type: 'round-ended' }
-  | ResultsRecorded;
-
-export const command = commandsOf<State, Event>();
+import { STRONGHOLDS } from '../vocabulary/terms.ts';
+import type { State } from './state.ts';
 
 export const stronghold = z.enum(STRONGHOLDS);
 
-/** What an imported log is held to. */
-const events: EventShapes<Event> = {
+/** Stored for good. Each carries its dice and its outcome, so that `apply` needs no rule. */
+const events = {
   joined: { player: newPlayer },
   dealt: { holders: ids.length(STRONGHOLDS.length) },
   challenged: { battle: id, stronghold, players: pair },
@@ -43,6 +29,10 @@ const events: EventShapes<Event> = {
   'round-ended': {},
   'results-recorded': resultsRecorded,
 };
+
+export type Event = EventOf<typeof events>;
+
+export const command = commandsOf<State, Event>();
 
 export const archive = { events, terms: object({ kind: z.literal('result'), winner: id.nullable() }) };
 
