@@ -6,9 +6,6 @@ import { isRestorable } from '../src/campaign/rewind.ts';
 import { appointments } from '../src/club/timetable/appointments.ts';
 import { pick } from '../src/engine/dice/dice.ts';
 import { playAtRandom } from '../src/forecast/random-player.ts';
-import * as gibraltar from '../src/games/gibraltar/screens/order.ts';
-import * as planetary from '../src/games/planetary-empires/screens/order.ts';
-import * as solar from '../src/games/solar-empires/screens/order.ts';
 import { tableOf } from '../src/imports/spreadsheets/exports.ts';
 import {
   found,
@@ -30,7 +27,6 @@ import { openSqlite } from '../src/store/sqlite/sqlite.ts';
 const SEED = 1;
 const STEPS = 260;
 const NOW = '2030-01-01T19:00:00.000Z';
-const ORDERS = { gibraltar, 'planetary-empires': planetary, 'solar-empires': solar };
 const MENDING = {
   'correct-result': 12,
   'edit-map': 3,
@@ -46,9 +42,8 @@ const MENDING = {
 
 /** The Standings tab, from the live view alone. */
 function standingsIn(view) {
-  const rank = ({ id, status }) => (view.winners.includes(id) ? 2 : Number(status !== 'left'));
-  return (view.sides ?? view.players)
-    .toSorted((a, b) => rank(b) - rank(a) || ORDERS[view.rules].byStanding(a, b))
+  return view.ranking
+    .map((holder) => (view.sides ?? view.players).find(({ id }) => id === holder))
     .map(({ id, name, tiles, counters, won }) => ({
       id,
       ...(name && { name }),

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { entrySchema } from '../src/campaign/entry-shapes.ts';
 import { foughtBattle } from '../src/club/stories.ts';
+import { playersIn } from '../src/engine/players/sides.ts';
 import { LIMITS } from '../src/engine/vocabulary/limits.ts';
 import { ruleSets } from '../src/games/index.ts';
 import { checkCampaigns } from '../src/service/check.ts';
@@ -95,10 +96,7 @@ test.each(ruleSets)('after random play in $name, every file reads back', async (
         .at(-1)
         .state.battles.closed.flatMap((battle) => foughtBattle(run.at(-1), battle.id) ?? []);
       for (const [index, { text, width }] of stories.slice(0, fought.length).entries()) {
-        const {
-          id: battle,
-          players: [teller],
-        } = fought[index];
+        const [{ id: battle }, [teller]] = [fought[index], playersIn(run.at(-1).state, fought[index])];
         const photo = width && (await photoOf('teal', width));
         await home.post(`${home.url}/stories`, home.tokens[teller], { battle, text, photo });
       }

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { contendersIn } from '../src/engine/battles/battle.ts';
 import { playAtRandom } from '../src/forecast/random-player.ts';
 import {
   found,
@@ -38,7 +39,7 @@ function expectPositionTakenBack(campaign) {
 /** S12: only two fleets that have a battle to fight, or have yet to part, share a sector. */
 function strayFleets({ players, battles, flights, go }) {
   const engaged = [
-    ...battles.open.filter(({ kind }) => kind === 'fleet').flatMap((battle) => battle.players),
+    ...battles.open.filter(({ kind }) => kind === 'fleet').flatMap(contendersIn),
     ...flights.flatMap(({ player, by }) => [player, by]),
   ];
   const afloat = players.filter(({ fleet }) => fleet?.at && go.jump !== 'owed');
@@ -93,4 +94,21 @@ test.each([
   const players = ['ana', 'bo', 'cy'].map((id) => ({ id, army: 'orks' }));
   const script = { rules: 'solar-empires', players, position: { planets: [], ...given } };
   expect(() => parseScript(script, [solarEmpires])).toThrow(message);
+});
+
+test('a turn’s end puts the planets where its event says, whatever the orbits’ rule is now', () => {
+  const planet = {
+    id: 'p1',
+    kind: 'agri',
+    ecosystem: 'desert',
+    stations: ['C7', 'D11', 'H13'],
+    tiles: [{ id: 't1', at: [0, 0] }],
+  };
+  const state = solarEmpires.start(
+    solarEmpires.setup.parse({ players: [{ id: 'ana', army: 'orks' }], position: { planets: [planet] } }),
+  );
+  const stationAfter = (event) =>
+    solarEmpires.apply(state, { type: 'turn-ended', round: 1, ...event }).planets[0].station;
+  expect(stationAfter({ stations: [2] })).toBe(2);
+  expect(stationAfter({})).toBe(1);
 });

@@ -2,21 +2,22 @@ import { dequal } from 'dequal/lite';
 import type { Published } from '../club/bulletins.ts';
 import { battleCount, battleNumber } from '../engine/battles/ledger.ts';
 import type { Trail } from '../engine/contract/reporting.ts';
-import type { Line, RuleSet } from '../engine/contract/rule-set.ts';
+import type { RuleSet } from '../engine/contract/rule-set.ts';
 import type { Entry } from '../engine/log/entry.ts';
 import { isCoreEvent, mayKnow, type GameEvent } from '../engine/log/events.ts';
 import type { CoreState } from '../engine/log/state.ts';
 import { namesOf } from '../engine/players/players.ts';
+import type { Line } from '../engine/views/lines.ts';
 import { SPECTATOR } from '../engine/vocabulary/seat.ts';
 import { capitalised } from '../util/text.ts';
 import { fold, type Campaign } from './campaign.ts';
 import { changesIn, isCorrection, openBattleLines, resultsIn, type Outcome } from './history/news.ts';
 import { campaignAfter, namedAsAt, stepsFrom } from './history/past.ts';
-import { hasBegun, standingsOf, type Standings } from './history/standings.ts';
+import { hasBegun, standingsOf, type StandingsTable } from './history/standings.ts';
 import { viewOf, type View } from './view.ts';
 
 /** The news of a stretch of the log, as a spectator may know it. */
-export interface Report extends Standings {
+export interface Report extends StandingsTable {
   readonly number: number;
   readonly campaign: string;
   /** "Round 3". */
@@ -90,7 +91,7 @@ export function editionFrom(
     report: {
       number,
       campaign: campaign.name,
-      title: titleOf(rules, before.state, after.state, movedInRound(stretch, last)),
+      title: headingOf(rules, before.state, after.state, movedInRound(stretch, last)),
       over,
       withdrawn: false,
       results: resultsIn(campaign, steps),
@@ -114,14 +115,14 @@ function movedInRound(stretch: readonly Campaign[], { rules, state: now }: Campa
   return !dequal(figuresOf(began), figuresOf(now));
 }
 
-function titleOf(
-  { reporting }: RuleSet,
+function headingOf(
+  { reporting, roundWord }: RuleSet,
   { round: first }: CoreState,
   after: CoreState,
   moved: boolean,
 ): string {
   if (after.winners.length > 0) return `Victory for ${namesOf(after, after.winners)}`;
-  const { roundWord } = reporting;
+
   const span = (last: number): string =>
     last > first ? `${roundWord}s ${first} to ${last}` : `${roundWord} ${first}`;
   if (!reporting.endsRound) return `Club night: ${span(after.round)}`;

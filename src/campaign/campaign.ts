@@ -1,6 +1,6 @@
 import { applyClubEntry, NEW_CLUB, noticed, type Club } from '../club/club.ts';
 import { applyEvents, withConsequences } from '../engine/contract/decide.ts';
-import type { RuleSet, Setup } from '../engine/contract/rule-set.ts';
+import type { RuleSet } from '../engine/contract/rule-set.ts';
 import type { Dice } from '../engine/dice/dice.ts';
 import { NO_CLOCKS, type Clocks } from '../engine/log/clocks.ts';
 import {
@@ -10,6 +10,7 @@ import {
   type Play,
   type Renaming,
   type Rewinding,
+  type Setup,
 } from '../engine/log/entry.ts';
 import { openDecisions, type OpenDecisions } from '../engine/log/open-decisions.ts';
 import type { CoreState } from '../engine/log/state.ts';

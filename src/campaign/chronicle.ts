@@ -1,11 +1,13 @@
 import { describeClubEntry } from '../club/club.ts';
-import type { Line } from '../engine/contract/rule-set.ts';
-import { describeChanges } from '../engine/editing/options.ts';
 import type { Entry, Rewinding } from '../engine/log/entry.ts';
 import { isCoreEvent, mayKnow, type CoreEvent, type GameEvent } from '../engine/log/events.ts';
 import { nameOf, namesOf } from '../engine/players/players.ts';
+import { describePastChange } from '../engine/records/past-corrections.ts';
+import { describeRecording } from '../engine/records/past-results.ts';
+import type { Line } from '../engine/views/lines.ts';
 import { ORGANISER, type Seat } from '../engine/vocabulary/seat.ts';
 import { namingAt, type Campaign } from './campaign.ts';
+import { describeChanges } from './describe-options.ts';
 import { isRestorable } from './rewind.ts';
 
 /** An entry as one viewer may read it. */
@@ -106,6 +108,12 @@ function describeCore(campaign: Campaign, event: CoreEvent): Line[] {
       const why = event.reason === null ? '.' : `: “${event.reason}”`;
       return [plain(`${who(campaign, event.by)} disputes the result${why}`)];
     }
+    case 'proposal-accepted':
+      return [plain(`${who(campaign, event.by)} agrees. Others have still to answer.`)];
+    case 'results-recorded':
+      return describeRecording(state, rules.margin, event.results);
+    case 'past-result-changed':
+      return describePastChange(state, rules.margin, event);
     case 'proposal-repeated':
       return [plain(`${who(campaign, event.by)} says the same again, which changes nothing.`)];
     case 'dispute-settled':

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { CLUB_COMMANDS } from '../club/club.ts';
-import type { Command, CommandRule } from '../engine/contract/command.ts';
+import type { GivenToClub } from '../club/features.ts';
+import type { Command, CommandOf, CommandRule } from '../engine/contract/command.ts';
 import type { RuleSet } from '../engine/contract/rule-set.ts';
+import type { StandardCommand } from '../engine/contract/standard-commands.ts';
 import { RENAME_PLAYER } from '../engine/players/renaming.ts';
 import { REPLACE_PLAYER } from '../engine/players/succession.ts';
 import { idField, noFields } from '../engine/validation/fields.ts';
@@ -23,7 +25,13 @@ const UNDO = {
   fields: noFields,
 };
 
-export type CommandSchema = z.ZodType<Command & { readonly dice?: readonly number[] | undefined }>;
+/** Each has a kind of entry of its own. */
+const LOG_COMMANDS = { rewind: REWIND, 'replace-player': REPLACE_PLAYER, 'rename-player': RENAME_PLAYER };
+
+/** Every command that code may give without knowing the rule set. */
+export type SharedCommand = StandardCommand | CommandOf<typeof LOG_COMMANDS> | GivenToClub;
+
+export type CommandSchema = z.ZodType<Command>;
 
 /** Reads any of a rule set's commands. It validates scripts and requests, and is their OpenAPI schema. */
 export const commandSchema = memoize(buildSchema);
@@ -35,11 +43,7 @@ function variant(command: string, { summary, fields }: Pick<CommandRule, 'summar
 }
 
 function buildSchema({ commands, name }: RuleSet): CommandSchema {
-  const named = [
-    ...Object.entries(commands),
-    ...CLUB_COMMANDS,
-    ...Object.entries({ rewind: REWIND, 'replace-player': REPLACE_PLAYER, 'rename-player': RENAME_PLAYER }),
-  ];
+  const named = [...Object.entries<CommandRule>(commands), ...CLUB_COMMANDS, ...Object.entries(LOG_COMMANDS)];
   const known = [...named.map(([command]) => command), 'undo'].join(', ');
   return z.discriminatedUnion(
     'do',

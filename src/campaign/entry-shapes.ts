@@ -14,14 +14,18 @@ import {
   object,
   type EventShapes,
 } from '../engine/log/shapes.ts';
+import { pastResult } from '../engine/log/state.ts';
 import { nameField, reasonField } from '../engine/validation/fields.ts';
 import { memoize } from '../util/memoize.ts';
 
 /** The engine's events, with the parts that each rule set shapes for itself. */
-function coreShapes({ archive, optionsSchema }: RuleSet): EventShapes {
+function coreShapes({ archive, margin, optionsSchema }: RuleSet): EventShapes {
+  const past = pastResult.extend(margin.fields.shape);
   return {
     ...CORE_EVENTS,
     proposed: { ...CORE_EVENTS.proposed, terms: archive.terms },
+    'results-recorded': { results: list(past) },
+    'past-result-changed': { ...CORE_EVENTS['past-result-changed'], was: past, now: past.nullable() },
     'options-set': { ...CORE_EVENTS['options-set'], options: optionsSchema },
   };
 }

@@ -25,7 +25,7 @@ export function isRestorable({ undone }: Campaign, { kind, number }: Entry): boo
   return kind === 'founding' || (kind === 'play' && !undone.includes(number));
 }
 
-/** Gives the command `rewind`. It is the one command that needs the whole log, so it does not go through `submit`. */
+/** Judges the command `rewind`, which is the one that needs the whole log. */
 export function rewind(
   campaign: Campaign,
   log: readonly Entry[],

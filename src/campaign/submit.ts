@@ -4,7 +4,15 @@ import { lacksSecret } from '../engine/contract/archive.ts';
 import type { Command } from '../engine/contract/command.ts';
 import { decide, notTheirs, ruleFor } from '../engine/contract/decide.ts';
 import { seededDice, type Dice, type Purpose } from '../engine/dice/dice.ts';
-import type { ClubEntry, Play, Renaming, Rewinding, Succession, Undoing } from '../engine/log/entry.ts';
+import type {
+  ClubEntry,
+  Entry,
+  Play,
+  Renaming,
+  Rewinding,
+  Succession,
+  Undoing,
+} from '../engine/log/entry.ts';
 import { hasPassed, PASSED } from '../engine/log/open-decisions.ts';
 import { findPlayer, unknownPlayer } from '../engine/players/players.ts';
 import { renaming } from '../engine/players/renaming.ts';
@@ -12,33 +20,64 @@ import { succession } from '../engine/players/succession.ts';
 import { FORBIDDEN, isRefusal, refuse, type Refusal } from '../engine/validation/refusal.ts';
 import { ORGANISER, roleOf, type Seat } from '../engine/vocabulary/seat.ts';
 import { record, type Campaign } from './campaign.ts';
+import { rewind } from './rewind.ts';
+import { typedDice } from './typed-dice.ts';
 
 /** An entry, but for its place in the log. */
-type Deed<Kind> = Omit<Kind, 'number' | 'by' | 'at'>;
+type EntryBody<Kind> = Omit<Kind, 'number' | 'by' | 'at'>;
 
-/** Gives a command, which `commandSchema` has read. The new campaign's `latest` is the entry to store. */
+const NO_REAL_DICE = refuse('no-real-dice', 'Warmap rolls this campaign’s dice. Leave them out.');
+const NEEDS_LOG = refuse(
+  'needs-log',
+  'A rewind needs the campaign’s log, so it cannot be tried out or given alone.',
+);
+
+/**
+ * Gives a command, which `commandSchema` has read. The new campaign's `latest` is the entry to store.
+ * A command's own `dice` are real ones, in place of these. A rewind needs the whole `log`.
+ */
 export function submit(
   campaign: Campaign,
   by: Seat,
   command: Command,
   dice: Dice,
   now?: string,
+  log?: readonly Entry[],
 ): Campaign | Refusal {
   const refusal = seatRefusal(campaign, by, command.for);
   if (refusal) return refusal;
-  const deed = deedOf(campaign, by, command, dice, now);
-  if (isRefusal(deed)) return deed;
+  if (command.dice && !campaign.club.realDice) return NO_REAL_DICE;
+  if (command.do === 'rewind') return log ? rewind(campaign, log, by, command, now) : NEEDS_LOG;
+  const typed = command.dice && typedDice(campaign.state, command.dice, dice);
+  const body = entryFor(campaign, by, command, typed ?? dice, now);
+  if (isRefusal(body)) return body;
   const number = campaign.latest.number + 1;
-  return record(campaign, { number, by, ...(now !== undefined && { at: now }), ...deed });
+  const byHand = body.kind === 'play' && (command.dice?.length ?? 0) > 0;
+  return (
+    typed?.objection() ??
+    record(campaign, {
+      number,
+      by,
+      ...(now !== undefined && { at: now }),
+      ...body,
+      ...(byHand && { typed: true }),
+    })
+  );
 }
 
-function deedOf(
+function entryFor(
   campaign: Campaign,
   by: Seat,
   command: Command,
   dice: Dice,
   now: string | undefined,
-): Deed<Undoing> | Deed<Succession> | Deed<Renaming> | Deed<ClubEntry> | Deed<Play> | Refusal {
+):
+  | EntryBody<Undoing>
+  | EntryBody<Succession>
+  | EntryBody<Renaming>
+  | EntryBody<ClubEntry>
+  | EntryBody<Play>
+  | Refusal {
   switch (command.do) {
     case 'undo':
       return undo(campaign, by, command);
@@ -46,11 +85,7 @@ function deedOf(
       return succession(campaign.state, command.for ?? by, command);
     case 'rename-player':
       return renaming(campaign.state, command.for ?? by, command);
-    case 'rewind':
-      return refuse(
-        'needs-log',
-        'A rewind needs the campaign’s log, so it cannot be tried out or given alone.',
-      );
+
     default:
       return clubEntry(campaign, command.for ?? by, command, now) ?? play(campaign, by, command, dice, now);
   }
@@ -60,7 +95,7 @@ function deedOf(
 export function preview(campaign: Campaign, by: Seat, command: Command, now?: string): Campaign | Refusal {
   const alone = ruleFor(campaign.rules, command.do)?.previewedAlone;
   const rules = alone ? { ...campaign.rules, consequences: () => [] } : campaign.rules;
-  const after = submit({ ...campaign, rules }, by, command, seededDice(0), now);
+  const after = submit({ ...campaign, rules }, by, { ...command, dice: undefined }, seededDice(0), now);
   if (isRefusal(after) || (after.latest.kind === 'play' && !after.latest.barrier)) return after;
   return refuse('no-preview', 'That rolls dice or reveals something, so it cannot be tried out.');
 }
@@ -80,7 +115,7 @@ function clubEntry(
   actor: Seat,
   command: Command,
   now: string | undefined,
-): Deed<ClubEntry> | Refusal | undefined {
+): EntryBody<ClubEntry> | Refusal | undefined {
   const rule = CLUB_COMMANDS.get(command.do);
   if (!rule) return undefined;
   const event =
@@ -94,7 +129,7 @@ function play(
   command: Command,
   dice: Dice,
   now: string | undefined,
-): Deed<Play> | Refusal {
+): EntryBody<Play> | Refusal {
   const { rules, state, decisions, rewoundAt } = campaign;
   if (rewoundAt > (command.seen ?? Infinity) || hasPassed(decisions, ruleFor(rules, command.do), command))
     return PASSED;
@@ -132,7 +167,7 @@ export function undoableBy({ rules, undoable }: Campaign, seat: Seat): Play | Re
   return last?.play.by === seat && !lacksSecret(rules.archive, last.before) ? last.play : undefined;
 }
 
-function undo(campaign: Campaign, by: Seat, { seen }: Command): Deed<Undoing> | Refusal {
+function undo(campaign: Campaign, by: Seat, { seen }: Command): EntryBody<Undoing> | Refusal {
   const { latest } = campaign;
   const last = undoableBy(campaign, by);
   if (!last) return refuse('cannot-undo', whyNoUndo(campaign, by));

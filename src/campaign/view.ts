@@ -1,18 +1,24 @@
 import { clubView, type ClubView } from '../club/club.ts';
 import { battleCount, type BattleFilter } from '../engine/battles/ledger.ts';
 import { prompts } from '../engine/contract/decide.ts';
-import type { Board } from '../engine/contract/rule-set.ts';
-import { datesOf } from '../engine/log/events.ts';
+import type { StandardPrompts } from '../engine/contract/standard-commands.ts';
+import { ranked } from '../engine/contract/standings.ts';
+import { datesOf } from '../engine/log/apply.ts';
 import { findPlayer, hasLeft } from '../engine/players/players.ts';
 import { formerNamesIn } from '../engine/players/predecessors.ts';
 import { afterLeaving } from '../engine/views/awaited.ts';
+import type { Board } from '../engine/views/board.ts';
 import { SPECTATOR, type Named, type Seat } from '../engine/vocabulary/seat.ts';
+import { capitalised } from '../util/text.ts';
 import type { Campaign } from './campaign.ts';
 import { chronicleEntry, type ChronicleEntry } from './chronicle.ts';
 import { undoableBy } from './submit.ts';
 
+/** The standard commands' prompts have their types, whatever the rule set. */
+type AnyPrompts = StandardPrompts & Readonly<Record<string, object>>;
+
 /** The fields that the engine puts in every view. */
-export interface CoreView<Prompts extends object = Readonly<Record<string, object>>> {
+export interface CoreView<Prompts extends object = AnyPrompts> {
   readonly name: string;
   readonly rules: string;
   /** The number of the last entry. A command may give it back as `seen`. */
@@ -20,6 +26,10 @@ export interface CoreView<Prompts extends object = Readonly<Record<string, objec
   /** Changes when the options do, and the rulebook with them. */
   readonly rulesVersion: number;
   readonly round: number;
+  /** What the rule set calls one, as a heading: "Round", or "Turn". */
+  readonly roundWord: string;
+  /** The players, or the sides that hold territory, in order of standing. */
+  readonly ranking: readonly string[];
   readonly winners: readonly string[];
   readonly viewer: Seat;
   /** Whose prompts these are: the viewer's own, or those of the player for whom the organiser acts. */
@@ -38,10 +48,7 @@ export interface CoreView<Prompts extends object = Readonly<Record<string, objec
 }
 
 /** All that one seat may know of a campaign. */
-export type View<
-  B extends Board = Board,
-  Prompts extends object = Readonly<Record<string, object>>,
-> = CoreView<Prompts> & B;
+export type View<B extends Board = Board, Prompts extends object = AnyPrompts> = CoreView<Prompts> & B;
 
 export interface ViewOptions {
   /** Lends the organiser this player's prompts, but none of the player's secrets. */
@@ -62,6 +69,8 @@ export function viewOf(campaign: Campaign, viewer: Seat, options: ViewOptions = 
     version: latest.number,
     rulesVersion: campaign.rulesVersion,
     round: state.round,
+    roundWord: capitalised(rules.roundWord),
+    ranking: ranked(state, rules.standings(state)).map(({ id }) => id),
     winners: state.winners,
     viewer,
     actor,
@@ -71,7 +80,7 @@ export function viewOf(campaign: Campaign, viewer: Seat, options: ViewOptions = 
     openBattles: state.battles.open.map(({ id }) => id),
     disputes: state.proposals.filter(({ dispute }) => dispute).map(({ battle }) => battle),
     dates: datesOf(state),
-    ...(state.predecessors && { formerNames: formerNamesIn(state, board.battles) }),
+    ...(state.predecessors.length > 0 && { formerNames: formerNamesIn(state, board.battles) }),
     club: clubView(campaign.club, campaign, viewer),
     prompts: { ...prompts(rules, state, actor), ...undoPrompt(campaign, viewer) },
     latest: chronicleEntry(campaign, latest, viewer),

@@ -70,7 +70,7 @@ function withdrawnIn({ firstNews }: Bulletins, situation: Situation): number[] {
   return firstNews.flatMap((mark, index) => (mark && !standing(mark, situation) ? [index + 1] : []));
 }
 
-const publishBulletin = clubCommands<Bulletins, Published>()({
+export const publishBulletin = clubCommands<Bulletins, Published>()({
   summary: 'Publish a bulletin of what has happened since the last one, without waiting for Warmap to.',
   givenBy: ['player', 'organiser'],
   fields: noFields,
@@ -99,9 +99,7 @@ function notice(data: Bulletins, situation: Situation): Bulletins {
   const ends = latest.events.some((event) =>
     isCoreEvent(event) ? event.type === 'won' : reporting.endsRound?.(event),
   );
-  const fought = state.battles.closed
-    .slice(data.closed)
-    .some((battle) => rules.battleSummary(state, battle).result);
+  const fought = state.battles.closed.slice(data.closed).some(({ result }) => result);
   const makesNews = ends || fought || latest.events.some((event) => reporting.isNews(event));
   const marked = (earlier: Mark | null): Mark | null =>
     standing(earlier, situation) ? earlier : { number: latest.number, at: latest.at, earlier };

@@ -1,6 +1,6 @@
-import type { Line } from '../engine/contract/rule-set.ts';
 import type { ClubEntry } from '../engine/log/entry.ts';
 import type { CoreState } from '../engine/log/state.ts';
+import type { Line } from '../engine/views/lines.ts';
 import type { Seat } from '../engine/vocabulary/seat.ts';
 import { present } from '../util/arrays.ts';
 import type { ClubCommand, ClubFeature, ScheduledAction, Situation } from './feature.ts';

@@ -1,12 +1,13 @@
 import type { z } from 'zod';
 import type { Command } from '../engine/contract/command.ts';
-import type { Line, RuleSet } from '../engine/contract/rule-set.ts';
+import type { RuleSet } from '../engine/contract/rule-set.ts';
 import type { ClubEntry, Entry } from '../engine/log/entry.ts';
 import type { GameEvent } from '../engine/log/events.ts';
 import type { OpenDecisions } from '../engine/log/open-decisions.ts';
 import type { EventShapes } from '../engine/log/shapes.ts';
 import type { CoreState } from '../engine/log/state.ts';
 import type { Refusal } from '../engine/validation/refusal.ts';
+import type { Line } from '../engine/views/lines.ts';
 import type { Role, Seat } from '../engine/vocabulary/seat.ts';
 
 /** What a club feature may know of its campaign. */

@@ -6,7 +6,7 @@ const EVENTS = { 'dice-set': { real: flag } };
 
 export type DiceSet = EventOf<typeof EVENTS>;
 
-const setDice = clubCommands<boolean, DiceSet>()({
+export const setDice = clubCommands<boolean, DiceSet>()({
   summary: 'Say whether the players roll real dice and type them in, or Warmap rolls.',
   givenBy: ['organiser'],
   fields: z.strictObject({ real: z.boolean() }),

@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import type { BattleSummary } from '../engine/contract/rule-set.ts';
+import type { CoreBattle } from '../engine/battles/battle.ts';
+import { closedBattle } from '../engine/battles/results.ts';
 import { id, mark, object, type EventOf, type Stored } from '../engine/log/shapes.ts';
 import { nameOf } from '../engine/players/players.ts';
+import { playersIn } from '../engine/players/sides.ts';
 import { prose } from '../engine/validation/fields.ts';
 import { FORBIDDEN, refuse, type Refusal } from '../engine/validation/refusal.ts';
 import { LIMITS } from '../engine/vocabulary/limits.ts';
@@ -45,10 +47,9 @@ export function storyBy({ told }: Stories, { battle, player }: Teller): KeptStor
 }
 
 /** The battle, if it has been fought. */
-export function foughtBattle({ rules, state }: Situation, id: string): BattleSummary | undefined {
-  const battle = state.battles.closed.find((closed) => closed.id === id);
-  const battleSummary = battle && rules.battleSummary(state, battle);
-  return battleSummary?.result ? battleSummary : undefined;
+export function foughtBattle({ state }: Situation, id: string): CoreBattle | undefined {
+  const battle = closedBattle(state, id);
+  return battle?.result ? battle : undefined;
 }
 
 const NOT_THEIRS = refuse(
@@ -58,10 +59,10 @@ const NOT_THEIRS = refuse(
 
 /** A new story takes the place of the player's earlier one. */
 export function tellStory(data: Stories, situation: Situation, story: Story): StoryEvent | Refusal {
-  const battleSummary = foughtBattle(situation, story.battle);
-  if (!battleSummary) return refuse('not-fought', 'Only a battle that has been fought has a story.');
+  const battle = foughtBattle(situation, story.battle);
+  if (!battle) return refuse('not-fought', 'Only a battle that has been fought has a story.');
   if (storyBy(data, story)?.replaced) return NOT_THEIRS;
-  return battleSummary.players.includes(story.player)
+  return playersIn(situation.state, battle).includes(story.player)
     ? { type: 'story-told', ...story }
     : refuse(FORBIDDEN, 'Only the players of a battle can tell its story.');
 }

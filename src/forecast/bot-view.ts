@@ -1,8 +1,9 @@
 import type { CommandRule } from '../engine/contract/command.ts';
 import { promptOf } from '../engine/contract/decide.ts';
 import type { BotView } from '../engine/contract/forecasting.ts';
-import type { Board, RuleSet } from '../engine/contract/rule-set.ts';
+import type { RuleSet } from '../engine/contract/rule-set.ts';
 import type { CoreState } from '../engine/log/state.ts';
+import type { Board } from '../engine/views/board.ts';
 import type { Seat } from '../engine/vocabulary/seat.ts';
 
 /** The state stays behind this, so a bot cannot play on a secret. */

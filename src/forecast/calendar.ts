@@ -45,8 +45,8 @@ export function endAfter({ weeks, ends }: Calendar, elapsed: number): number {
 }
 
 /** Where a round lasts until its battle is fought, the schedule names something else: the nights on which one can be. */
-export function schedulesNights({ pace, reporting }: RuleSet): boolean {
-  return pace.period !== reporting.roundWord;
+export function schedulesNights({ pace, roundWord }: RuleSet): boolean {
+  return pace.period !== roundWord;
 }
 
 /** The games that a player has time for between two times on the schedule: one a week, or one a club night. */

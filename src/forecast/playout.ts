@@ -1,10 +1,14 @@
+import { openBattle } from '../engine/battles/ledger.ts';
 import type { Command } from '../engine/contract/command.ts';
 import { decide } from '../engine/contract/decide.ts';
-import type { Bot, Contender, BotView } from '../engine/contract/forecasting.ts';
+import type { Bot, BotView } from '../engine/contract/forecasting.ts';
 import type { RuleSet } from '../engine/contract/rule-set.ts';
+import type { StandardCommand } from '../engine/contract/standard-commands.ts';
+import { leadersIn } from '../engine/contract/standings.ts';
 import { pick, shuffled, type Dice } from '../engine/dice/dice.ts';
 import type { CoreState } from '../engine/log/state.ts';
 import { sampleSeat } from '../engine/players/players.ts';
+import { playersFor } from '../engine/players/sides.ts';
 import { isRefusal } from '../engine/validation/refusal.ts';
 import type { Wait } from '../engine/views/waits.ts';
 import { ORGANISER, type Seat } from '../engine/vocabulary/seat.ts';
@@ -13,7 +17,7 @@ import { botViewOf } from './bot-view.ts';
 import { endAfter, schedulesNights, usualGames, type Calendar } from './calendar.ts';
 import type { Assumptions } from './client/assumptions.ts';
 import { readCommand } from './reading.ts';
-import { happens, playGame, type FieldedArmy } from './table.ts';
+import { happens, playGame } from './table.ts';
 
 /** Play can go no further, though nobody has won. */
 export class DeadEnd extends Error {}
@@ -61,7 +65,7 @@ export class Playout {
   begin(recruits: number): void {
     for (let count = 0; count < recruits; count++) {
       const recruit = this.#rules.forecasting.recruit(this.state, this.#dice);
-      this.give(ORGANISER, { do: 'join', ...sampleSeat(this.state.players.length), ...recruit });
+      this.organise({ do: 'join', ...sampleSeat(this.state.players.length), ...recruit });
     }
     while (this.state.winners.length === 0 && this.#rules.waits(this.state).length === 0)
       this.#settle(undefined);
@@ -79,6 +83,10 @@ export class Playout {
     }
   }
 
+  organise(command: StandardCommand): void {
+    this.give(ORGANISER, command);
+  }
+
   give(by: Seat, given: Command): void {
     const outcome = decide(
       this.#rules,
@@ -89,7 +97,7 @@ export class Playout {
     );
     if (isRefusal(outcome)) throw new DeadEnd(outcome.message);
     if (outcome.state.round > Math.max(1, this.state.round)) {
-      this.leaders.push(this.#rules.forecasting.leaders(outcome.state));
+      this.leaders.push(leadersIn(outcome.state, this.#rules.standings(outcome.state)));
       this.#commandsInRound = 0;
     }
     this.state = outcome.state;
@@ -127,7 +135,7 @@ export class Playout {
   #settle(wait: Wait | undefined): void {
     const [proposal] = this.state.proposals;
     if (proposal) {
-      this.give(ORGANISER, { do: 'confirm', battle: proposal.battle });
+      this.organise({ do: 'confirm', battle: proposal.battle });
       return;
     }
     const seat = wait?.from[0] ?? ORGANISER;
@@ -147,20 +155,23 @@ export class Playout {
   #fight({ battle: id, from }: Wait): boolean {
     const { forecasting } = this.#rules;
     const battle = present(id, 'the battle that is awaited');
-    const contenders = forecasting.contenders(this.state, battle);
+    const contenders = openBattle(this.state.battles, battle).sides.map((side) => ({
+      ...side,
+      players: playersFor(this.state, side),
+    }));
     const vacant = contenders.find(({ players }) => players.length === 0);
     if (vacant) throw new DeadEnd('A side has no player left.');
     if (contenders.some(({ players }) => this.#free(players).length === 0)) return false;
 
-    const fielded = ({ holder, players, points }: Contender): FieldedArmy => ({
-      holder,
-      points,
+    const armies = contenders.map(({ id: side, players, points }) => ({
+      side,
+      points: points ?? 0,
       player: pick(this.#free(players), this.#dice),
-    });
-    const verdict = playGame(fielded(contenders[0]), fielded(contenders[1]), this.#assumptions, this.#dice);
+    }));
+    const game = playGame(armies, this.#assumptions, this.#dice);
     for (const player of from) this.#gamesLeft.set(player, (this.#gamesLeft.get(player) ?? 0) - 1);
     this.battles++;
-    this.give(ORGANISER, forecasting.report(this.state, battle, verdict, this.#dice));
+    this.give(ORGANISER, forecasting.report(this.state, battle, game, this.#dice));
     return true;
   }
 

@@ -1,7 +1,9 @@
+import { countsIn } from '../campaign/history/standings.ts';
 import type { RuleSet } from '../engine/contract/rule-set.ts';
 import { seededDice, type Seed } from '../engine/dice/dice.ts';
 import type { CoreState } from '../engine/log/state.ts';
-import { ORGANISER } from '../engine/vocabulary/seat.ts';
+import { titleOf } from '../engine/players/players.ts';
+import { holderFor, onOneSide } from '../engine/players/sides.ts';
 import { present } from '../util/arrays.ts';
 import { listOf } from '../util/text.ts';
 import type { Calendar } from './calendar.ts';
@@ -89,7 +91,7 @@ export function playRun(rules: RuleSet, question: Question, number: number): Run
     playout.begin(question.recruits);
     playout.playOn(horizonOf(rules, question) ?? Infinity);
     calledTime = playout.state.winners.length === 0;
-    if (calledTime) playout.give(ORGANISER, { do: 'end-campaign' });
+    if (calledTime) playout.organise({ do: 'end-campaign' });
   } catch (error) {
     if (!(error instanceof DeadEnd)) throw error;
     stuck = error.message;
@@ -99,23 +101,22 @@ export function playRun(rules: RuleSet, question: Question, number: number): Run
   // A win comes in the middle of a round, and time is called between two.
   const rounds = leaders.length + (weeks > 0 && !calledTime ? 1 : 0);
   const [leader, ...level] = leaders[Math.max(1, Math.round(rounds / 3)) - 1] ?? [];
-  const leaderWon = leader === undefined || level.length > 0 ? null : state.winners.includes(leader);
+  const contested = level.some((other) => !onOneSide(state, leader ?? other, other));
+  const leaderWon = leader === undefined || contested ? null : state.winners.includes(leader);
   return { rounds, weeks, battles, stuck, calledTime, leaderWon, fates: fatesIn(rules, state) };
 }
 
 function fatesIn(rules: RuleSet, state: CoreState): Fate[] {
-  const { forecasting } = rules;
-  const { holders } = rules.territory(state);
+  const counts = countsIn(rules, state);
   return state.players.map(({ id, name, army }) => {
-    const side = forecasting.sideOf?.(state, id);
-    const holder = holders.find((one) => one.id === (side ?? id));
+    const holder = holderFor(state, id) ?? id;
     return {
       id,
       name,
-      army: forecasting.armyName(state, army),
-      side: side === undefined ? null : (holder?.name ?? side),
-      won: state.winners.includes(side ?? id),
-      landless: !holder?.count,
+      army: rules.armies.nameOf(state, army),
+      side: holder === id ? null : titleOf(state, holder),
+      won: state.winners.includes(holder),
+      landless: !counts.get(holder),
     };
   });
 }

@@ -1,11 +1,13 @@
-import type { Verdict } from '../engine/contract/forecasting.ts';
+import type { PlayedGame } from '../engine/contract/forecasting.ts';
 import type { Dice } from '../engine/dice/dice.ts';
+import { ofSeat } from '../engine/vocabulary/seat.ts';
+import { present, sum } from '../util/arrays.ts';
 import type { Assumptions } from './client/assumptions.ts';
 
 /** The model of a game on a real table. docs/organising/forecast.md states it. */
 
 export interface FieldedArmy {
-  readonly holder: string;
+  readonly side: string;
   readonly player: string;
   readonly points: number;
 }
@@ -22,26 +24,21 @@ export function happens(percent: number, dice: Dice): boolean {
   return dice.draw(FINENESS) < (percent / 100) * FINENESS;
 }
 
-/** The per cent of games with a winner that the first wins. Each tenth more points multiplies its odds, as does skill. */
-export function chanceOfFirst(
-  first: FieldedArmy,
-  second: FieldedArmy,
-  { edge, skills }: Assumptions,
-): number {
-  const skillOf = ({ player }: FieldedArmy): number =>
-    oddsOf((Object.hasOwn(skills, player) ? skills[player] : undefined) ?? AVERAGE);
-  const tenths = Math.log(Math.max(1, first.points) / Math.max(1, second.points)) / Math.log(A_TENTH_MORE);
-  const odds = (oddsOf(edge) ** tenths * skillOf(first)) / skillOf(second);
-  return (100 * odds) / (1 + odds);
+/** The per cent of games with a winner that the first army wins. Each tenth more points multiplies its odds, as does skill. */
+export function chanceOfFirst(armies: readonly FieldedArmy[], { edge, skills }: Assumptions): number {
+  const first = present(armies[0], 'an army');
+  const strengthOf = ({ player, points }: FieldedArmy): number => {
+    const tenths = Math.log(Math.max(1, points) / Math.max(1, first.points)) / Math.log(A_TENTH_MORE);
+    return oddsOf(edge) ** tenths * oddsOf(ofSeat(skills, player) ?? AVERAGE);
+  };
+  return (100 * strengthOf(first)) / sum(armies.map(strengthOf));
 }
 
-export function playGame(
-  first: FieldedArmy,
-  second: FieldedArmy,
-  assumptions: Assumptions,
-  dice: Dice,
-): Verdict {
+export function playGame(armies: readonly FieldedArmy[], assumptions: Assumptions, dice: Dice): PlayedGame {
   if (happens(assumptions.draws, dice)) return { winner: null, narrow: false };
-  const winner = happens(chanceOfFirst(first, second, assumptions), dice) ? first : second;
-  return { winner: winner.holder, narrow: happens(assumptions.narrow, dice) };
+  const winner = armies.find(
+    (_, index) =>
+      index === armies.length - 1 || happens(chanceOfFirst(armies.slice(index), assumptions), dice),
+  );
+  return { winner: present(winner, 'a winner').side, narrow: happens(assumptions.narrow, dice) };
 }

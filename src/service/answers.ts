@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { ChronicleEntry } from '../campaign/chronicle.ts';
-import { resultField } from '../engine/battles/past-results.ts';
 import type { Rulebook } from '../engine/contract/rulebook.ts';
 import type { Entry } from '../engine/log/entry.ts';
+import { resultFields } from '../engine/records/past-results.ts';
 import type { Named } from '../engine/vocabulary/seat.ts';
 
 /** The shapes of the API's answers: for the OpenAPI document, and as types for the pages. */
@@ -126,7 +126,7 @@ export const pastResultsPageSchema = z.object({
   results: z
     .array(
       z.object({
-        result: resultField,
+        result: resultFields.loose(),
         formerNames: namesSchema.describe('Those who have handed over a seat since.'),
         text: z.string(),
       }),

@@ -1,8 +1,6 @@
 import type { Campaign } from '../campaign/campaign.ts';
 import { commandSchema } from '../campaign/command-schema.ts';
-import { rewind } from '../campaign/rewind.ts';
 import { preview, submit } from '../campaign/submit.ts';
-import { submitWithFaces } from '../campaign/typed-dice.ts';
 import type { View } from '../campaign/view.ts';
 import type { Command } from '../engine/contract/command.ts';
 import { refuse } from '../engine/validation/refusal.ts';
@@ -42,18 +40,12 @@ export async function giveCommand(
   const campaign = await campaigns.change(
     id,
     async (before, now) => {
-      const { dice, ...command } = parsed(commandSchema(before.rules), sent);
+      const command = parsed(commandSchema(before.rules), sent);
       if (answersLostPlay(before, command)) throw refused(RESTORED_SINCE);
-      const { realDice } = before.club;
-      if (dice && !realDice)
-        throw refused(refuse('no-real-dice', 'Warmap rolls this campaign’s dice. Leave them out.'));
-      const after = accepted(
-        command.do === 'rewind'
-          ? rewind(before, await campaigns.store.entries(id, 1), seat, command, now)
-          : realDice
-            ? submitWithFaces(before, seat, command, dice ?? [], secureDice, now)
-            : submit(before, seat, command, secureDice, now),
-      );
+      // With real dice, a command that brings none is asked for any that it needs.
+      const given = before.club.realDice ? { ...command, dice: command.dice ?? [] } : command;
+      const log = command.do === 'rewind' ? await campaigns.store.entries(id, 1) : undefined;
+      const after = accepted(submit(before, seat, given, secureDice, now, log));
       // Refused before the commit, so that a command is never stored and then answered with an error.
       requireSeat(after, seat, player);
       return stepTo(after);

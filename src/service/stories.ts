@@ -3,6 +3,7 @@ import type { Campaign } from '../campaign/campaign.ts';
 import type { View } from '../campaign/view.ts';
 import { foughtBattle, removeStory, storyBy, tellStory, type StoryEvent } from '../club/stories.ts';
 import { battleNumber } from '../engine/battles/ledger.ts';
+import { playersIn } from '../engine/players/sides.ts';
 import { idField, prose } from '../engine/validation/fields.ts';
 import { LIMITS } from '../engine/vocabulary/limits.ts';
 import type { Seat } from '../engine/vocabulary/seat.ts';
@@ -65,8 +66,9 @@ export async function storyPage(
     ),
     tellable: fought
       .filter(
-        ({ id: battle, players }) =>
-          players.includes(seat) && !storyBy(campaign.club.stories, { battle, player: seat })?.replaced,
+        (battle) =>
+          playersIn(campaign.state, battle).includes(seat) &&
+          !storyBy(campaign.club.stories, { battle: battle.id, player: seat })?.replaced,
       )
       .map((battle) => battle.id),
   };

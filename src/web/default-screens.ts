@@ -4,7 +4,6 @@ import { ArmyField } from './campaign/players/army-field.tsx';
 import type { Screens } from './screens.ts';
 
 const DEFAULTS = {
-  roundWord: 'Round',
   Battles: BattleList,
   JoinFields: ArmyField,
   armsOf: ({ players }, player) => armsBySeat(players)(player),

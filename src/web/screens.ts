@@ -2,7 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import type { Arms } from '../art/heraldry.tsx';
 import type { Painter } from '../art/painter.ts';
 import type { View } from '../campaign/view.ts';
-import type { Numbered } from '../engine/battles/ledger.ts';
+import type { Numbered } from '../engine/battles/battle.ts';
 
 export type Options = Readonly<Record<string, unknown>>;
 
@@ -17,8 +17,6 @@ export interface EditorProps {
 
 /** The parts of the page that a rule set draws. They find the view with `useSeatContext`. */
 export interface Screens {
-  /** What a round is called. */
-  readonly roundWord: string;
   /** The whole board as one drawing, for bulletins, history and print. */
   readonly paint: Painter;
   /** What the things on that drawing are, for the poster. */

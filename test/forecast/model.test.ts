@@ -5,9 +5,9 @@ import { shareOf, spreadOf } from '../../src/forecast/client/summary.ts';
 import { chanceOfFirst, playGame } from '../../src/forecast/table.ts';
 import { times } from '../../src/util/arrays.ts';
 
-const army = (player, points) => ({ holder: player, player, points });
+const army = (player, points) => ({ side: player, player, points });
 const chance = (red, blue, assumed = {}) =>
-  chanceOfFirst(army('red', red), army('constructor', blue), assumptionsSchema.parse(assumed));
+  chanceOfFirst([army('red', red), army('constructor', blue)], assumptionsSchema.parse(assumed));
 
 test('equal armies are even, and a tenth more points wins as often as is assumed', () => {
   expect(chance(1000, 1000)).toBe(50);
@@ -26,11 +26,19 @@ test('skill multiplies the odds', () => {
 test('games are drawn, won and narrowly won as often as is assumed', () => {
   const assumptions = assumptionsSchema.parse({ draws: 20, narrow: 50, skills: { red: 75 } });
   const dice = seededDice(1);
-  const games = times(20_000, () => playGame(army('red', 1000), army('blue', 1000), assumptions, dice));
+  const games = times(20_000, () => playGame([army('red', 1000), army('blue', 1000)], assumptions, dice));
   const share = (test) => shareOf(games.map(test)).share;
   expect(share(({ winner }) => winner === null)).toBeCloseTo(0.2, 1);
   expect(share(({ winner }) => winner === 'red')).toBeCloseTo(0.6, 1);
   expect(share(({ narrow }) => narrow)).toBeCloseTo(0.4, 1);
+});
+
+test('each of three equal armies wins a third of the games', () => {
+  const [assumptions, dice] = [assumptionsSchema.parse({ draws: 0 }), seededDice(1)];
+  const armies = ['red', 'blue', 'green'].map((player) => army(player, 1000));
+  const games = times(6000, () => playGame(armies, assumptions, dice));
+  for (const { side } of armies)
+    expect(shareOf(games.map(({ winner }) => winner === side)).share).toBeCloseTo(1 / 3, 1);
 });
 
 test('a share has Wilson’s interval', () => {

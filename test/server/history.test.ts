@@ -246,7 +246,7 @@ describe('where the history starts', () => {
     const states = [...replay(ruleSets, log)];
     const { holders } = summaryOf(extended(beginTimeline(states[0]), log.slice(1)));
     const dealt = states.find(({ state }) => rules.reporting.hasBegun(state)).state;
-    for (const { id, count } of rules.territory(dealt).holders) {
+    for (const { id, count } of rules.standings(dealt).holders) {
       expect(count).toBeGreaterThan(0);
       expect(holders.find((holder) => holder.id === id).start).toBe(count);
     }

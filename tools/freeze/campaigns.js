@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
+import { playersIn } from '../../dist/engine/players/sides.js';
 import { choicesOf, offers, playAtRandom } from '../../dist/forecast/random-player.js';
 import { playToTheEnd } from '../../dist/imports/scripts/read-script.js';
 import { found, gibraltar, planetaryEmpires, ruleSets, seededDice, solarEmpires } from '../../dist/index.js';
@@ -58,8 +59,8 @@ function opening({ rules, options, step }) {
   for (;;) {
     const { state } = campaign;
     const fought = state.battles.closed
-      .map((battle) => ({ ...rules.battleSummary(state, battle), id: battle.id }))
-      .find(({ result }) => result?.winners.length > 0);
+      .map((battle) => ({ ...battle, players: playersIn(state, battle) }))
+      .find(({ result }) => result?.winner);
     const offer = offers(campaign).find((one) => one.do === step.do && one.by !== 'organiser');
     if (state.round >= 2 && fought && offer)
       return { log, fought, player: offer.by, command: { ...choicesOf(rules, offer, dice)[0], ...step } };

@@ -1,14 +1,16 @@
+import { closedBattle } from '../../engine/battles/results.ts';
 import { applyEvents } from '../../engine/contract/decide.ts';
-import type { Line } from '../../engine/contract/rule-set.ts';
 import type { Entry } from '../../engine/log/entry.ts';
 import { mayKnow } from '../../engine/log/events.ts';
 import type { CoreState } from '../../engine/log/state.ts';
+import { holderFor, playersIn } from '../../engine/players/sides.ts';
+import type { Line } from '../../engine/views/lines.ts';
 import { roleOf, SPECTATOR, type Seat } from '../../engine/vocabulary/seat.ts';
 import type { Campaign } from '../campaign.ts';
 import { chronicleEntry, type ChronicleEntry } from '../chronicle.ts';
 import { resultsIn, type Outcome } from './news.ts';
 import { namedAsAt, stepsFrom, type PastStep } from './past.ts';
-import { standingsOf, type Standing } from './standings.ts';
+import { countsIn, standingsOf, type Standing } from './standings.ts';
 
 /** What has happened since an entry, picked for one seat. It holds no secret. */
 export interface Absence {
@@ -32,17 +34,17 @@ export interface Absence {
 export function absenceOf(then: Campaign, now: Campaign, since: readonly Entry[], seat: Seat): Absence {
   const { rules, state } = now;
   const playing = roleOf(seat) === 'player';
-  const holderFor = (player: string): string | undefined => rules.bookkeeping.holderFor(state, player);
-  const holder = playing ? holderFor(seat) : undefined;
+
+  const holder = playing ? holderFor(state, seat) : undefined;
   const { standings } = standingsOf(rules, then.state, state);
   const steps = [...stepsFrom(then, since, now)];
   const all = resultsIn(now, steps);
-  const results = playing ? all.filter(({ battle }) => playersIn(now, battle).includes(seat)) : all;
+  const results = playing ? all.filter(({ battle }) => fightersIn(state, battle).includes(seat)) : all;
   const concerns = (entry: Entry): boolean => {
     if (entry.kind !== 'play') return entry.kind === 'rewinding';
     if (entry.for === null) return false;
     // The organiser needs no telling of their own doings.
-    return playing ? holderFor(entry.for) === holder : entry.byClock === true;
+    return playing ? holderFor(state, entry.for) === holder : entry.byClock === true;
   };
   return {
     round: then.state.round,
@@ -61,8 +63,7 @@ export function absenceOf(then: Campaign, now: Campaign, since: readonly Entry[]
 function gainsAndLosses(now: Campaign, step: PastStep, holder: string): Line[] {
   const { rules, latest } = step.after;
   if (latest.kind !== 'play') return [];
-  const heldIn = (state: CoreState): number =>
-    rules.territory(state).holders.find(({ id }) => id === holder)?.count ?? 0;
+  const heldIn = (state: CoreState): number => countsIn(rules, state).get(holder) ?? 0;
   const lines: Line[] = [];
   let { state } = step.before;
   for (const event of latest.events) {
@@ -74,7 +75,7 @@ function gainsAndLosses(now: Campaign, step: PastStep, holder: string): Line[] {
   return lines;
 }
 
-function playersIn({ rules, state }: Campaign, id: string): readonly string[] {
-  const battle = state.battles.closed.findLast((closed) => closed.id === id);
-  return battle ? rules.battleSummary(state, battle).players : [];
+function fightersIn(state: CoreState, id: string): readonly string[] {
+  const battle = closedBattle(state, id);
+  return battle ? playersIn(state, battle) : [];
 }

@@ -1,5 +1,5 @@
-import type { Exchange, Quantity } from '../../engine/contract/reporting.ts';
-import type { BattleSummary } from '../../engine/contract/rule-set.ts';
+import type { Exchange } from '../../engine/contract/reporting.ts';
+import type { Quantity } from '../../engine/contract/standings.ts';
 import type { CoreState } from '../../engine/log/state.ts';
 import { bestBy, groupBy, sum } from '../../util/arrays.ts';
 import { countOf, figure } from '../../util/text.ts';
@@ -41,7 +41,7 @@ function award<Rival extends { readonly id: string }>(
 export function honoursOf(
   { players }: CoreState,
   holders: readonly Holder[],
-  fought: readonly Pick<BattleSummary, 'players'>[],
+  fought: readonly { readonly players: readonly string[] }[],
   exchanges: readonly Exchange[],
   unit: string,
 ): Honour[] {

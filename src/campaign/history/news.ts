@@ -1,9 +1,10 @@
-import { sinceFought } from '../../engine/battles/since-fought.ts';
-import type { Line } from '../../engine/contract/rule-set.ts';
-import { datesOf, mayKnow, type GameEvent } from '../../engine/log/events.ts';
+import { sinceFought, winnersOf } from '../../engine/battles/results.ts';
+import { datesOf } from '../../engine/log/apply.ts';
+import { mayKnow, type GameEvent } from '../../engine/log/events.ts';
 import type { CoreState } from '../../engine/log/state.ts';
 import { nameOf } from '../../engine/players/players.ts';
 import { namedForBattle } from '../../engine/players/predecessors.ts';
+import type { Line } from '../../engine/views/lines.ts';
 import { SPECTATOR } from '../../engine/vocabulary/seat.ts';
 import { asRuled, capitalised } from '../../util/text.ts';
 import type { Campaign } from '../campaign.ts';
@@ -32,11 +33,18 @@ export function resultsIn(present: Campaign, steps: readonly PastStep[]): Outcom
     const number = decidedAt.get(battle.id);
     if (number === undefined) return [];
     const named = namedForBattle(namedAsAt(present, number, state), battle.id);
-    const { id, title, result } = rules.battleSummary(named, battle);
+    const { title, result } = rules.battleSummary(named, battle);
     const old = first.before.state.battles.closed[index];
-    const told = old && rules.battleSummary(named, old).result?.text;
-    return result && result.text !== told
-      ? [{ battle: id, title, ...result, text: capitalised(asRuled(result.text, battle)) }]
+    const told = old && rules.battleSummary(named, old).result;
+    return battle.result && result !== null && result !== told
+      ? [
+          {
+            battle: battle.id,
+            title,
+            winners: winnersOf(battle.result),
+            text: capitalised(asRuled(result, battle)),
+          },
+        ]
       : [];
   });
 }
@@ -64,11 +72,11 @@ export function isCorrection({ after: { latest } }: PastStep): boolean {
 export function openBattleLines({ rules, state }: Pick<Campaign, 'rules' | 'state'>): Line[] {
   const dates = datesOf(state);
   return state.battles.open.map((battle): Line => {
-    const battleSummary = rules.battleSummary(state, battle);
-    const since = sinceFought(state, battleSummary);
-    if (since !== undefined) return { text: `${since}: ${battleSummary.title}.`, clause: null };
+    const { title } = rules.battleSummary(state, battle);
+    const since = sinceFought(state, battle);
+    if (since !== undefined) return { text: `${since}: ${title}.`, clause: null };
     const [text, when] = [
-      `${battleSummary.agreed ? 'To be fought' : 'Proposed'}: ${battleSummary.title}`,
+      `${battle.status === 'proposed' ? 'Proposed' : 'To be fought'}: ${title}`,
       dates[battle.id],
     ];
     return when === undefined ? { text: `${text}.`, clause: null } : { text: `${text},`, clause: null, when };

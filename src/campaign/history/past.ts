@@ -54,10 +54,7 @@ export function namedAsAt(present: Campaign, number: number, state = present.sta
 
 /** The battles that are over to which a step gave a result, or a different one. */
 export function battlesDecidedIn({ before, after }: PastStep): string[] {
-  const { rules, state } = after;
-  const [was, now] = [before.state.battles.closed, state.battles.closed];
+  const [was, now] = [before.state.battles.closed, after.state.battles.closed];
   if (was === now) return [];
-  return now
-    .filter((battle, index) => battle !== was[index] && rules.battleSummary(state, battle).result)
-    .map(({ id }) => id);
+  return now.filter((battle, index) => battle !== was[index] && battle.result).map(({ id }) => id);
 }

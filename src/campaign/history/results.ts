@@ -1,12 +1,11 @@
 import { DateTime } from 'luxon';
-import { pastOf } from '../../engine/battles/past-results.ts';
-import type { Scoreline } from '../../engine/contract/bookkeeping.ts';
+import { pairOf } from '../../engine/battles/battle.ts';
 import type { Entry } from '../../engine/log/entry.ts';
 import type { PastResult } from '../../engine/log/state.ts';
 import { fold, type Campaign } from '../campaign.ts';
 import { stepsFrom } from './past.ts';
 
-export type DatedResult = Scoreline & Pick<PastResult, 'date'>;
+export type DatedResult = Omit<PastResult, 'credited'>;
 
 export interface RecordedResult extends DatedResult {
   /** It is the same for past results that came in together, and null for a battle that Warmap refereed. */
@@ -38,17 +37,29 @@ export function resultsOnRecord(campaign: Campaign, log: readonly Entry[]): Resu
     for (const { id } of now.battles.closed.slice(was.battles.closed.length))
       closings.set(id, after.latest.at);
     // All the entries of one import have one time.
-    for (const result of pastOf(now).slice(pastOf(was).length))
+    for (const result of now.past.slice(was.past.length))
       files.set(result, after.latest.at ?? String(after.latest.number));
     formerNames.push(...was.players.filter(({ name }, seat) => name !== now.players[seat]?.name));
   }
   const zone = club.timetable.settings?.zone ?? 'utc';
   const fought = state.battles.closed.flatMap((battle) => {
-    const [scoreline, at] = [rules.bookkeeping.scoreline(battle), closings.get(battle.id)];
+    const [{ round, size: points, result }, at] = [battle, closings.get(battle.id)];
     const date = at === undefined ? null : DateTime.fromISO(at, { zone }).toISODate();
-    return scoreline ? [{ ...scoreline, date, file: null }] : [];
+    if (!result) return [];
+    const { winner } = result;
+    return [
+      {
+        date,
+        round,
+        between: pairOf(battle),
+        winner,
+        ...rules.margin.fields.parse(result),
+        points,
+        file: null,
+      },
+    ];
   });
-  const past = pastOf(last).map((result, index) => ({
+  const past = last.past.map((result, index) => ({
     ...result,
     file: files.get(result) ?? `corrected ${index}`,
   }));

@@ -1,5 +1,5 @@
-import { pastOf } from '../../engine/battles/past-results.ts';
-import type { Territory } from '../../engine/contract/rule-set.ts';
+import { playersIn } from '../../engine/players/sides.ts';
+import { recordOf } from '../../engine/records/records.ts';
 import { honoursOf, type Holder, type Honour } from './honours.ts';
 import { standingsOf } from './standings.ts';
 import type { Timeline } from './timeline.ts';
@@ -28,26 +28,19 @@ export function summaryOf({ now, moments }: Timeline): Summary {
   const { rules, state } = campaign;
   const { unit, standings } = standingsOf(rules, state, state);
   const fought = [
-    ...pastOf(state).map(({ between, credited }) => ({
-      players: between,
-      winners: credited === null ? [] : [credited],
-    })),
-    ...state.battles.closed
-      .map((battle) => rules.battleSummary(state, battle))
-      .flatMap(({ players, result }) => (result ? [{ players, winners: result.winners }] : [])),
+    ...state.past.map(({ between }) => ({ players: between })),
+    ...state.battles.closed.flatMap((battle) =>
+      battle.result ? [{ players: playersIn(state, battle) }] : [],
+    ),
   ];
-  const holders = standings.map(({ id, name, deciders }): Holder => {
-    const heldIn = (territory: Territory): number =>
-      territory.holders.find((one) => one.id === id)?.count ?? 0;
-    return {
-      id,
-      name,
-      counts: censuses.map(({ territory }) => heldIn(territory)),
-      start: heldIn(start),
-      wins: fought.filter(({ winners }) => winners.includes(id)).length,
-      deciders,
-    };
-  });
+  const holders = standings.map(({ id, name, deciders }): Holder => ({
+    id,
+    name,
+    counts: censuses.map(({ counts }) => counts.get(id) ?? 0),
+    start: start.get(id) ?? 0,
+    wins: recordOf(state, id).won,
+    deciders,
+  }));
   return {
     unit,
     rounds: censuses.map(({ round }) => round),

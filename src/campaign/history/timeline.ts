@@ -1,4 +1,3 @@
-import type { Territory } from '../../engine/contract/rule-set.ts';
 import type { Entry } from '../../engine/log/entry.ts';
 import { isCoreEvent } from '../../engine/log/events.ts';
 import { voidedIn } from '../../engine/log/voided.ts';
@@ -7,7 +6,7 @@ import { present } from '../../util/arrays.ts';
 import type { Campaign } from '../campaign.ts';
 import { chronicleEntry } from '../chronicle.ts';
 import { battlesDecidedIn, campaignAfter, stepsFrom, type PastStep } from './past.ts';
-import { hasBegun } from './standings.ts';
+import { countsIn, hasBegun, type Counts } from './standings.ts';
 
 /** An entry that changed the board, brought or corrected a result, or ended the campaign. */
 export interface Moment {
@@ -27,7 +26,7 @@ interface MomentEntry {
 /** How much each held when a round ended, or holds now in the round that is being played. */
 export interface Census {
   readonly round: number;
-  readonly territory: Territory;
+  readonly counts: Counts;
 }
 
 /** A campaign folded from the entries that stand, and what is counted along the way. */
@@ -38,7 +37,7 @@ interface Reading {
   /** The first is of the founding. */
   readonly censuses: readonly Census[];
   /** How much each held when play began or, until it does, holds now. */
-  readonly start: Territory;
+  readonly start: Counts;
   readonly dice: number;
   readonly verdict: { readonly reason: string; readonly clause: string } | null;
   /** The last step of play before any victory. Null if the campaign was founded as won. */
@@ -89,7 +88,7 @@ function nextReading(last: Reading, step: PastStep): Reading {
   const { before, after: campaign } = step;
   const { rules, state, latest } = campaign;
   if (latest.kind !== 'play') return { ...last, campaign };
-  const territory = rules.territory(state);
+  const counts = countsIn(rules, state);
   const begun = hasBegun(rules, before.state);
   const round = begun ? roundOf(step) : state.round;
   const founding = present(last.censuses[0], 'the first census');
@@ -98,11 +97,11 @@ function nextReading(last: Reading, step: PastStep): Reading {
     campaign,
     board: boardOf(campaign),
     censuses: [
-      { round: begun ? Math.min(founding.round, round - 1) : round - 1, territory: founding.territory },
+      { round: begun ? Math.min(founding.round, round - 1) : round - 1, counts: founding.counts },
       ...earlier,
-      { round, territory },
+      { round, counts },
     ],
-    start: begun ? last.start : territory,
+    start: begun ? last.start : counts,
     dice: last.dice + diceIn(campaign),
     verdict: verdictIn(campaign) ?? last.verdict,
     beforeEnd: state.winners.length > 0 ? last.beforeEnd : latest.number,
@@ -112,11 +111,11 @@ function nextReading(last: Reading, step: PastStep): Reading {
 /** The timeline of a campaign that has only been founded. */
 export function beginTimeline(founded: Campaign): Timeline {
   const { rules, state, latest } = founded;
-  const start = rules.territory(state);
+  const start = countsIn(rules, state);
   const now = {
     campaign: founded,
     board: boardOf(founded),
-    censuses: [{ round: Math.max(0, state.round - 1), territory: start }],
+    censuses: [{ round: Math.max(0, state.round - 1), counts: start }],
     start,
     dice: diceIn(founded),
     verdict: verdictIn(founded),

@@ -1,5 +1,5 @@
 import { listOf } from '../../util/text.ts';
-import type { Standings } from '../history/standings.ts';
+import type { StandingsTable } from '../history/standings.ts';
 
 /** What a holder had when play began, and then at the end of each round. */
 export function heldByRound({
@@ -13,7 +13,7 @@ export function heldByRound({
 }
 
 /** "Standings, in tiles", or "Standings, by months, planets and tiles". */
-export function standingsHeading({ unit, standings: [leader] }: Standings): string {
+export function standingsHeading({ unit, standings: [leader] }: StandingsTable): string {
   const units = [...(leader?.deciders ?? []), { unit }].map((one) => `${one.unit}s`);
   return `Standings, ${units.length > 1 ? 'by' : 'in'} ${listOf(units)}`;
 }

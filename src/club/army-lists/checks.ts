@@ -1,12 +1,13 @@
-import type { Numbered } from '../../engine/battles/ledger.ts';
-import type { Allowance } from '../../engine/contract/list-rules.ts';
+import type { CoreBattle } from '../../engine/battles/battle.ts';
+import type { CoreState } from '../../engine/log/state.ts';
+import { playersFor } from '../../engine/players/sides.ts';
 import type { Seat } from '../../engine/vocabulary/seat.ts';
 import { groupBy } from '../../util/arrays.ts';
 import { memoize } from '../../util/memoize.ts';
 import type { Situation } from '../feature.ts';
 import { pointsIn, type ArmyLists, type BattleList, type FleetList, type KeptList } from './kept.ts';
 
-export interface Verdict {
+export interface ListTotal {
   readonly points: number;
   /** 0 for a list that is within its allowance. */
   readonly over: number;
@@ -21,8 +22,8 @@ export interface ListCheck {
   readonly allowed: number;
   /** A list can still be attached or changed. */
   readonly open: boolean;
-  /** One that is `hidden` has its verdict, and no name, faction or entries. */
-  readonly list: (KeptList & Verdict) | null;
+  /** One that is `hidden` has its total, and no name, faction or entries. */
+  readonly list: (KeptList & ListTotal) | null;
   readonly hidden: Hidden | null;
   /** The list is the fleet's own, since none has been attached to this battle. */
   readonly borrowed: boolean;
@@ -36,17 +37,33 @@ export interface Half extends Allowance {
   readonly borrowed: boolean;
 }
 
+/** The points that a player brings to a battle. */
+interface Allowance {
+  readonly player: string;
+  readonly points: number;
+}
+
+/** A side's players share its points evenly. There are none until those are worked out. */
+function allowancesIn(state: CoreState, { sides }: CoreBattle): Allowance[] {
+  return sides.flatMap((side) => {
+    const [{ points }, players] = [side, playersFor(state, side)];
+    return points === null
+      ? []
+      : players.map((player) => ({ player, points: Math.floor(points / players.length) }));
+  });
+}
+
 const byBattle = memoize((papers: readonly BattleList[]) => groupBy(papers, ({ battle }) => battle));
 
 export function fleetListOf({ forFleets }: ArmyLists, player: string): FleetList | undefined {
   return forFleets.find((kept) => kept.player === player);
 }
 
-export function halvesOf(data: ArmyLists, { rules, state }: Situation, battle: Numbered): Half[] {
+export function halvesOf(data: ArmyLists, { rules, state }: Situation, battle: CoreBattle): Half[] {
   // A fleet's list can change once the battle is over, and then no longer says what fought.
-  const borrows = state.battles.open.includes(battle) && rules.lists.fleets?.fight(battle);
+  const borrows = state.battles.open.includes(battle) && rules.armies.standingForce?.fightsIn(battle);
   const attached = byBattle(data.forBattles.papers).get(battle.id);
-  return (rules.lists.allowances?.(battle) ?? []).map(({ player, points }) => {
+  return (rules.armies.listsInBattles ? allowancesIn(state, battle) : []).map(({ player, points }) => {
     const own = attached?.find((kept) => kept.player === player);
     const lent = borrows && !own ? fleetListOf(data, player) : undefined;
     return { player, points, kept: own ?? lent, borrowed: lent !== undefined };
@@ -54,11 +71,11 @@ export function halvesOf(data: ArmyLists, { rules, state }: Situation, battle: N
 }
 
 /** The open battle in which a player's fleet list is serving, or would if there were one. */
-export function battleOfFleet(data: ArmyLists, situation: Situation, player: string): Numbered | undefined {
+export function battleOfFleet(data: ArmyLists, situation: Situation, player: string): CoreBattle | undefined {
   const { rules, state } = situation;
   return state.battles.open.find(
     (battle) =>
-      rules.lists.fleets?.fight(battle) &&
+      rules.armies.standingForce?.fightsIn(battle) &&
       halvesOf(data, situation, battle).some(
         (half) => half.player === player && (half.borrowed || !half.kept),
       ),
@@ -66,11 +83,11 @@ export function battleOfFleet(data: ArmyLists, situation: Situation, player: str
 }
 
 /** Null once a battle's lists are public. Calling it off shows none, or that would be a way to read one and start again. */
-export function whyHidden(data: ArmyLists, situation: Situation, battle: Numbered): Hidden | null {
-  const { rules, state } = situation;
+export function whyHidden(data: ArmyLists, situation: Situation, battle: CoreBattle): Hidden | null {
+  const { state } = situation;
   if (halvesOf(data, situation, battle).every(({ kept }) => kept)) return null;
   if (state.battles.open.includes(battle)) return 'awaiting-lists';
-  return rules.battleSummary(state, battle).result ? null : 'not-fought';
+  return battle.result ? null : 'not-fought';
 }
 
 /** Null while a fleet's list is public, which is only as a part of a battle's sheet. */
@@ -79,7 +96,7 @@ export function whyFleetHidden(data: ArmyLists, situation: Situation, player: st
   return battle ? whyHidden(data, situation, battle) : 'not-in-battle';
 }
 
-export function verdictOf({ list }: FleetList, allowed: number): Verdict {
+export function listTotal({ list }: FleetList, allowed: number): ListTotal {
   const points = pointsIn(list);
   return { points, over: Math.max(0, points - allowed) };
 }
@@ -94,14 +111,14 @@ function readBy(
   const fromOwner = fromOthers !== null && kept.relinked ? 'new-link' : null;
   const hidden = viewer === player ? fromOwner : fromOthers;
   const list = hidden === null ? kept.list : { name: null, faction: null, entries: [] };
-  return { player, allowed, list: { ...list, ...verdictOf(kept, allowed) }, hidden };
+  return { player, allowed, list: { ...list, ...listTotal(kept, allowed) }, hidden };
 }
 
 /** One for each half of the battle's sheet. */
 export function battleChecks(
   data: ArmyLists,
   situation: Situation,
-  battle: Numbered,
+  battle: CoreBattle,
   viewer: Seat,
 ): ListCheck[] {
   const open = situation.state.battles.open.includes(battle);
@@ -122,7 +139,7 @@ export function fleetCheck(
   player: string,
   viewer: Seat,
 ): ListCheck | undefined {
-  const points = situation.rules.lists.fleets?.points(situation.state, player);
+  const points = situation.rules.armies.standingForce?.points(situation.state, player);
   if (points === undefined) return undefined;
   const half = { player, points, kept: fleetListOf(data, player) };
   return {

@@ -17,19 +17,19 @@ export interface FactionMatch extends Omit<ArmyMatch, 'suggestion'> {
 }
 
 export function matchName({ rules, state }: Situation, name: string): ArmyMatch {
-  const army = rules.lists.armyNamed(state, name) ?? null;
+  const army = rules.armies.matching(state, name) ?? null;
   return {
     army,
     suggestion: army === null ? (suggestFaction(name) ?? null) : null,
-    clause: rules.lists.clause,
+    clause: rules.armies.clause,
   };
 }
 
 /** Matches a faction, in a list builder's words, to the armies of the rules and to the player's own. */
 export function matchFaction({ rules, state }: Situation, player: Player, faction: string): FactionMatch {
-  const army = rules.lists.armyNamed(state, faction) ?? null;
-  const yours = rules.lists.armyNamed(state, player.army) ?? player.army;
+  const army = rules.armies.matching(state, faction) ?? null;
+  const yours = rules.armies.matching(state, player.army) ?? player.army;
   const own = { id: player.army, name: factionIn(player.army)?.names[0] ?? player.army };
   const same = army === null ? matchArmy(faction, [own]) !== undefined : army === yours;
-  return { army, yours, same, clause: rules.lists.clause };
+  return { army, yours, same, clause: rules.armies.clause };
 }

@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { namedBattle, type Numbered } from '../../engine/battles/ledger.ts';
+import type { CoreBattle } from '../../engine/battles/battle.ts';
+import { namedBattle } from '../../engine/battles/ledger.ts';
 import { relinkedBy } from '../../engine/log/entry.ts';
 import { nameOf } from '../../engine/players/players.ts';
+import { playersIn } from '../../engine/players/sides.ts';
 import { battleFields } from '../../engine/validation/fields.ts';
 import { isRefusal, refuse } from '../../engine/validation/refusal.ts';
 import { ORGANISER } from '../../engine/vocabulary/seat.ts';
@@ -12,10 +14,10 @@ import {
   battleOfFleet,
   fleetListOf,
   halvesOf,
-  verdictOf,
+  listTotal,
   whyHidden,
   type Half,
-  type Verdict,
+  type ListTotal,
 } from './checks.ts';
 import {
   keptListField,
@@ -27,13 +29,13 @@ import {
 } from './kept.ts';
 
 /** By player. */
-export type Verdicts = Readonly<Record<string, Verdict>>;
+export type ListTotals = Readonly<Record<string, ListTotal>>;
 
 /** Totals only. The entries are fetched when they are wanted, so that a view stays small. */
 export interface ArmyListsView {
   /** By the ids of the open battles that have a list. */
-  readonly battles: Readonly<Record<string, Verdicts>>;
-  readonly fleets: Verdicts;
+  readonly battles: Readonly<Record<string, ListTotals>>;
+  readonly fleets: ListTotals;
 }
 
 const command = clubCommands<ArmyLists, ListAttached>();
@@ -44,7 +46,7 @@ const NO_LIST = refuse('no-list', 'You have attached no list to take off.');
 function lateness(
   data: ArmyLists,
   situation: Situation,
-  battle: Numbered | undefined,
+  battle: CoreBattle | undefined,
 ): Pick<ListAttached, 'shownIn'> {
   if (!battle) return {};
   const shown =
@@ -60,11 +62,11 @@ const attachList = command({
   fields: battleFields.extend(listFields),
   decide(data, { battle: id, list }, occasion) {
     const { rules, state, actor: player } = occasion;
-    if (!rules.lists.allowances)
+    if (!rules.armies.listsInBattles)
       return refuse('no-sheet', `In ${rules.name} a list is registered, not attached to a battle.`);
     const battle = namedBattle(state.battles, id);
     if (isRefusal(battle)) return battle;
-    if (!rules.battleSummary(state, battle).players.includes(player))
+    if (!playersIn(state, battle).includes(player))
       return refuse('not-your-battle', 'Only the players of a battle attach lists to it.');
     const own = halvesOf(data, occasion, battle).find((half) => half.player === player);
     if (!own) return refuse('no-sheet', 'This battle has no sheet yet to check a list against.');
@@ -80,7 +82,7 @@ const attachFleetList = command({
   fields: z.strictObject(listFields),
   decide(data, { list }, occasion) {
     const { rules, state, actor: player } = occasion;
-    if (rules.lists.fleets?.points(state, player) === undefined)
+    if (rules.armies.standingForce?.points(state, player) === undefined)
       return refuse('no-fleet', 'You have no fleet.');
     if (!list && !fleetListOf(data, player)) return NO_LIST;
     const late = lateness(data, occasion, battleOfFleet(data, occasion, player));
@@ -88,9 +90,9 @@ const attachFleetList = command({
   },
 });
 
-function verdictsOf(halves: readonly Omit<Half, 'borrowed'>[]): Verdicts {
+function listTotals(halves: readonly Omit<Half, 'borrowed'>[]): ListTotals {
   return Object.fromEntries(
-    halves.flatMap(({ player, points, kept }) => (kept ? [[player, verdictOf(kept, points)]] : [])),
+    halves.flatMap(({ player, points, kept }) => (kept ? [[player, listTotal(kept, points)]] : [])),
   );
 }
 
@@ -122,10 +124,12 @@ function notice(data: ArmyLists, situation: Situation): ArmyLists {
   return { forBattles: withEachPaper(forBattles, relinked), forFleets: forFleets.map(relinked), lateChanges };
 }
 
+export const LIST_COMMANDS = { 'attach-list': attachList, 'attach-fleet-list': attachFleetList };
+
 export const armyLists: ClubFeature<ArmyLists, ListAttached, ArmyListsView> = {
   events: LIST_EVENTS,
   initial: { forBattles: NO_PAPERS, forFleets: [], lateChanges: NO_PAPERS },
-  commands: { 'attach-list': attachList, 'attach-fleet-list': attachFleetList },
+  commands: LIST_COMMANDS,
   apply: (data, event, { number }) => withLateChange(withList(data, event, number), event),
   notice,
   describe({ player, battle, list, shownIn }, state, { by }) {
@@ -139,17 +143,17 @@ export const armyLists: ClubFeature<ArmyLists, ListAttached, ArmyListsView> = {
   view(data, situation) {
     const { rules, state } = situation;
     const fleets = data.forFleets.flatMap((kept) => {
-      const points = rules.lists.fleets?.points(state, kept.player);
+      const points = rules.armies.standingForce?.points(state, kept.player);
       return points === undefined ? [] : [{ player: kept.player, points, kept }];
     });
     return {
       battles: Object.fromEntries(
         state.battles.open.flatMap((battle) => {
           const halves = halvesOf(data, situation, battle);
-          return halves.some(({ kept }) => kept) ? [[battle.id, verdictsOf(halves)]] : [];
+          return halves.some(({ kept }) => kept) ? [[battle.id, listTotals(halves)]] : [];
         }),
       ),
-      fleets: verdictsOf(fleets),
+      fleets: listTotals(fleets),
     };
   },
 };

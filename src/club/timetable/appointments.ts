@@ -1,5 +1,6 @@
-import { sinceFought } from '../../engine/battles/since-fought.ts';
-import { datesOf } from '../../engine/log/events.ts';
+import { sinceFought } from '../../engine/battles/results.ts';
+import { datesOf } from '../../engine/log/apply.ts';
+import { playersIn } from '../../engine/players/sides.ts';
 import { ORGANISER, type Seat } from '../../engine/vocabulary/seat.ts';
 import { capitalised } from '../../util/text.ts';
 import type { Situation } from '../feature.ts';
@@ -48,10 +49,9 @@ export function appointments(
   const dates = datesOf(state);
   const battles = state.battles.open.flatMap((battle) => {
     const date = dates[battle.id];
-    const battleSummary = rules.battleSummary(state, battle);
-    const { id, title, players, agreed } = battleSummary;
-    if (date === undefined || !concerns(players) || sinceFought(state, battleSummary)) return [];
-    const kind = agreed ? 'Battle' : 'Challenge';
+    if (date === undefined || !concerns(playersIn(state, battle)) || sinceFought(state, battle)) return [];
+    const [{ id }, { title }] = [battle, rules.battleSummary(state, battle)];
+    const kind = battle.status === 'proposed' ? 'Challenge' : 'Battle';
     return [{ id: `battle ${id}`, title: `${kind}: ${title}`, start: Date.parse(date), hours: BATTLE_HOURS }];
   });
 

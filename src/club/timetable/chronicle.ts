@@ -1,6 +1,6 @@
-import type { Line } from '../../engine/contract/rule-set.ts';
 import type { CoreState } from '../../engine/log/state.ts';
 import { namesOf } from '../../engine/players/players.ts';
+import type { Line } from '../../engine/views/lines.ts';
 import { holidayInWords, hoursInWords, settingsInWords } from '../vocabulary/timetable.ts';
 import type { Chased, TimetableEvent } from './entries.ts';
 

@@ -1,133 +1,70 @@
-import { dequal } from 'dequal';
 import type { z } from 'zod';
-import { offering, type CommandRule, type CoreEventOf, type Decision } from '../contract/command.ts';
+import {
+  offering,
+  type BattlePrompt,
+  type CommandRule,
+  type CoreEventOf,
+  type Decision,
+} from '../contract/command.ts';
 import type { Dice } from '../dice/dice.ts';
-import type { CoreEvent, GameEvent } from '../log/events.ts';
-import type { CoreState, Proposal, Terms } from '../log/state.ts';
-import { nameOf } from '../players/players.ts';
+import type { GameEvent } from '../log/events.ts';
+import type { CoreState, Proposal } from '../log/state.ts';
+import { nameOf, namesOf } from '../players/players.ts';
+import { sideIn } from '../players/sides.ts';
 import { battleFields, reasonField } from '../validation/fields.ts';
-import { isRefusal, refuse, type Refusal } from '../validation/refusal.ts';
+import { refuse, type Refusal } from '../validation/refusal.ts';
 import { ORGANISER, type Seat } from '../vocabulary/seat.ts';
-
-type ProposalOf<State extends CoreState> = State['proposals'][number];
-
-/** What a rule set says about the terms that its sides put to each other. */
-export interface Agreement<State extends CoreState, Event extends GameEvent> {
-  sideOf(state: State, player: string): string;
-  /** Why the actor can answer nothing just now. */
-  barred(state: State, actor: Seat): Refusal | undefined;
-  /** What comes of the terms once they are confirmed. Any dice are rolled now. */
-  agreed(state: State, proposal: ProposalOf<State>, dice: Dice): Decision<Event>;
-  /** What comes of their being declined or withdrawn. */
-  dropped(state: State, proposal: ProposalOf<State>): readonly Event[];
-}
-
-export function proposalOn<State extends CoreState>(
-  state: State,
-  battle: string,
-): ProposalOf<State> | undefined {
-  return state.proposals.find((proposal) => proposal.battle === battle);
-}
-
-export function propose<T extends Terms>(
-  battle: string,
-  by: string,
-  awaiting: string,
-  terms: T,
-): CoreEvent<T> {
-  return { type: 'proposed', battle, by, awaiting, terms };
-}
-
-function close(
-  battle: string,
-  by: Seat,
-  outcome: Extract<CoreEvent, { type: 'proposal-closed' }>['outcome'],
-): CoreEvent<never> {
-  return { type: 'proposal-closed', battle, by, outcome };
-}
-
-/** Clears a battle's proposal, if it has one, because the matter has been settled another way. */
-export function overtake(state: CoreState, battle: string): CoreEvent<never>[] {
-  return proposalOn(state, battle) ? [close(battle, ORGANISER, 'overtaken')] : [];
-}
-
-/** The organiser's ruling on a battle's result, if that is disputed. It clears the proposal. */
-function settlement(state: CoreState, battle: string): CoreEvent<never> | undefined {
-  return proposalOn(state, battle)?.dispute ? { type: 'dispute-settled', battle } : undefined;
-}
-
-/** The organiser's terms stand at once. A player's wait for the other side. */
-export function put<State extends CoreState, Event extends GameEvent>(
-  agreement: Agreement<State, Event>,
-  state: State,
-  { battle, by, awaiting, terms }: Omit<Proposal<ProposalOf<State>['terms']>, 'dispute'>,
-  dice: Dice,
-): Decision<Event | CoreEventOf<State>> {
-  if (by !== ORGANISER) {
-    const standing = proposalOn(state, battle);
-    const repeated = standing?.awaiting === awaiting && dequal(standing.terms, terms);
-    return [repeated ? { type: 'proposal-repeated', battle, by } : propose(battle, by, awaiting, terms)];
-  }
-  const agreed = agreement.agreed(state, { battle, by, awaiting, terms, dispute: null }, dice);
-  if (isRefusal(agreed)) return agreed;
-  const ruling = terms.kind === 'result' && settlement(state, battle);
-  return [...(ruling ? [ruling] : overtake(state, battle)), ...agreed];
-}
-
-/** Why a side may not put new terms about a battle: it owes an answer to the last ones. */
-export function answerOwed(state: CoreState, battle: string, side: string): Refusal | undefined {
-  const proposal = proposalOn(state, battle);
-  if (proposal?.awaiting !== side || proposal.dispute) return undefined;
-  return refuse('answer-owed', `${nameOf(state, proposal.by)} is waiting for your answer about this battle.`);
-}
+import { openBattle } from './ledger.ts';
+import { closed, partyTo, proposalOn, settlement, type BattleRules } from './proposals.ts';
 
 const disputeFields = battleFields.extend({ reason: reasonField.optional() });
 
-type Answer<State extends CoreState, Event extends GameEvent, Schema extends z.ZodObject> = CommandRule<
-  State,
-  Event | CoreEventOf<State>,
-  Schema,
-  { readonly choices: readonly { readonly battle: string }[] }
->;
+type Answer<
+  State extends CoreState,
+  Event extends GameEvent,
+  Schema extends z.ZodObject = typeof battleFields,
+> = CommandRule<State, Event | CoreEventOf<State>, Schema, BattlePrompt>;
 
-export interface AgreementCommands<State extends CoreState, Event extends GameEvent> {
-  readonly confirm: Answer<State, Event, typeof battleFields>;
-  readonly dispute: Answer<State, Event, typeof disputeFields>;
-  readonly withdraw: Answer<State, Event, typeof battleFields>;
-}
+type Objection = (state: CoreState, proposal: Proposal, actor: Seat) => Refusal | undefined;
 
-/** The three ways to answer a proposal, for a rule set to include among its commands. */
+const notAwaited: Objection = (state, proposal, actor) =>
+  actor === ORGANISER || partyTo(state, proposal, actor) !== undefined
+    ? undefined
+    : refuse('not-awaited', `It is for ${namesOf(state, proposal.parties)} to answer this.`);
+
+const cannotDispute: Objection = (state, proposal, actor) =>
+  notAwaited(state, proposal, actor) ??
+  (proposal.dispute
+    ? refuse('disputed', 'This result is disputed already, and the organiser will settle it.')
+    : undefined);
+
+const notProposer: Objection = (state, { battle: id, by }, actor) => {
+  const battle = openBattle(state.battles, id);
+  return sideIn(state, battle, actor) === sideIn(state, battle, by)
+    ? undefined
+    : refuse('not-yours', `Only ${nameOf(state, by)} can withdraw this.`);
+};
+
+/** The three ways to answer a proposal. */
 export function agreementCommands<State extends CoreState, Event extends GameEvent>(
-  agreement: Agreement<State, Event>,
-): AgreementCommands<State, Event> {
-  type Objection = (state: State, proposal: Proposal, actor: Seat) => Refusal | undefined;
+  rules: BattleRules<State, Event>,
+): {
+  confirm: Answer<State, Event>;
+  dispute: Answer<State, Event, typeof disputeFields>;
+  withdraw: Answer<State, Event>;
+} {
+  type Open = State['proposals'][number];
   type Outcome = Decision<Event | CoreEventOf<State>>;
-
-  const notAwaited: Objection = (state, proposal, actor) =>
-    actor === ORGANISER || agreement.sideOf(state, actor) === proposal.awaiting
-      ? undefined
-      : refuse('not-awaited', `It is for ${nameOf(state, proposal.awaiting)} to answer this.`);
-
-  const disputedAlready: Objection = (_state, proposal) =>
-    proposal.dispute
-      ? refuse('disputed', 'This result is disputed already, and the organiser will settle it.')
-      : undefined;
-
-  const notProposer: Objection = (state, proposal, actor) =>
-    agreement.sideOf(state, actor) === agreement.sideOf(state, proposal.by)
-      ? undefined
-      : refuse('not-yours', `Only ${nameOf(state, proposal.by)} can withdraw this.`);
+  type Fields = z.output<typeof disputeFields>;
 
   /** What the three commands share: each answers one battle's proposal, unless there is an objection. */
-  function answering<Fields extends { battle: string }>(
+  function answering(
     objection: Objection,
-    outcome: (state: State, proposal: ProposalOf<State>, actor: Seat, fields: Fields, dice: Dice) => Outcome,
-  ): Pick<Answer<State, Event, typeof battleFields>, 'answers' | 'barred' | 'prompt' | 'examples'> & {
-    decide(state: State, fields: Fields, actor: Seat, dice: Dice): Outcome;
-  } {
+    outcome: (state: State, proposal: Open, actor: Seat, fields: Fields, dice: Dice) => Outcome,
+  ): Omit<Answer<State, Event, typeof disputeFields>, 'summary' | 'givenBy' | 'fields'> {
     return {
       answers: 'proposal',
-      barred: (state, actor) => agreement.barred(state, actor),
+      barred: (state, actor) => rules.barred(state, actor),
       prompt: (state, actor) =>
         offering(
           state.proposals.filter((open) => !objection(state, open, actor)).map(({ battle }) => ({ battle })),
@@ -142,38 +79,42 @@ export function agreementCommands<State extends CoreState, Event extends GameEve
     };
   }
 
+  function dropped(state: State, { battle, terms }: Open, by: Seat, how: 'declined' | 'withdrawn'): Outcome {
+    const off = terms.kind === 'battle' ? rules.declined?.(openBattle(state.battles, battle)) : undefined;
+    return [closed(battle, by, how), ...(off ? [off] : [])];
+  }
+
   return {
     confirm: {
-      summary: 'Agree to what the other side has proposed or reported. The organiser may confirm anything.',
+      summary: 'Agree to what another side has proposed or reported. The organiser may confirm anything.',
       givenBy: ['player', 'organiser'],
       fields: battleFields,
-      ...answering(notAwaited, (state, proposal, actor, _fields, dice) => {
-        const agreed = agreement.agreed(state, proposal, dice);
-        const ruling = actor === ORGANISER ? settlement(state, proposal.battle) : undefined;
-        return isRefusal(agreed) ? agreed : [ruling ?? close(proposal.battle, actor, 'confirmed'), ...agreed];
+      ...answering(notAwaited, (state, proposal, by, { battle }, dice) => {
+        const side = partyTo(state, proposal, by);
+        if (side !== undefined && proposal.parties.length > 1)
+          return [{ type: 'proposal-accepted', battle, by, side }];
+        const ruling = by === ORGANISER ? settlement(state, battle) : undefined;
+        return [
+          ruling ?? closed(battle, by, 'confirmed'),
+          ...rules.settle(state, openBattle(state.battles, battle), proposal.terms, dice),
+        ];
       }),
     },
     dispute: {
       summary: 'Decline a proposal, or send a reported result to the organiser to settle.',
       givenBy: ['player'],
       fields: disputeFields,
-      ...answering<z.output<typeof disputeFields>>(
-        (state, proposal, actor) =>
-          notAwaited(state, proposal, actor) ?? disputedAlready(state, proposal, actor),
-        (state, proposal, by, { battle, reason = null }) =>
-          proposal.terms.kind === 'result'
-            ? [{ type: 'disputed', battle, by, reason }]
-            : [close(battle, by, 'declined'), ...agreement.dropped(state, proposal)],
+      ...answering(cannotDispute, (state, proposal, by, { battle, reason = null }) =>
+        proposal.terms.kind === 'result'
+          ? [{ type: 'disputed', battle, by, reason }]
+          : dropped(state, proposal, by, 'declined'),
       ),
     },
     withdraw: {
       summary: 'Take back your own proposal or report while it is unconfirmed.',
       givenBy: ['player'],
       fields: battleFields,
-      ...answering(notProposer, (state, proposal, actor) => [
-        close(proposal.battle, actor, 'withdrawn'),
-        ...agreement.dropped(state, proposal),
-      ]),
+      ...answering(notProposer, (state, proposal, by) => dropped(state, proposal, by, 'withdrawn')),
     },
   };
 }

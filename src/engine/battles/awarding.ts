@@ -1,4 +1,4 @@
-import { offering, type CommandRule, type CoreEventOf } from '../contract/command.ts';
+import type { BattlePrompt, CommandRule, CoreEventOf } from '../contract/command.ts';
 import type { Dice } from '../dice/dice.ts';
 import type { GameEvent } from '../log/events.ts';
 import type { BattleOf, CoreState } from '../log/state.ts';
@@ -6,8 +6,10 @@ import { namesOf } from '../players/players.ts';
 import { battleFields, idField } from '../validation/fields.ts';
 import { isRefusal, refuse, type Refusal } from '../validation/refusal.ts';
 import type { Seat } from '../vocabulary/seat.ts';
-import { overtake } from './agreement.ts';
+import { contendersIn } from './battle.ts';
+import { offeringBattles } from './fighting.ts';
 import { namedBattle } from './ledger.ts';
+import { overtake } from './proposals.ts';
 
 const fields = battleFields.extend({ winner: idField });
 
@@ -16,20 +18,23 @@ export interface Awarding<State extends CoreState, Event extends GameEvent> {
   readonly clause: string;
   barred(state: State, actor: Seat): Refusal | undefined;
   objection?(battle: BattleOf<State>): Refusal | undefined;
-  /** The players, or the sides, that could be given it. */
-  contenders(state: State, battle: BattleOf<State>): readonly string[];
+  /** Who could be given it, where that is not just its sides. */
+  contenders?(state: State, battle: BattleOf<State>): readonly string[];
   awarded(state: State, battle: BattleOf<State>, winner: string, dice: Dice): readonly Event[];
-}
-
-export interface AwardPrompt {
-  readonly choices: readonly { readonly battle: string; readonly players: readonly string[] }[];
 }
 
 /** The command by which the organiser gives an open battle to one side. */
 export function awardCommand<State extends CoreState, Event extends GameEvent>(
   awarding: Awarding<State, Event>,
-): CommandRule<State, Event | CoreEventOf<State>, typeof fields, AwardPrompt> {
+): CommandRule<
+  State,
+  Event | CoreEventOf<State>,
+  typeof fields,
+  BattlePrompt<{ readonly players: readonly string[] }>
+> {
   const objection = (battle: BattleOf<State>): Refusal | undefined => awarding.objection?.(battle);
+  const contendersOf = (state: State, battle: BattleOf<State>): readonly string[] =>
+    awarding.contenders?.(state, battle) ?? contendersIn(battle);
   return {
     summary: `Award an unfought battle, against whoever would not play (${awarding.clause}).`,
     givenBy: ['organiser'],
@@ -37,15 +42,11 @@ export function awardCommand<State extends CoreState, Event extends GameEvent>(
     answers: 'proposal',
     barred: (state, actor) => awarding.barred(state, actor),
     prompt: (state) =>
-      offering(
-        state.battles.open
-          .filter((battle) => !objection(battle))
-          .map((battle) => ({ battle: battle.id, players: awarding.contenders(state, battle) })),
-      ),
+      offeringBattles(state, objection, (battle) => ({ players: contendersOf(state, battle) })),
     decide(state, { battle: id, winner }, _actor, dice) {
       const battle = namedBattle(state.battles, id, objection);
       if (isRefusal(battle)) return battle;
-      const contenders = awarding.contenders(state, battle);
+      const contenders = contendersOf(state, battle);
       if (!contenders.includes(winner))
         return refuse('bad-winner', `Award it to ${namesOf(state, contenders, 'or')}.`, awarding.clause);
       return [...overtake(state, id), ...awarding.awarded(state, battle, winner, dice)];

@@ -2,21 +2,20 @@ import { dequal } from 'dequal/lite';
 import { z } from 'zod';
 import { present } from '../../util/arrays.ts';
 import type { CommandRule } from '../contract/command.ts';
-import type { Line } from '../contract/rule-set.ts';
 import type { CoreEvent, GameEvent } from '../log/events.ts';
-import type { BattleOf, CoreState, Player, Terms } from '../log/state.ts';
+import type { BattleOf, CoreState, ResultOf } from '../log/state.ts';
 import { nameOf, namesOf } from '../players/players.ts';
 import { namedForBattle } from '../players/predecessors.ts';
-import { battleFields, idField, reasonField } from '../validation/fields.ts';
+import { battleFields, reasonField } from '../validation/fields.ts';
 import { isRefusal, refuse, type Refusal } from '../validation/refusal.ts';
-import { line } from '../views/lines.ts';
-import { namedBattle, type Numbered } from './ledger.ts';
-import { badVerdict, columnOf, verdictOf, type Verdict } from './verdicts.ts';
+import { line, type Line } from '../views/lines.ts';
+import { contendersIn, type Result } from './battle.ts';
+import { namedBattle } from './ledger.ts';
+import { badResult, closedBattle, resultNamed, winnerField, type Margin } from './results.ts';
 
-/** A rule set extends these with whatever else its report can state. */
+/** A rule set extends these with the fields of its margin, and whatever else its report can state. */
 export const correctionFields = battleFields.extend({
-  winner: idField.describe('A player, a side, or `draw`.'),
-  moral: z.boolean().default(false),
+  winner: winnerField,
   keepMap: z.boolean().default(false).describe('Leave on the map whatever the wrong result won.'),
   reason: reasonField,
 });
@@ -25,17 +24,17 @@ type Given = Omit<z.output<typeof correctionFields>, 'winner'> & { readonly winn
 
 type Example = z.input<typeof correctionFields>;
 
-/** What each rule set's event for a correction holds. */
-export interface Correction {
+/** What each rule set's event for a correction holds. `was` and `now` have the winner and the margin. */
+export interface Correction<R extends Result = Result> {
   readonly battle: string;
-  /** Its players, or its sides. */
+  /** The ids of its sides. */
   readonly between: readonly string[];
-  readonly was: Verdict;
-  readonly now: Required<Verdict>;
+  readonly was: R;
+  readonly now: R;
   readonly reason: string;
 }
 
-type Fought = CoreState<Player, Terms, Numbered & { readonly result: Verdict | null }>;
+type Margined<Shape extends z.ZodRawShape> = Result & z.output<z.ZodObject<Shape>>;
 
 /** What comes of a correction. */
 export interface Mending<Event> {
@@ -46,16 +45,19 @@ export interface Mending<Event> {
 
 /** What a rule set says about a result that was wrong. */
 export interface Correcting<
-  State extends Fought,
+  State extends CoreState,
   Event extends GameEvent,
   Schema extends z.ZodObject,
-  Result extends Verdict,
+  Shape extends z.ZodRawShape,
 > {
   readonly fields: Schema;
-  between(battle: BattleOf<State>): readonly string[];
-  hasMoralWins(battle: BattleOf<State>): boolean;
+  readonly margin: Margin<Shape>;
   /** The whole result, where the command states more than who won. */
-  restated?(state: State, battle: BattleOf<State>, fields: z.output<Schema>): Result | Refusal | undefined;
+  restated?(
+    state: State,
+    battle: BattleOf<State>,
+    fields: z.output<Schema>,
+  ): ResultOf<State> | Refusal | undefined;
   /**
    * Sets the record right, gives back what the wrong result won if that is as it was left, and rewards the true winner.
    * With `keepMap` nothing is given back, and the reward follows only while the battle's round lasts.
@@ -63,9 +65,9 @@ export interface Correcting<
   corrected(
     state: State,
     battle: BattleOf<State>,
-    correction: Correction,
+    correction: Correction<Margined<Shape>>,
     keepMap: boolean,
-    restated: Result | undefined,
+    restated: ResultOf<State> | undefined,
   ): Mending<Event>;
   /** A correction that names another winner, and any that give the same win in more detail. */
   examples(plain: Example, battle: BattleOf<State>): z.input<Schema>[];
@@ -87,40 +89,32 @@ const OTHER_WINNER = refuse(
   'Those scores give another result. Leave out the winner, or change them.',
 );
 
-/** The verdict that a command names, or that its scores come to. Where it has both, they must agree. */
-function verdictIn({ winner, moral }: Given, restated: Verdict | undefined): Required<Verdict> | Refusal {
-  const named = winner === undefined ? undefined : verdictOf({ winner, moral });
-  if (!restated) return named ?? NO_WINNER;
-  const scored = { winner: restated.winner, moral: restated.moral ?? moral };
-  return (named && named.winner !== scored.winner) || (moral && !scored.moral) ? OTHER_WINNER : scored;
-}
-
-function sameVerdict({ was, now }: Correction): boolean {
-  return now.winner === was.winner && now.moral === (was.moral ?? false);
-}
-
 /** The command by which the organiser changes the result of a battle that is over. */
 export function correctResultCommand<
-  State extends Fought,
+  State extends CoreState,
   Event extends GameEvent,
   Schema extends z.ZodObject & z.ZodType<Given>,
-  Result extends Verdict = never,
+  Shape extends z.ZodRawShape,
 >(
-  correcting: Correcting<State, Event, Schema, Result>,
+  correcting: Correcting<State, Event, Schema, Shape>,
 ): CommandRule<State, Event | CoreEvent<never>, Schema, CorrectionPrompt> {
-  function objection(
-    state: State,
-    battle: BattleOf<State>,
-    correction: Correction,
-    restated: Result | undefined,
-  ): Refusal | undefined {
-    const { between, now } = correction;
-    const bad = badVerdict(state, between, now);
-    if (bad) return bad;
-    if (now.moral && !correcting.hasMoralWins(battle))
-      return refuse('bad-winner', 'A battle of this kind has no moral wins.');
-    const same = restated ? dequal(restated, battle.result) : sameVerdict(correction);
-    return same ? SAME_RESULT : undefined;
+  const { margin } = correcting;
+  const inBrief = (result: Result): Margined<Shape> => ({
+    winner: result.winner,
+    ...margin.fields.parse(result),
+  });
+
+  /** The result that a command names, or that its scores come to. Where it has both, they must agree. */
+  function resultIn(given: Given, restated: Result | undefined): Margined<Shape> | Refusal {
+    const named =
+      given.winner === undefined ? undefined : resultNamed(margin, { ...given, winner: given.winner });
+    if (!restated) return named ?? NO_WINNER;
+    const scored = inBrief({ ...given, ...restated });
+    const claimed = margin.nameOf(given);
+    return (named && named.winner !== scored.winner) ||
+      (claimed !== undefined && claimed !== margin.nameOf(scored))
+      ? OTHER_WINNER
+      : scored;
   }
 
   return {
@@ -132,27 +126,27 @@ export function correctResultCommand<
     prompt(state) {
       const battle = state.battles.closed.findLast(({ result }) => result);
       if (!battle) return undefined;
-      const otherWinners = correcting.between(battle).filter((id) => id !== battle.result?.winner);
-      return { latest: { battle: battle.id, otherWinners } };
+      return {
+        latest: {
+          battle: battle.id,
+          otherWinners: contendersIn(battle).filter((id) => id !== battle.result?.winner),
+        },
+      };
     },
     decide(state, fields) {
       const { battle: id, keepMap, reason }: Given = fields;
-      const battle = closedBattle(state, id) ?? namedBattle(state.battles, id, () => NO_RESULT);
+      const battle =
+        closedBattle(state, id) ?? namedBattle<BattleOf<State>>(state.battles, id, () => NO_RESULT);
       if (isRefusal(battle)) return battle;
       const { result } = battle;
       if (!result) return NO_RESULT;
       const restated = correcting.restated?.(state, battle, fields);
       if (restated && isRefusal(restated)) return restated;
-      const now = verdictIn(fields, restated);
+      const now = resultIn(fields, restated);
       if (isRefusal(now)) return now;
-      const correction = {
-        battle: id,
-        between: correcting.between(battle),
-        was: { winner: result.winner, moral: result.moral ?? false },
-        now,
-        reason,
-      };
-      const refusal = objection(state, battle, correction, restated);
+      const correction = { battle: id, between: contendersIn(battle), was: inBrief(result), now, reason };
+      const same = restated ? dequal(restated, result) : dequal(now, correction.was);
+      const refusal = badResult(state, margin, battle, now) ?? (same ? SAME_RESULT : undefined);
       if (refusal) return refusal;
       const { events, remarks } = correcting.corrected(state, battle, correction, keepMap, restated);
       return remarks.length > 0
@@ -171,19 +165,23 @@ export function correctResultCommand<
   };
 }
 
-function closedBattle<State extends Fought>(state: State, id: string): BattleOf<State> | undefined {
-  return state.battles.closed.findLast((battle) => battle.id === id);
-}
-
 /** `restated` is the whole result in words, where the correction gave more than who won. */
-export function describeCorrection(later: CoreState, correction: Correction, restated?: string): Line[] {
+export function describeCorrection(
+  later: CoreState,
+  margin: Margin,
+  correction: Correction,
+  restated?: string,
+): Line[] {
   const { battle, between, was, now, reason } = correction;
   const state = namedForBattle(later, battle);
-  const inWords = ({ winner, moral }: Verdict): string =>
-    winner === null ? 'a draw' : `a ${moral ? 'moral ' : ''}win for ${nameOf(state, winner)}`;
-  const change = sameVerdict(correction)
-    ? `which is still ${inWords(now)}`
-    : `from ${inWords(was)} to ${inWords(now)}`;
+  const inWords = (result: Result): string =>
+    result.winner === null
+      ? 'a draw'
+      : `a ${margin.nameOf(result) ?? 'win'} for ${nameOf(state, result.winner)}`;
+  const change =
+    was.winner === now.winner && margin.nameOf(was) === margin.nameOf(now)
+      ? `which is still ${inWords(now)}`
+      : `from ${inWords(was)} to ${inWords(now)}`;
   return [
     ...line(
       `The organiser corrects the battle between ${namesOf(state, between)}, ${change}: “${reason}”`,
@@ -191,20 +189,4 @@ export function describeCorrection(later: CoreState, correction: Correction, res
     ),
     ...(restated === undefined ? [] : line(`The record now says: ${restated}.`, null)),
   ];
-}
-
-/** A change of verdict or, with none `now`, a battle that is taken off the record. */
-export interface Recount {
-  readonly was: Verdict;
-  readonly now: Verdict | null;
-}
-
-/** A player's record, with one battle moved to the column where it belongs. */
-export function recounted<Tally extends Readonly<Record<'won' | 'drawn' | 'lost', number>>>(
-  tally: Tally,
-  player: string,
-  { was, now }: Recount,
-): Tally {
-  const [from, to] = [columnOf(was, player), now && columnOf(now, player)];
-  return from === to ? tally : { ...tally, [from]: tally[from] - 1, ...(to && { [to]: tally[to] + 1 }) };
 }

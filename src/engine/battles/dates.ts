@@ -1,10 +1,11 @@
-import { offering, type CommandRule } from '../contract/command.ts';
+import type { BattlePrompt, CommandRule } from '../contract/command.ts';
 import { isCoreEvent, type CoreEvent, type GameEvent } from '../log/events.ts';
-import type { BattleOf, CoreState } from '../log/state.ts';
+import type { CoreState } from '../log/state.ts';
 import { battleFields, dateField } from '../validation/fields.ts';
 import { isRefusal, refuse, type Refusal } from '../validation/refusal.ts';
 import { LIMITS } from '../vocabulary/limits.ts';
-import { ORGANISER, type Seat } from '../vocabulary/seat.ts';
+import type { Seat } from '../vocabulary/seat.ts';
+import { notInvolved, offeringBattles } from './fighting.ts';
 import { namedBattle } from './ledger.ts';
 
 const fields = battleFields.extend({ date: dateField.nullable() });
@@ -29,34 +30,16 @@ export function unlikelyDate(events: readonly GameEvent[], now: string | undefin
 }
 
 /** The command by which a battle's players, or the organiser, say when it will be fought. */
-export function setDateCommand<State extends CoreState>(
-  playersOf: (state: State, battle: BattleOf<State>) => readonly string[],
-): CommandRule<
-  State,
-  CoreEvent<never>,
-  typeof fields,
-  { readonly choices: readonly { readonly battle: string }[] }
-> {
-  const notTheirs = (state: State, battle: BattleOf<State>, actor: Seat): Refusal | undefined =>
-    actor === ORGANISER || playersOf(state, battle).includes(actor)
-      ? undefined
-      : refuse('not-your-battle', 'That is other players’ battle.');
-  return {
-    summary:
-      'Say when a battle will be fought, or with null that it has no date. It goes into its players’ calendars.',
-    givenBy: ['player', 'organiser'],
-    fields,
-    answers: 'date',
-    prompt: (state, actor) =>
-      offering(
-        state.battles.open
-          .filter((battle) => !notTheirs(state, battle, actor))
-          .map(({ id }) => ({ battle: id })),
-      ),
-    decide(state, { battle: id, date }, by) {
-      const battle = namedBattle(state.battles, id, (open) => notTheirs(state, open, by));
-      return isRefusal(battle) ? battle : [{ type: 'battle-dated', battle: id, by, date }];
-    },
-    examples: ({ choices }) => choices.map(({ battle }) => ({ battle, date: null })),
-  };
-}
+export const setDate: CommandRule<CoreState, CoreEvent<never>, typeof fields, BattlePrompt> = {
+  summary:
+    'Say when a battle will be fought, or with null that it has no date. It goes into its players’ calendars.',
+  givenBy: ['player', 'organiser'],
+  fields,
+  answers: 'date',
+  prompt: (state, actor) => offeringBattles(state, (battle) => notInvolved(state, battle, actor)),
+  decide(state, { battle: id, date }, by) {
+    const battle = namedBattle(state.battles, id, (open) => notInvolved(state, open, by));
+    return isRefusal(battle) ? battle : [{ type: 'battle-dated', battle: id, by, date }];
+  },
+  examples: ({ choices }) => choices.map(({ battle }) => ({ battle, date: null })),
+};

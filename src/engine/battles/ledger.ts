@@ -1,17 +1,11 @@
 import { amend, present } from '../../util/arrays.ts';
 import { refuse, type Refusal } from '../validation/refusal.ts';
-
-export interface Numbered {
-  /** `b1`, `b2`, … in the order in which the battles arose. */
-  readonly id: string;
-  /** Its result was disputed, and the organiser ruled. */
-  readonly settled?: true | undefined;
-}
+import type { CoreBattle } from './battle.ts';
 
 /** A campaign's battles. The closed ones are kept apart, so that no rule gets slower as they pile up. */
-export interface Ledger<Battle extends Numbered = Numbered> {
-  readonly open: readonly Battle[];
-  readonly closed: readonly Battle[];
+export interface Ledger<B extends CoreBattle = CoreBattle> {
+  readonly open: readonly B[];
+  readonly closed: readonly B[];
 }
 
 /** Which battles a view shows, by their number from 1 and whether they are still open. */
@@ -37,11 +31,11 @@ export function battleNumber(id: string): number {
 }
 
 /** The open battle that a command names, unless there is none or there is an `objection` to it. */
-export function namedBattle<Battle extends Numbered>(
-  ledger: Ledger<Battle>,
+export function namedBattle<B extends CoreBattle>(
+  ledger: Ledger<B>,
   id: string,
-  objection?: (battle: Battle) => Refusal | undefined,
-): Battle | Refusal {
+  objection?: (battle: B) => Refusal | undefined,
+): B | Refusal {
   const open = ledger.open.find((battle) => battle.id === id);
   if (open) return objection?.(open) ?? open;
   return ledger.closed.some((battle) => battle.id === id)
@@ -50,30 +44,31 @@ export function namedBattle<Battle extends Numbered>(
 }
 
 /** A battle that the rules know to be open. */
-export function openBattle<Battle extends Numbered>(ledger: Ledger<Battle>, id: string): Battle {
+export function openBattle<B extends CoreBattle>(ledger: Ledger<B>, id: string): B {
   return present(
     ledger.open.find((battle) => battle.id === id),
     `the open battle ${id}`,
   );
 }
 
-export function addBattle<Battle extends Numbered>(ledger: Ledger<Battle>, battle: Battle): Ledger<Battle> {
+export function addBattle<B extends CoreBattle>(ledger: Ledger<B>, battle: B): Ledger<B> {
   return { open: [...ledger.open, battle], closed: ledger.closed };
 }
 
-export function amendBattle<Battle extends Numbered>(
-  ledger: Ledger<Battle>,
+export function amendBattle<B extends CoreBattle>(
+  ledger: Ledger<B>,
   id: string,
-  change: Partial<Battle>,
-): Ledger<Battle> {
+  change: Partial<B>,
+): Ledger<B> {
   return { open: amend(ledger.open, id, change), closed: ledger.closed };
 }
 
-export function closeBattle<Battle extends Numbered>(
-  ledger: Ledger<Battle>,
+/** Closes a battle that was not fought. See `withResult` for one that was. */
+export function closeBattle<B extends CoreBattle>(
+  ledger: Ledger<B>,
   id: string,
-  change: Partial<Battle>,
-): Ledger<Battle> {
+  change: Partial<B>,
+): Ledger<B> {
   return {
     open: ledger.open.filter((battle) => battle.id !== id),
     closed: [...ledger.closed, { ...openBattle(ledger, id), ...change }],
@@ -87,12 +82,12 @@ export function latestBattles(ledger: Ledger, count: number): BattleFilter {
 }
 
 /** The battles that a view shows, oldest first. */
-export function shownBattles<Battle extends Numbered>(ledger: Ledger<Battle>, show: BattleFilter): Battle[] {
+export function shownBattles<B extends CoreBattle>(ledger: Ledger<B>, show: BattleFilter): B[] {
   const { after = 0 } = show;
-  const shown: { number: number; battle: Battle }[] = [];
+  const shown: { number: number; battle: B }[] = [];
   let unseen = battleCount(ledger) - Math.max(0, after);
   /** Says whether every battle later than `after` has now been seen. */
-  const see = (battle: Battle, open: boolean): boolean => {
+  const see = (battle: B, open: boolean): boolean => {
     const number = battleNumber(battle.id);
     if (show(number, open)) shown.push({ number, battle });
     if (number > after) unseen--;
@@ -102,13 +97,4 @@ export function shownBattles<Battle extends Numbered>(ledger: Ledger<Battle>, sh
   // Battles close in any order, but the latest to arise are near the end.
   ledger.closed.findLast((battle) => see(battle, false));
   return shown.sort((a, b) => a.number - b.number).map(({ battle }) => battle);
-}
-
-/** The ledger with a battle that is over set right. */
-export function amendClosed<Battle extends Numbered>(
-  ledger: Ledger<Battle>,
-  id: string,
-  change: Partial<Battle>,
-): Ledger<Battle> {
-  return { ...ledger, closed: amend(ledger.closed, id, change) };
 }

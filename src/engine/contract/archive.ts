@@ -1,7 +1,8 @@
 import type { z } from 'zod';
 import type { GameEvent } from '../log/events.ts';
 import type { EventShapes } from '../log/shapes.ts';
-import type { CoreState } from '../log/state.ts';
+import type { CoreState, TermsOf } from '../log/state.ts';
+import type { Cells } from './standings.ts';
 
 /** What a rule set says about its campaigns as files. docs/organising/exports.md describes them. */
 export interface Archive<State extends CoreState = CoreState, Start = object> {
@@ -9,11 +10,15 @@ export interface Archive<State extends CoreState = CoreState, Start = object> {
   readonly setup: z.ZodType<Start>;
   /** The rule set's own events. */
   readonly events: EventShapes;
-  readonly terms: z.ZodType<State['proposals'][number]['terms']>;
+  readonly terms: z.ZodType<TermsOf<State>>;
   /** The `players` and the board of a script that starts from this state. They hold no secret. */
   script(state: State): object;
   /** The bare ground, as the fields of the rule set's `draw-map`. Undefined until there is any. */
   ground(state: State): object | undefined;
+  /** A spreadsheet of two sample players, with a column for each thing that `join` asks. */
+  readonly roster: Cells;
+  /** The side that a spreadsheet means by another name than its own. */
+  readonly sideNamed?: (name: string) => string | undefined;
   /** Any rule set whose events name an audience has these. */
   readonly secrets?: Secrets<State>;
 }

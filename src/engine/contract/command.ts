@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Dice } from '../dice/dice.ts';
 import type { CoreEvent, GameEvent } from '../log/events.ts';
-import type { CoreState } from '../log/state.ts';
+import type { CoreState, TermsOf } from '../log/state.ts';
 import { noFields } from '../validation/fields.ts';
 import type { Refusal } from '../validation/refusal.ts';
 import type { Role, Seat } from '../vocabulary/seat.ts';
@@ -15,6 +15,8 @@ export interface Command {
   readonly seen?: number | undefined;
   /** That view's `club.restoredAt`. */
   readonly restoredAt?: string | null | undefined;
+  /** The faces that were rolled for it on a real table. */
+  readonly dice?: readonly number[] | undefined;
   readonly [field: string]: unknown;
 }
 
@@ -23,7 +25,12 @@ export type Decision<Event> = readonly Event[] | Refusal;
 /** The prompt of a command that leaves nothing to choose. */
 export type NoChoice = Record<string, never>;
 
-/** The parts of such a command that are always the same. */
+/** The prompt of a command that is about one battle. */
+export interface BattlePrompt<Choice = object> {
+  readonly choices: readonly ({ readonly battle: string } & Choice)[];
+}
+
+/** The parts of a command with no choice that are always the same. */
 export const noChoice = { fields: noFields, prompt: (): NoChoice => ({}), examples: (): NoChoice[] => [{}] };
 
 /** Everything about one command, side by side, so that what is offered and what is accepted cannot drift. */
@@ -57,7 +64,7 @@ export function commandsOf<State extends CoreState, Event extends GameEvent>() {
   ): CommandRule<State, Event | CoreEventOf<State>, Schema, Prompt> => rule;
 }
 
-export type CoreEventOf<State extends CoreState> = CoreEvent<State['proposals'][number]['terms']>;
+export type CoreEventOf<State extends CoreState> = CoreEvent<TermsOf<State>>;
 
 /** The `prompts` of a view, for a table of commands. */
 export type PromptsOf<Commands extends Record<string, CommandRule>> = {
@@ -65,7 +72,7 @@ export type PromptsOf<Commands extends Record<string, CommandRule>> = {
 } & { readonly undo?: { readonly summary: string } };
 
 /** The commands that a table of commands accepts. */
-export type CommandOf<Commands extends Record<string, CommandRule>> =
+export type CommandOf<Commands extends Record<string, Pick<CommandRule, 'fields'>>> =
   | { [Name in keyof Commands]: { readonly do: Name } & FieldsOf<Commands[Name]['fields']> }[keyof Commands]
   | { readonly do: 'undo' };
 

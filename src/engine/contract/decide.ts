@@ -1,6 +1,7 @@
 import { memoize } from '../../util/memoize.ts';
 import type { Dice } from '../dice/dice.ts';
-import { applyCoreEvent, isCoreEvent, type GameEvent } from '../log/events.ts';
+import { applyCoreEvent } from '../log/apply.ts';
+import { isCoreEvent, type GameEvent } from '../log/events.ts';
 import type { CoreState } from '../log/state.ts';
 import { FORBIDDEN, isRefusal, refuse, type Refusal } from '../validation/refusal.ts';
 import { roleOf, type Role, type Seat } from '../vocabulary/seat.ts';
@@ -14,10 +15,11 @@ export interface Outcome {
 }
 
 export function applyEvents(rules: RuleSet, state: CoreState, events: readonly GameEvent[]): CoreState {
-  return events.reduce(
-    (now, event) => (isCoreEvent(event) ? applyCoreEvent(now, event) : rules.apply(now, event)),
-    state,
-  );
+  return events.reduce((now, event) => {
+    if (!isCoreEvent(event)) return rules.apply(now, event);
+    const after = applyCoreEvent(now, event);
+    return event.type === 'options-set' ? rules.withOptions(after) : after;
+  }, state);
 }
 
 export function ruleFor(rules: RuleSet, command: string): CommandRule | undefined {
@@ -60,7 +62,7 @@ export function promptOf(rule: CommandRule, state: CoreState, actor: Seat): obje
   return bar(rule, state, actor) ? undefined : rule.prompt(state, actor);
 }
 
-const commandsIn = memoize(({ commands }: RuleSet) => Object.entries(commands));
+const commandsIn = memoize(({ commands }: RuleSet) => Object.entries<CommandRule>(commands));
 
 /** What the actor may do now, keyed by command. */
 export function prompts(rules: RuleSet, state: CoreState, actor: Seat): Record<string, object> {

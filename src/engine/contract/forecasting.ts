@@ -1,3 +1,4 @@
+import type { Result } from '../battles/battle.ts';
 import type { Dice } from '../dice/dice.ts';
 import type { CoreState } from '../log/state.ts';
 import type { Seat } from '../vocabulary/seat.ts';
@@ -22,20 +23,9 @@ export interface Bot<State extends CoreState = CoreState, Board = unknown> {
   challenge?(botView: BotView<State, Board>, free: readonly string[], dice: Dice): Command | undefined;
 }
 
-/** One end of a table. */
-export interface Contender {
-  /** A player or a side: the name that a result gives. */
-  readonly holder: string;
-  /** Any one of them can fight for it. */
-  readonly players: readonly string[];
-  readonly points: number;
-}
-
 /** How a game came out. */
-export interface Verdict {
-  /** Null for a draw. */
-  readonly winner: string | null;
-  /** A win in name only: a moral one. */
+export interface PlayedGame extends Result {
+  /** It was won by the least that the rules count. */
   readonly narrow: boolean;
 }
 
@@ -48,15 +38,8 @@ export interface Forecasting<State extends CoreState = CoreState, Board = unknow
   recruit(state: State, dice: Dice): object;
   /** The organiser's next step, where only the organiser can move things on: making the map, or starting play. */
   organise(botView: BotView<State, Board>): Command | undefined;
-  /** Of a battle that is ready to be fought. */
-  contenders(state: State, battle: string): readonly [Contender, Contender];
-  /** The organiser's report of it. */
-  report(state: State, battle: string, verdict: Verdict, dice: Dice): Command;
-  /** The players or sides that are ahead. */
-  leaders(state: State): readonly string[];
-  /** Where players fight for sides. */
-  sideOf?(state: State, player: string): string;
-  armyName(state: State, army: string): string;
+  /** The organiser's report of a battle. */
+  report(state: State, battle: string, game: PlayedGame, dice: Dice): Command;
   /** How many more rounds are played before time is called. Null if the options set a last round. */
   horizon(options: State['options']): number | null;
 }

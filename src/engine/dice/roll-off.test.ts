@@ -30,7 +30,7 @@ test('a throw by those who have thrown already is told as a tie-break', () => {
     ['c', 'd'],
   ];
   const { throws } = rollOff(ranks, showing(3, 3, 1, 6, 4, 2));
-  expect(describeThrows({ players }, throws, 'P18').map(({ text }) => text)).toEqual([
+  expect(describeThrows({ players, sides: [] }, throws, 'P18').map(({ text }) => text)).toEqual([
     'Roll-off: A 3, B 3.',
     'Tie-break: A 1, B 6.',
     'Roll-off: C 4, D 2.',

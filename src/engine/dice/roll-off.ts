@@ -1,7 +1,7 @@
 import { rankBy } from '../../util/arrays.ts';
-import type { Line } from '../contract/rule-set.ts';
 import type { CoreState } from '../log/state.ts';
 import { nameOf } from '../players/players.ts';
+import type { Line } from '../views/lines.ts';
 import { asDice, type Dice } from './dice.ts';
 
 /** One throw of a D6 by each of those who are tied. */

@@ -1,11 +1,13 @@
 import { z } from 'zod';
+import { capitalised } from '../../util/text.ts';
 import type { CommandRule } from '../contract/command.ts';
-import type { Line, Position } from '../contract/rule-set.ts';
 import type { Dice } from '../dice/dice.ts';
 import type { GameEvent } from '../log/events.ts';
 import type { CoreState } from '../log/state.ts';
 import { reasonField, roundField } from '../validation/fields.ts';
 import { isRefusal, refuse, type Refusal } from '../validation/refusal.ts';
+import type { Position } from '../views/board.ts';
+import type { Line } from '../views/lines.ts';
 import { changesBetween, type Fact } from './map-changes.ts';
 
 /** The organiser has set the board. */
@@ -27,7 +29,7 @@ export interface MapEditing<
   Given,
   Written,
 > {
-  /** "Turn". */
+  /** The rule set's own. */
   readonly roundWord: string;
   readonly positionField: z.ZodType<Given, Written>;
   position(state: State): P;
@@ -65,7 +67,7 @@ export function editMapCommand<
   editing: MapEditing<State, Event, P, Given, Written>,
 ): CommandRule<State, Event | MapEdited<P>, Fields<Given, Written>, { readonly opening: boolean }> {
   const factsOf = (state: State, position: P): Fact[] => [
-    { key: 'round', topic: editing.roundWord, value: String(position.round) },
+    { key: 'round', topic: capitalised(editing.roundWord), value: String(position.round) },
     ...editing.facts(state, position),
   ];
   return {

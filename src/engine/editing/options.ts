@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { minus, optionLabel } from '../../util/text.ts';
 import type { CommandRule, NoChoice } from '../contract/command.ts';
-import type { Line, OptionsSchema, RuleSet } from '../contract/rule-set.ts';
 import type { CoreEvent, OptionChange } from '../log/events.ts';
 import type { CoreState } from '../log/state.ts';
 import { malformedRefusal, PLAIN_WORDS, problemsIn } from '../validation/problems.ts';
@@ -41,24 +39,7 @@ export function setOptionsCommand<State extends CoreState>(
   };
 }
 
-function valueInWords(value: unknown): string | undefined {
-  if (typeof value === 'number') return minus(value);
-  if (typeof value === 'boolean') return value ? 'on' : 'off';
-  return typeof value === 'string' ? value : value === null ? 'none' : undefined;
-}
-
-export function describeChanges(rules: RuleSet, changes: readonly OptionChange[], state: CoreState): Line[] {
-  if (changes.length === 0) return [{ text: 'The organiser leaves the rules as they are.', clause: null }];
-  return changes.map(({ option, from, to }) => {
-    const { clause = null, label = option } =
-      optionLabel(rules.optionsSchema.shape[option]?.description) ?? {};
-    const [before, after] = [valueInWords(from), valueInWords(to)];
-    const how = before === undefined || after === undefined ? '' : ` from ${before} to ${after}`;
-    return (
-      rules.describeOption?.({ option, from, to }, state) ?? {
-        text: `The organiser changes “${label}”${how}.`,
-        clause,
-      }
-    );
-  });
-}
+/** Reads a rule set's options. Each is described as "P8: Points per tile behind". */
+export type OptionsSchema<Options = object> = z.ZodType<Options> & {
+  readonly shape: Readonly<Record<string, z.ZodType>>;
+};

@@ -1,4 +1,3 @@
-import type { Setup } from '../contract/rule-set.ts';
 import type { Seat } from '../vocabulary/seat.ts';
 import type { GameEvent } from './events.ts';
 
@@ -13,6 +12,13 @@ interface Logged {
   readonly at?: string | undefined;
   /** Warmap did it by itself, in the organiser's place, because its time had come. */
   readonly byClock?: true;
+}
+
+/** What a campaign starts from. */
+export interface Setup {
+  readonly options: object;
+  readonly players: readonly { readonly id: string }[];
+  readonly position?: object | null | undefined;
 }
 
 /** The first entry. It carries the options in full, so that a later change of default alters no campaign. */

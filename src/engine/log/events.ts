@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { amendBattle } from '../battles/ledger.ts';
-import { dateField, reasonField } from '../validation/fields.ts';
+import { dateField, nameField, reasonField } from '../validation/fields.ts';
 import { id, ids, list, object, text, type EventOf, type Stored } from './shapes.ts';
-import type { CoreState, Terms } from './state.ts';
+import { pastResult, type CoreState, type Terms, type TermsOf } from './state.ts';
 
 /** A fact, with its dice and its outcome. Events are stored for good: see docs/architecture.md. */
 export interface GameEvent {
@@ -23,7 +22,10 @@ export type OptionChange = Stored<typeof optionChange>;
 
 /** The events that every rule set may emit, and that the engine applies and describes. */
 export const CORE_EVENTS = {
-  proposed: { battle: id, by: id, awaiting: id, terms: z.custom<Terms>() },
+  /** `others` are any sides that must agree besides the one that is `awaiting`. */
+  proposed: { battle: id, by: id, awaiting: id, others: ids.optional(), terms: z.custom<Terms>() },
+  /** One side agrees, and others have still to. */
+  'proposal-accepted': { battle: id, by: id, side: id },
   disputed: { battle: id, by: id, reason: reasonField.nullable() },
   /** The same terms were put again. They keep their dispute, and their clock. */
   'proposal-repeated': { battle: id, by: id },
@@ -36,6 +38,15 @@ export const CORE_EVENTS = {
     outcome: z.enum(['confirmed', 'declined', 'withdrawn', 'overtaken']),
   },
   'battle-dated': { battle: id, by: id, date: dateField.nullable() },
+  'results-recorded': { results: list(pastResult) },
+  /** A past result is put right or, with no `now`, taken off the record. */
+  'past-result-changed': {
+    was: pastResult,
+    now: pastResult.nullable(),
+    reason: reasonField,
+    /** Any who fought it, and have since handed over their seats. */
+    foughtBy: list(object({ id, name: nameField })).optional(),
+  },
   'options-set': { options: z.custom<object>(), changes: list(optionChange) },
   won: { winners: ids.min(1), reason: text, clause: id },
 };
@@ -50,44 +61,7 @@ export function isCoreEvent(event: GameEvent): event is CoreEvent {
   return Object.hasOwn(CORE_EVENTS, event.type);
 }
 
-/** The dates of the battles that are still open. */
-export function datesOf({ dates = {}, battles }: CoreState): Record<string, string> {
-  return Object.fromEntries(
-    Object.entries(dates).filter(([battle]) => battles.open.some(({ id }) => id === battle)),
-  );
-}
+export type CoreEventCalled<Type extends CoreEvent['type']> = Extract<CoreEvent, { type: Type }>;
 
-export function applyCoreEvent(state: CoreState, event: CoreEvent): CoreState {
-  if (event.type === 'won') return { ...state, winners: event.winners, proposals: [] };
-  if (event.type === 'options-set') return { ...state, options: event.options };
-  if (event.type === 'battle-dated') {
-    const kept = Object.entries(datesOf(state)).filter(([battle]) => battle !== event.battle);
-    return {
-      ...state,
-      dates: Object.fromEntries(event.date === null ? kept : [...kept, [event.battle, event.date]]),
-    };
-  }
-  const others = state.proposals.filter(({ battle }) => battle !== event.battle);
-  switch (event.type) {
-    case 'proposed': {
-      const { battle, by, awaiting, terms } = event;
-      return { ...state, proposals: [...others, { battle, by, awaiting, terms, dispute: null }] };
-    }
-    case 'disputed': {
-      const dispute = { by: event.by, reason: event.reason };
-      const proposals = state.proposals.map((open) => (others.includes(open) ? open : { ...open, dispute }));
-      return { ...state, proposals };
-    }
-    case 'proposal-closed':
-      return { ...state, proposals: others };
-    case 'dispute-settled':
-      return {
-        ...state,
-        proposals: others,
-        battles: amendBattle(state.battles, event.battle, { settled: true }),
-      };
-    case 'proposal-repeated':
-    case 'correction-incomplete':
-      return state;
-  }
-}
+/** Terms as they were put, and to whom. */
+export type Proposed<State extends CoreState> = Extract<CoreEvent<TermsOf<State>>, { type: 'proposed' }>;

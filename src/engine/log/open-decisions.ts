@@ -13,7 +13,7 @@ export const PASSED = refuse(
 );
 
 interface Since {
-  /** The go's name, or the position, the proposal or the date itself. */
+  /** The go's name, or the position, the terms, the dispute or the date itself. */
   readonly matter: unknown;
   /** The entry from which it has stood as it does now. */
   readonly since: number;
@@ -53,13 +53,13 @@ export function openDecisions(
     go: dated(rules.go(state), before?.go),
     board: { matter: position, since: unchanged ? before.board.since : entry.number },
     proposals: new Map(
-      state.proposals.map((open) => [open.battle, dated(open, before?.proposals.get(open.battle))]),
+      state.proposals.map((open) => [
+        open.battle,
+        dated(open.dispute ?? open.terms, before?.proposals.get(open.battle)),
+      ]),
     ),
     dates: new Map(
-      Object.entries(state.dates ?? {}).map(([battle, date]) => [
-        battle,
-        dated(date, before?.dates.get(battle)),
-      ]),
+      Object.entries(state.dates).map(([battle, date]) => [battle, dated(date, before?.dates.get(battle))]),
     ),
     waits,
     clocks: clocksAfter(entry, waits, last?.clocks, rewoundTo),

@@ -45,32 +45,7 @@ export const throws = list(list(object({ by: id, face })));
 export const modifiers = list(object({ reason: text, value: amount, clause: id }));
 export const newPlayer = object({ id: newPlayerIdField, name: nameField, army: nameField });
 
-export const correction = {
-  battle: id,
-  between: ids,
-  was: object({ winner: id.nullable(), moral: flag.optional() }),
-  now: object({ winner: id.nullable(), moral: flag }),
-  reason: reasonField,
-};
-
-const pastResult = object({
-  date: z.iso.date().nullable(),
-  round: count.nullable(),
-  between: pair,
-  winner: id.nullable(),
-  credited: id.nullable(),
-  moral: flag,
-  points: count.nullable(),
-});
-
-export const resultsRecorded = { results: list(pastResult) };
-
-export const pastResultChanged = {
-  was: pastResult,
-  now: pastResult.nullable(),
-  reason: reasonField,
-  foughtBy: list(object({ id, name: nameField })).optional(),
-};
-
 /** The fields of a `map-edited`, besides its position. */
 export const edit = { opening: flag, reason: reasonField, changes: list(text) };
+
+export type NewPlayer = Stored<typeof newPlayer>;

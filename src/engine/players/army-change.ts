@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { offering, type CommandRule, type Decision } from '../contract/command.ts';
-import type { Line } from '../contract/rule-set.ts';
 import { pick } from '../dice/dice.ts';
 import type { GameEvent } from '../log/events.ts';
 import type { CoreState } from '../log/state.ts';
 import { idField } from '../validation/fields.ts';
 import { refuse, type Refusal } from '../validation/refusal.ts';
-import { line } from '../views/lines.ts';
+import { line, type Line } from '../views/lines.ts';
 import { ORGANISER } from '../vocabulary/seat.ts';
 import { findPlayer, hasLeft, nameOf, notTheirSeat, unknownPlayer } from './players.ts';
 
@@ -26,7 +25,7 @@ export interface ArmyPrompt {
 }
 
 /** What a rule set says about a player's army. */
-export interface ArmyRules<State extends CoreState, Army extends string, Event extends GameEvent> {
+export interface ChangingArmy<State extends CoreState, Army extends string, Event extends GameEvent> {
   readonly armyField: z.ZodType<Army, string>;
   armies(state: State): Pick<ArmyPrompt, 'armies' | 'only'>;
   betterMatch?(state: State, player: State['players'][number]): string | undefined;
@@ -42,7 +41,7 @@ const UNDER_WAY = refuse('wrong-phase', 'Once play has begun, only the organiser
 
 /** The command that puts a player's army right. */
 export function changeArmyCommand<State extends CoreState, Army extends string, Event extends GameEvent>(
-  rules: ArmyRules<State, Army, Event>,
+  rules: ChangingArmy<State, Army, Event>,
 ): CommandRule<State, Event, Fields<Army>, ArmyPrompt> {
   return {
     summary: 'Change a player’s army: your own before play begins or, as the organiser, anybody’s.',

@@ -1,21 +1,23 @@
-import { listOf, slug } from '../../util/text.ts';
+import { capitalised, listOf } from '../../util/text.ts';
+import type { NewPlayer } from '../log/shapes.ts';
 import type { CoreState, Player } from '../log/state.ts';
-import { isReservedId } from '../validation/fields.ts';
 import { FORBIDDEN, refuse, type Problem, type Refusal } from '../validation/refusal.ts';
-import { LIMITS } from '../vocabulary/limits.ts';
-import { type Seat, ORGANISER } from '../vocabulary/seat.ts';
+import { ORGANISER, type Seat } from '../vocabulary/seat.ts';
 
-export function findPlayer<P extends Player>(state: CoreState<P>, id: string): P | undefined {
+export function findPlayer<P extends Player>(
+  state: Pick<CoreState<P>, 'players'>,
+  id: string,
+): P | undefined {
   return state.players.find((player) => player.id === id);
 }
 
 /** The players who have not left. */
-export function stillIn<P extends Player & { readonly status: string }>({ players }: CoreState<P>): P[] {
+export function stillIn<P extends Player>({ players }: Pick<CoreState<P>, 'players'>): P[] {
   return players.filter(({ status }) => status !== 'left');
 }
 
 export function hasLeft(player: Player): boolean {
-  return 'status' in player && player.status === 'left';
+  return player.status === 'left';
 }
 
 /** Refuses a player who would do to another what is theirs to do only to themselves. */
@@ -27,7 +29,15 @@ export function notTheirSeat(actor: Seat, player: string, deed: string): Refusal
 
 /** The name of a player or of a side. */
 export function nameOf(state: CoreState, id: string): string {
-  return (state.sides?.find((side) => side.id === id) ?? findPlayer(state, id))?.name ?? id;
+  return (
+    (state.sides.find((side) => side.holdsTogether && side.id === id) ?? findPlayer(state, id))?.name ?? id
+  );
+}
+
+/** The same at the head of a line. A side may be "the Imperium". A player's name stays as it was typed. */
+export function titleOf(state: CoreState, id: string): string {
+  const name = nameOf(state, id);
+  return state.sides.some((side) => side.holdsTogether && side.id === id) ? capitalised(name) : name;
 }
 
 export function namesOf(state: CoreState, ids: readonly string[], conjunction?: string): string {
@@ -49,49 +59,21 @@ export function strangerTo(players: readonly { readonly id: string }[]) {
       : [{ path: ['position', ...path], message: `“${named}” is not one of the players` }];
 }
 
-export function fullHouse(state: CoreState): Refusal | undefined {
-  if (state.players.length < LIMITS.players) return undefined;
-  return refuse('too-many-players', `A campaign holds ${LIMITS.players} players at most.`);
-}
-
-interface Applicant {
-  readonly id?: string | undefined;
-  readonly name: string;
-  readonly army: string;
-}
-
-/**
- * A new player, whose name none of the `active` players has. An id is never used twice,
- * so that the link of someone who has left can never open another's seat.
- */
-export function admit(state: CoreState, active: readonly Player[], applicant: Applicant): Player | Refusal {
-  const { id = freeId(state, applicant.name), name, army } = applicant;
-  if (findPlayer(state, id)) return refuse('id-taken', `A player already has the id “${id}”.`);
-  return nameTaken(active, name) ?? { id, name, army };
-}
-
 export function nameTaken(active: readonly Player[], name: string): Refusal | undefined {
   return active.some((player) => player.name.toLowerCase() === name.toLowerCase())
     ? refuse('name-taken', `Somebody called ${name} has joined already. Add an initial or a nickname.`)
     : undefined;
 }
 
-function freeId(state: CoreState, name: string): string {
-  const stem = slug(name).slice(0, 40) || 'player';
-  let id = stem;
-  for (let count = 2; isReservedId(id) || findPlayer(state, id); count++) id = `${stem}-${count}`;
-  return id;
-}
-
 const LETTERS = 26;
 
 /** Sample A to Sample Z, then Sample 27 and so on. */
-export function sampleSeat(seat: number): Omit<Player, 'army'> {
+export function sampleSeat(seat: number): Omit<NewPlayer, 'army'> {
   const mark = seat < LETTERS ? String.fromCharCode(65 + seat) : String(seat + 1);
   return { id: `sample-${mark.toLowerCase()}`, name: `Sample ${mark}` };
 }
 
 /** Players for a sample campaign, one for each army. */
-export function samplePlayers(armies: readonly string[]): Player[] {
+export function samplePlayers(armies: readonly string[]): NewPlayer[] {
   return armies.map((army, seat) => ({ ...sampleSeat(seat), army }));
 }

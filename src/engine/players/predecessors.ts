@@ -1,20 +1,20 @@
 import { amend } from '../../util/arrays.ts';
-import { battleCount, battleNumber, type Numbered } from '../battles/ledger.ts';
+import type { Numbered } from '../battles/battle.ts';
+import { battleCount, battleNumber } from '../battles/ledger.ts';
 import type { Succession } from '../log/entry.ts';
 import type { CoreState, Player, Predecessor } from '../log/state.ts';
 import { underNames, type Named } from '../vocabulary/seat.ts';
 
 /** A battle keeps the names of those who fought it, whoever has their seats now. */
 
-/** A state or a view. */
 interface Seated {
   readonly players: readonly Player[];
-  readonly predecessors?: readonly Predecessor[];
+  readonly predecessors: readonly Predecessor[];
 }
 
 /** The seat under its new name, with a note of what was fought under the old. A rewind may have taken the seat away. */
 export function handedOver(state: CoreState, { seat, name }: Succession): CoreState {
-  const { players, battles, past = [], predecessors = [] } = state;
+  const { players, battles, past, predecessors } = state;
   const leaver = players.find(({ id }) => id === seat);
   if (!leaver) return state;
   const predecessor = {
@@ -28,7 +28,7 @@ export function handedOver(state: CoreState, { seat, name }: Succession): CoreSt
 }
 
 /** Those who have handed over a seat since this battle ended. */
-function replacedSinceBattle({ predecessors = [] }: Seated, battle: string): Named[] {
+function replacedSinceBattle({ predecessors }: Seated, battle: string): Named[] {
   return predecessors
     .filter(({ battles, leftOpen }) => battleNumber(battle) <= battles && !leftOpen.includes(battle))
     .map(({ id, name }) => ({ id, name }));
@@ -45,7 +45,7 @@ export function namedForBattle<Whole extends Seated>(whole: Whole, battle: strin
 }
 
 /** Those who have handed over a seat since the past result at this index was put on record. */
-export function replacedSinceResult({ predecessors = [] }: Seated, index: number): Named[] {
+export function replacedSinceResult({ predecessors }: Seated, index: number): Named[] {
   return predecessors.filter(({ pastResults }) => index < pastResults).map(({ id, name }) => ({ id, name }));
 }
 

@@ -6,7 +6,7 @@ import type { CoreState } from '../log/state.ts';
 import { idField, nameField } from '../validation/fields.ts';
 import { refuse, type Refusal } from '../validation/refusal.ts';
 import type { Seat } from '../vocabulary/seat.ts';
-import { findPlayer, hasLeft, nameTaken, unknownPlayer } from './players.ts';
+import { findPlayer, hasLeft, nameTaken, stillIn, unknownPlayer } from './players.ts';
 
 export const REPLACE_PLAYER = {
   summary: 'Hand a player’s seat, with all that it holds, to somebody else. The seat’s link ends.',
@@ -25,11 +25,6 @@ export function succession(
   const gone = refuse('dropped-out', `${player.name} has left, so there is no seat to take over.`);
   return (
     notTheirs(REPLACE_PLAYER, actor) ??
-    (hasLeft(player)
-      ? gone
-      : nameTaken(
-          state.players.filter((one) => !hasLeft(one)),
-          name,
-        )) ?? { kind: 'succession', seat, name }
+    (hasLeft(player) ? gone : nameTaken(stillIn(state), name)) ?? { kind: 'succession', seat, name }
   );
 }

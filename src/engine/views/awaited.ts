@@ -1,8 +1,8 @@
-import { capitalised, countOf } from '../../util/text.ts';
-import type { Awaited } from '../contract/rule-set.ts';
+import { countOf, listOf } from '../../util/text.ts';
 import type { CoreState } from '../log/state.ts';
-import { namesOf } from '../players/players.ts';
+import { nameOf, titleOf } from '../players/players.ts';
 import { ORGANISER, type Seat } from '../vocabulary/seat.ts';
+import type { Awaited } from './board.ts';
 
 /** Nothing more is awaited from a player who has left. */
 export function afterLeaving({ sentence, from }: Awaited): Awaited {
@@ -15,10 +15,8 @@ export function afterLeaving({ sentence, from }: Awaited): Awaited {
 
 /** Once a campaign is won, nothing is awaited. */
 export function afterVictory(state: CoreState): Awaited {
-  const { winners, sides } = state;
-  const names = namesOf(state, winners);
-  // A side may be "the Imperium". A player's name stays as it was typed.
-  const subject = sides ? capitalised(names) : names;
+  const { winners } = state;
+  const subject = listOf(winners.map((id, index) => (index === 0 ? titleOf : nameOf)(state, id)));
   return { sentence: `${subject} ${winners.length > 1 ? 'have' : 'has'} won the campaign.`, from: [] };
 }
 

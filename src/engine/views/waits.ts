@@ -1,6 +1,8 @@
-import { proposalOn } from '../battles/agreement.ts';
+import type { CoreBattle } from '../battles/battle.ts';
+import { proposalOn } from '../battles/proposals.ts';
 import type { Command } from '../contract/command.ts';
-import type { CoreState, Proposal } from '../log/state.ts';
+import type { CoreState } from '../log/state.ts';
+import { playersFor, playersIn } from '../players/sides.ts';
 import { ORGANISER, type Seat } from '../vocabulary/seat.ts';
 
 /**
@@ -35,7 +37,7 @@ export interface Wait {
 
 /** How a rule set's time is divided. */
 export interface Pace {
-  /** What ends on the schedule: "round". */
+  /** What ends on the schedule: a round, by the rule set's word, or a club night. */
   readonly period: string;
   /** Its usual length. */
   readonly weeks: number;
@@ -59,38 +61,47 @@ const QUESTIONS: Readonly<Record<string, string>> = {
 };
 
 /** An unanswered report stands, and any other proposal lapses. */
-function answerTo(proposal: Proposal, title: string, from: readonly string[]): Wait {
-  const { battle, terms, dispute } = proposal;
-  if (dispute) {
-    const task = `settle the disputed result (${title})`;
-    return { key: `dispute ${battle}`, kind: 'ruling', from: [ORGANISER], task };
-  }
-  return {
-    key: `answer ${battle}`,
-    matter: proposal,
-    kind: 'answer',
-    from,
-    task: `${QUESTIONS[terms.kind] ?? 'accept or decline a proposal'} (${title})`,
-    standIn: () => ({ do: terms.kind === 'result' ? 'confirm' : 'dispute', battle, for: from[0] }),
-  };
+function answersTo(state: CoreState, { id: battle, sides }: CoreBattle, title: string): Wait[] {
+  const proposal = proposalOn(state, battle);
+  if (!proposal) return [];
+  const { terms, dispute, parties } = proposal;
+  if (dispute)
+    return [
+      {
+        key: `dispute ${battle}`,
+        kind: 'ruling',
+        from: [ORGANISER],
+        task: `settle the disputed result (${title})`,
+      },
+    ];
+  return sides
+    .filter(({ id }) => parties.includes(id))
+    .map((side) => {
+      const from = playersFor(state, side);
+      return {
+        key: sides.length > 2 ? `answer ${battle} ${side.id}` : `answer ${battle}`,
+        matter: terms,
+        kind: 'answer',
+        from,
+        task: `${QUESTIONS[terms.kind] ?? 'accept or decline a proposal'} (${title})`,
+        standIn: () => ({ do: terms.kind === 'result' ? 'confirm' : 'dispute', battle, for: from[0] }),
+      };
+    });
 }
 
-/** What an open battle waits for: an answer to its proposal, and the game itself once that is `ready` and until it is reported. */
-export function battleWaits(
-  state: CoreState,
-  {
-    id,
-    title,
-    players,
-  }: { readonly id: string; readonly title: string; readonly players: readonly string[] },
-  ready: boolean,
-  playersOf = (side: string): readonly string[] => [side],
-): Wait[] {
-  const proposal = proposalOn(state, id);
-  const answer = proposal ? [answerTo(proposal, title, playersOf(proposal.awaiting))] : [];
-  if (!ready || proposal?.terms.kind === 'result') return answer;
+/** What an open battle waits for: answers to its proposal, and the game itself once that is `ready` and until it is reported. */
+export function battleWaits(state: CoreState, battle: CoreBattle, title: string, ready: boolean): Wait[] {
+  const { id } = battle;
+  const answers = answersTo(state, battle, title);
+  if (!ready || proposalOn(state, id)?.terms.kind === 'result') return answers;
   return [
-    ...answer,
-    { key: `battle ${id}`, kind: 'battle', battle: id, from: players, task: `fight the battle (${title})` },
+    ...answers,
+    {
+      key: `battle ${id}`,
+      kind: 'battle',
+      battle: id,
+      from: playersIn(state, battle),
+      task: `fight the battle (${title})`,
+    },
   ];
 }

@@ -1,13 +1,11 @@
 import type { View } from '../../campaign/view.ts';
-import { setDateCommand } from '../../engine/battles/dates.ts';
-import { pastCorrections } from '../../engine/battles/past-corrections.ts';
-import { recordResultsCommand } from '../../engine/battles/past-results.ts';
 import type { CommandOf, PromptsOf } from '../../engine/contract/command.ts';
-import type { RuleSet } from '../../engine/contract/rule-set.ts';
+import { defineRuleSet } from '../../engine/contract/define-rule-set.ts';
+import { standardCommands } from '../../engine/contract/standard-commands.ts';
 import { forecasting } from './bot/forecasting.ts';
 import { apply } from './rules/apply.ts';
 import { archive } from './rules/archive.ts';
-import { armyNamed } from './rules/armies/armies.ts';
+import { armyNamed, withSides } from './rules/armies/armies.ts';
 import { deploy } from './rules/armies/deployment.ts';
 import { recordService, registerList } from './rules/armies/detachments.ts';
 import {
@@ -21,7 +19,7 @@ import {
 } from './rules/armies/joining.ts';
 import { nameCommanders, pickDetachments } from './rules/battles/picking.ts';
 import { revealPlan, sealPlan, spoiledByHindsight } from './rules/battles/plans.ts';
-import { pace, waits } from './rules/deadlines/waits.ts';
+import { waits } from './rules/deadlines/waits.ts';
 import type { OwnEvent } from './rules/events.ts';
 import { editMap } from './rules/map/editing.ts';
 import { attack } from './rules/moving/attacks.ts';
@@ -31,7 +29,7 @@ import { optionsSchema } from './rules/options.ts';
 import { nextStep } from './rules/progress.ts';
 import { correctResult } from './rules/results/corrections.ts';
 import { advance, afterBattle, retreat } from './rules/results/ground.ts';
-import { answers, concede, proposeSize, report } from './rules/results/results.ts';
+import { battleRules, concede, margin, proposeSize, report } from './rules/results/results.ts';
 import { award, callOff } from './rules/results/rulings.ts';
 import { rulebook } from './rules/rulebook.ts';
 import { samples } from './rules/samples.ts';
@@ -39,12 +37,12 @@ import { setupSchema, start, type Setup } from './rules/setup.ts';
 import type { State } from './rules/state.ts';
 import { go } from './rules/turns.ts';
 import { endCampaign, victory } from './rules/victory.ts';
-import { bookkeeping } from './rules/views/bookkeeping.ts';
-import { describeProposal } from './rules/views/chronicle-battles.ts';
+import { battleSummary, describeProposal } from './rules/views/chronicle-battles.ts';
 import { describe } from './rules/views/chronicle.ts';
-import { battleSummary, playersIn, territory } from './rules/views/digest.ts';
 import { reporting } from './rules/views/reporting.ts';
+import { standings } from './rules/views/standings.ts';
 import { position, view, type GibraltarBoard } from './rules/views/view.ts';
+import { ARMY_NAMES, ROUND_WORD, type Army } from './vocabulary/terms.ts';
 
 const commands = {
   join,
@@ -72,45 +70,48 @@ const commands = {
   award,
   'call-off': callOff,
   'correct-result': correctResult,
-  'set-date': setDateCommand<State>(playersIn),
-  ...answers,
+  ...standardCommands(battleRules, margin),
   retreat,
   advance,
   'edit-map': editMap,
-  'record-results': recordResultsCommand(bookkeeping),
-  ...pastCorrections(bookkeeping),
+
   'end-campaign': endCampaign,
 };
 
 export type GibraltarView = View<GibraltarBoard, PromptsOf<typeof commands>>;
 export type GibraltarCommand = CommandOf<typeof commands>;
 
-export const gibraltar: RuleSet<State, OwnEvent, Setup> = {
+export const gibraltar = defineRuleSet<State, OwnEvent, Setup>({
   id: 'gibraltar',
   name: 'Gibraltar',
   summary:
     'Two sides fight along a land bridge, in Epic. Move counters, cut supply lines and bluff with sealed plans.',
+  roundWord: ROUND_WORD,
   setup: setupSchema,
   optionsSchema,
   commands,
   start,
   consequences: (state, dice) => victory(state) ?? afterBattle(state) ?? nextStep(state, dice),
   apply,
+  withOptions: withSides,
   go,
   position,
   waits,
-  pace,
   view,
   describe,
   describeProposal,
   battleSummary,
-  territory,
+  margin,
+  standings,
   reporting,
-  bookkeeping,
-  lists: { armyNamed: (_state, name) => armyNamed(name), clause: 'G1' },
+  armies: {
+    matching: (_state, name) => armyNamed(name),
+    nameOf: (_state, army) => ARMY_NAMES[army as Army],
+    clause: 'G1',
+  },
   archive,
   spoiledByHindsight,
   rulebook,
   samples,
   forecasting,
-};
+});

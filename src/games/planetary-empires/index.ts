@@ -1,16 +1,14 @@
 import type { View } from '../../campaign/view.ts';
-import { setDateCommand } from '../../engine/battles/dates.ts';
-import { pastCorrections } from '../../engine/battles/past-corrections.ts';
-import { recordResultsCommand } from '../../engine/battles/past-results.ts';
 import type { CommandOf, PromptsOf } from '../../engine/contract/command.ts';
-import type { RuleSet } from '../../engine/contract/rule-set.ts';
+import { defineRuleSet } from '../../engine/contract/define-rule-set.ts';
+import { standardCommands } from '../../engine/contract/standard-commands.ts';
+import { armyName, matchRow } from '../shared/rules/army-chart.ts';
+import { MORAL_WINS } from '../shared/rules/result.ts';
 import { forecasting } from './bot/forecasting.ts';
 import { apply } from './rules/apply.ts';
 import { archive } from './rules/archive.ts';
-import { lists } from './rules/battles/army-lists.ts';
-import { arrange, callOff, duels } from './rules/battles/battles.ts';
+import { arrange, battleRules, callOff, report } from './rules/battles/battles.ts';
 import { spendBonus } from './rules/battles/bonus.ts';
-import { report } from './rules/battles/results.ts';
 import { award, correctResult } from './rules/battles/rulings.ts';
 import { build, conquer } from './rules/end-of-round/attempts.ts';
 import { duringAttempts, endRound, pass } from './rules/end-of-round/end-of-round.ts';
@@ -24,18 +22,18 @@ import { optionsSchema } from './rules/options.ts';
 import { dropOut } from './rules/players/dropouts.ts';
 import { changeArmy, join, setOptions } from './rules/players/joining.ts';
 import { openMap } from './rules/players/newcomers.ts';
+import { withTeams } from './rules/players/teams.ts';
 import { describeOption } from './rules/rulebook/house-rules.ts';
 import { rulebook } from './rules/rulebook/rulebook.ts';
 import { samples } from './rules/samples.ts';
 import { newSetupSchema, start, type Setup } from './rules/setup.ts';
 import type { State } from './rules/state.ts';
 import { go } from './rules/turns.ts';
-import { bookkeeping } from './rules/views/bookkeeping.ts';
-import { describe, describeProposal } from './rules/views/chronicle.ts';
-import { battleSummary, territory } from './rules/views/digest.ts';
+import { battleSummary, describe, describeProposal } from './rules/views/chronicle.ts';
 import { reporting } from './rules/views/reporting.ts';
 import { position, view, type PlanetaryBoard } from './rules/views/view.ts';
-import { pace, waits } from './rules/views/waits.ts';
+import { waits } from './rules/views/waits.ts';
+import { standings } from './rules/winning/ranking.ts';
 import { endCampaign, victory } from './rules/winning/victory.ts';
 
 const commands = {
@@ -60,8 +58,7 @@ const commands = {
   'call-off': callOff,
   award,
   'correct-result': correctResult,
-  'set-date': setDateCommand<State>((_state, { players }) => players),
-  ...duels.answers,
+  ...standardCommands(battleRules, MORAL_WINS),
   'end-round': endRound,
   conquer,
   build,
@@ -69,15 +66,14 @@ const commands = {
   'drop-out': dropOut,
   'open-map': openMap,
   'edit-map': editMap,
-  'record-results': recordResultsCommand(bookkeeping),
-  ...pastCorrections(bookkeeping),
+
   'end-campaign': endCampaign,
 };
 
 export type PlanetaryView = View<PlanetaryBoard, PromptsOf<typeof commands>>;
 export type PlanetaryCommand = CommandOf<typeof commands>;
 
-export const planetaryEmpires: RuleSet<State, OwnEvent, Setup> = {
+export const planetaryEmpires = defineRuleSet<State, OwnEvent, Setup>({
   id: 'planetary-empires',
   name: 'Planetary Empires',
   summary:
@@ -94,21 +90,27 @@ export const planetaryEmpires: RuleSet<State, OwnEvent, Setup> = {
     duringAttempts(state, dice) ??
     [],
   apply,
+  withOptions: withTeams,
   go,
   position,
   waits,
-  pace,
+  pace: { drafts: true },
   view,
   describe,
   describeProposal,
   describeOption,
   battleSummary,
-  territory,
+  margin: MORAL_WINS,
+  standings,
   reporting,
-  bookkeeping,
-  lists,
+  armies: {
+    matching: ({ options }, name) => matchRow(options.armyChart, name)?.name,
+    nameOf: ({ options }, army) => armyName(options.armyChart, army),
+    clause: 'P16',
+    listsInBattles: true,
+  },
   archive,
   forecasting,
   rulebook,
   samples,
-};
+});

@@ -1,21 +1,20 @@
 import type { View } from '../../campaign/view.ts';
-import { setDateCommand } from '../../engine/battles/dates.ts';
-import { pastCorrections } from '../../engine/battles/past-corrections.ts';
-import { recordResultsCommand } from '../../engine/battles/past-results.ts';
 import type { CommandOf, PromptsOf } from '../../engine/contract/command.ts';
-import type { RuleSet } from '../../engine/contract/rule-set.ts';
+import { defineRuleSet } from '../../engine/contract/define-rule-set.ts';
+import { standardCommands } from '../../engine/contract/standard-commands.ts';
+import { matchRow, PRINTED_CHART } from '../shared/rules/army-chart.ts';
 import { forecasting } from './bot/forecasting.ts';
 import { apply } from './rules/apply.ts';
 import { archive } from './rules/archive.ts';
-import { lists } from './rules/battles/army-lists.ts';
 import { assault, endGo } from './rules/battles/assaults.ts';
-import { arrange, callOff, duels } from './rules/battles/battles.ts';
+import { arrange, battleRules, callOff } from './rules/battles/battles.ts';
 import { lapses } from './rules/battles/lapses.ts';
 import { nextGameTurn, rollHazard } from './rules/battles/table-side.ts';
-import { describeProposal } from './rules/chronicle/battles.ts';
+import { battleSummary, describeProposal } from './rules/chronicle/battles.ts';
 import { describe } from './rules/chronicle/chronicle.ts';
 import type { OwnEvent } from './rules/events.ts';
 import { fieldFleet, refit, relaunch } from './rules/fleets/dockyard.ts';
+import { fleetOf } from './rules/fleets/fleets.ts';
 import { driveOff, forcedFlight } from './rules/fleets/flight.ts';
 import { land } from './rules/fleets/landing.ts';
 import { jump, moveFleet } from './rules/fleets/moving.ts';
@@ -34,6 +33,7 @@ import { conquer, pass } from './rules/results/attempts.ts';
 import { correctResult } from './rules/results/corrections.ts';
 import { report } from './rules/results/results.ts';
 import { award } from './rules/results/rulings.ts';
+import { margin } from './rules/results/scoring.ts';
 import { rulebook } from './rules/rulebook.ts';
 import { samples } from './rules/samples.ts';
 import { setupSchema, start, type Setup } from './rules/setup.ts';
@@ -43,11 +43,11 @@ import { editMap } from './rules/system/editing.ts';
 import { endTurn } from './rules/turns/end-of-turn.ts';
 import { endCampaign } from './rules/turns/months.ts';
 import { go } from './rules/turns/turns.ts';
-import { pace, waits } from './rules/turns/waits.ts';
-import { bookkeeping } from './rules/views/bookkeeping.ts';
-import { battleSummary, territory } from './rules/views/digest.ts';
+import { waits } from './rules/turns/waits.ts';
 import { reporting } from './rules/views/reporting.ts';
+import { standings } from './rules/views/standings.ts';
 import { position, view, type SolarBoard } from './rules/views/view.ts';
+import { ROUND_WORD } from './vocabulary/terms.ts';
 
 const commands = {
   join,
@@ -74,26 +74,25 @@ const commands = {
   'call-off': callOff,
   award,
   'correct-result': correctResult,
-  'set-date': setDateCommand<State>((_state, { players }) => players),
-  ...duels.answers,
+  ...standardCommands(battleRules, margin),
   'drive-off': driveOff,
   conquer,
   pass,
   'end-turn': endTurn,
   'edit-map': editMap,
-  'record-results': recordResultsCommand(bookkeeping),
-  ...pastCorrections(bookkeeping),
+
   'end-campaign': endCampaign,
 };
 
 export type SolarView = View<SolarBoard, PromptsOf<typeof commands>>;
 export type SolarCommand = CommandOf<typeof commands>;
 
-export const solarEmpires: RuleSet<State, OwnEvent, Setup> = {
+export const solarEmpires = defineRuleSet<State, OwnEvent, Setup>({
   id: 'solar-empires',
   name: 'Solar Empires',
   summary:
     'Planets circle a sun. Sail a fleet between them, make landings, and control the most worlds each month.',
+  roundWord: ROUND_WORD,
   setup: setupSchema,
   optionsSchema,
   commands,
@@ -103,17 +102,25 @@ export const solarEmpires: RuleSet<State, OwnEvent, Setup> = {
   go,
   position,
   waits,
-  pace,
+  pace: { weeks: 2 },
   view,
   describe,
   describeProposal,
   battleSummary,
-  territory,
+  margin,
+  standings,
   reporting,
-  bookkeeping,
-  lists,
+  armies: {
+    // Any faction may play. The chart only tells that two names are one army's.
+    matching: (_state, name) => matchRow(PRINTED_CHART, name)?.name,
+    listsInBattles: true,
+    standingForce: {
+      points: (state, player) => fleetOf(state, player)?.points,
+      fightsIn: ({ kind }) => kind === 'fleet',
+    },
+  },
   archive,
   rulebook,
   samples,
   forecasting,
-};
+});

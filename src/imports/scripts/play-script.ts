@@ -1,5 +1,4 @@
 import { found, type Campaign } from '../../campaign/campaign.ts';
-import { rewind } from '../../campaign/rewind.ts';
 import { seatRefusal, submit } from '../../campaign/submit.ts';
 import { viewOf } from '../../campaign/view.ts';
 import { seededDice, type Dice } from '../../engine/dice/dice.ts';
@@ -45,10 +44,7 @@ export function playScript(script: Script, unseeded: Dice = seededDice(0)): Play
 
   function play(move: Move, step: number): Failure | undefined {
     const given = givenDice(move.dice, dice);
-    const next =
-      move.command.do === 'rewind'
-        ? rewind(campaign, log, move.by, move.command)
-        : submit(campaign, move.by, move.command, given);
+    const next = submit(campaign, move.by, move.command, given, undefined, log);
     if (isRefusal(next)) {
       if (!move.refused) return { step, message: `refused: ${describeRefusal(next)}`, refusal: next };
       happenings.push({ step, refused: describeRefusal(next) });

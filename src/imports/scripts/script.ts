@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { commandSchema } from '../../campaign/command-schema.ts';
 import type { Command } from '../../engine/contract/command.ts';
-import type { RuleSet, Setup } from '../../engine/contract/rule-set.ts';
+import type { RuleSet } from '../../engine/contract/rule-set.ts';
 import type { Seed } from '../../engine/dice/dice.ts';
+import type { Setup } from '../../engine/log/entry.ts';
 import { idField, nameField, seedField } from '../../engine/validation/fields.ts';
 import { describeProblem, PLAIN_WORDS, problemsIn, type Path } from '../../engine/validation/problems.ts';
 import type { Problem } from '../../engine/validation/refusal.ts';

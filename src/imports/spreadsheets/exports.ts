@@ -1,8 +1,12 @@
 import type { Campaign } from '../../campaign/campaign.ts';
 import { resultsOnRecord } from '../../campaign/history/results.ts';
-import type { Table } from '../../engine/contract/bookkeeping.ts';
+import { ranked, type Cells } from '../../engine/contract/standings.ts';
 import type { Entry } from '../../engine/log/entry.ts';
 import { nameOf } from '../../engine/players/players.ts';
+import { holderFor } from '../../engine/players/sides.ts';
+import { recordOf } from '../../engine/records/records.ts';
+import { groupBy } from '../../util/arrays.ts';
+import { capitalised } from '../../util/text.ts';
 import { DRAW_WORDS, RESULTS_HEADINGS, type Export } from '../vocabulary/spreadsheet-terms.ts';
 import { finderIn } from './rows/names.ts';
 
@@ -11,15 +15,14 @@ export async function tableOf(
   campaign: Campaign,
   name: Export,
   fetchLog: () => Promise<readonly Entry[]>,
-): Promise<Table> {
-  const { bookkeeping } = campaign.rules;
+): Promise<Cells> {
   switch (name) {
     case 'standings':
-      return bookkeeping.standings(campaign.state);
+      return standingsTable(campaign);
     case 'results':
       return resultsTable(campaign, await fetchLog());
     case 'players-template':
-      return bookkeeping.roster;
+      return campaign.rules.archive.roster;
     case 'results-template':
       return resultsSheet(campaign, [
         ['2026-03-09', 1, 'Sample A', 'Sample B', 'Sample A', 1500, null],
@@ -28,25 +31,41 @@ export async function tableOf(
   }
 }
 
-function resultsTable(campaign: Campaign, log: readonly Entry[]): Table {
+/** A row for each player, the leader first. */
+function standingsTable({ rules, state }: Campaign): Cells {
+  const standings = rules.standings(state);
+  const { unit, headings = [`${capitalised(unit)}s`, 'Won', 'Drawn', 'Lost'] } = standings;
+  const players = groupBy(state.players, ({ id }) => holderFor(state, id));
+  const rows = ranked(state, standings).flatMap(({ id, count, cells }) => {
+    const { won, drawn, lost } = recordOf(state, id);
+    return (players.get(id) ?? []).map(({ name, army }) => [
+      name,
+      rules.armies.nameOf(state, army),
+      ...(cells ?? [count, won, drawn, lost]),
+    ]);
+  });
+  return [['Name', 'Army', ...headings], ...rows];
+}
+
+function resultsTable(campaign: Campaign, log: readonly Entry[]): Cells {
   const name = (id: string): string => nameOf(campaign.state, id);
   const find = finderIn(campaign.state);
   // A player may be called Draw.
   const draw = DRAW_WORDS.find((word) => find(word) === undefined) ?? 'Draw';
   return resultsSheet(
     campaign,
-    resultsOnRecord(campaign, log).results.map(({ date, round, between, winner, points, moral }) => [
+    resultsOnRecord(campaign, log).results.map(({ date, round, between, winner, points, ...rest }) => [
       date,
       round,
       ...between.map(name),
       winner === null ? draw : name(winner),
       points,
-      moral ? 'yes' : null,
+      campaign.rules.margin.nameOf(rest) === undefined ? null : 'yes',
     ]),
   );
 }
 
-function resultsSheet({ rules }: Campaign, rows: Table): Table {
+function resultsSheet({ rules }: Campaign, rows: Cells): Cells {
   const table = [RESULTS_HEADINGS, ...rows];
-  return rules.bookkeeping.moralWins ? table : table.map((row) => row.slice(0, -1));
+  return rules.margin.appliesTo() ? table : table.map((row) => row.slice(0, -1));
 }

@@ -1,4 +1,4 @@
-import type { Line } from '../../engine/contract/rule-set.ts';
+import type { Line } from '../../engine/views/lines.ts';
 
 /** A line of a message. `when` is an instant that ends its sentence. */
 export type ChatLine = Pick<Line, 'text' | 'when'>;

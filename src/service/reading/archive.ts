@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { chronicleEntry } from '../../campaign/chronicle.ts';
 import type { View } from '../../campaign/view.ts';
 import { battleCount } from '../../engine/battles/ledger.ts';
-import { asGiven } from '../../engine/battles/past-corrections.ts';
-import { pastOf, pastResultInWords } from '../../engine/battles/past-results.ts';
 import { formerNamesIn, replacedSinceResult } from '../../engine/players/predecessors.ts';
+import { asGiven } from '../../engine/records/past-corrections.ts';
+import { pastResultInWords } from '../../engine/records/past-results.ts';
 import { underNames, type Seat } from '../../engine/vocabulary/seat.ts';
 import type { ChroniclePage, PastResultsPage } from '../answers.ts';
 import type { Campaigns } from '../campaigns.ts';
@@ -61,15 +61,15 @@ export async function pastResultsPage(
   id: string,
   query: Paging,
 ): Promise<PastResultsPage> {
-  const { state } = await campaigns.load(id);
-  const { first, last, before } = page(pastOf(state).length, ENTRIES_PER_PAGE, query);
-  const results = pastOf(state)
+  const { rules, state } = await campaigns.load(id);
+  const { first, last, before } = page(state.past.length, ENTRIES_PER_PAGE, query);
+  const results = state.past
     .slice(first - 1, last)
     .map((result, offset) => {
       const formerNames = replacedSinceResult(state, first - 1 + offset);
       return {
         result: asGiven(result),
-        text: pastResultInWords(underNames(state, formerNames), result),
+        text: pastResultInWords(underNames(state, formerNames), rules.margin, result),
         formerNames,
       };
     })

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Campaign } from '../../campaign/campaign.ts';
+import type { SharedCommand } from '../../campaign/command-schema.ts';
 import { announceReissue, submit } from '../../campaign/submit.ts';
 import { ruleFor } from '../../engine/contract/decide.ts';
 import type { RuleSet } from '../../engine/contract/rule-set.ts';
@@ -90,7 +91,9 @@ export async function join(
     id,
     (before, now) => {
       const fields = parsed(joiningFields(before.rules), sent);
-      const campaign = accepted(submit(before, seat, { ...fields, do: 'join' }, secureDice, now));
+      const campaign = accepted(
+        submit(before, seat, { ...fields, do: 'join' } satisfies SharedCommand, secureDice, now),
+      );
       return { campaign, links: [linkFor(newestPlayer(campaign), token)] };
     },
     // A repeat is known by the token that it earns, since another invitation would earn a different one.
@@ -108,7 +111,7 @@ export async function replacePlayer(
 ): Promise<Issued> {
   const { player: seat } = fields;
   const token = mint(`successor ${seat}`);
-  const command = { ...fields, do: 'replace-player' };
+  const command = { ...fields, do: 'replace-player' } satisfies SharedCommand;
   await campaigns.change(
     id,
     (before, now) => ({

@@ -12,7 +12,7 @@ import { useSeatContext } from '../campaign/seat-context.ts';
 import { ListDialog } from './list-dialog.tsx';
 import type { Draft } from './list-form.tsx';
 import { rowOf } from './rows.ts';
-import { VerdictMark } from './verdict.tsx';
+import { VerdictMark } from './totals.tsx';
 
 interface Props {
   readonly player: string;
@@ -50,7 +50,8 @@ export function AttachedList({ player, battle }: Props): ReactNode {
   if (!check) return null;
   const { list, allowed, open, hidden, borrowed, changedLate } = check;
   const label = battle === undefined || borrowed ? 'Fleet list' : 'List';
-  const attach = battle === undefined ? { do: 'attach-fleet-list' } : { do: 'attach-list', battle };
+  const attach =
+    battle === undefined ? ({ do: 'attach-fleet-list' } as const) : ({ do: 'attach-list', battle } as const);
   return (
     <>
       {list &&

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { LIMITS } from '../../engine/vocabulary/limits.ts';
 import type { ArmyEntry, ArmyList } from '../../imports/army-lists/army-list.ts';
 import { figure } from '../../util/text.ts';
-import { CommandForm } from '../campaign/commands.tsx';
+import { FormFor } from '../campaign/commands.tsx';
 import { useDraft } from '../campaign/drafts.ts';
 import type { AnyCommand } from '../campaign/seat-context.ts';
 import { DraftNote } from '../ui/forms/draft-note.tsx';
@@ -81,7 +81,7 @@ export default function ListForm(props: ListFormProps): ReactNode {
           and points are kept.
         </p>
       )}
-      <CommandForm
+      <FormFor
         submit={submit}
         then={() => {
           kept.discard();
@@ -106,7 +106,7 @@ export default function ListForm(props: ListFormProps): ReactNode {
         <p className={total > most ? 'tally problem' : 'tally'} role="status">
           {figure(total)} of {figure(most)} points{total > most && `: ${figure(total - most)} over`}
         </p>
-      </CommandForm>
+      </FormFor>
     </>
   );
 }

@@ -63,7 +63,7 @@ interface Told {
 
 function Ground({ unit, absence: { round, own, leader } }: Told & { readonly unit: string }): ReactNode {
   const { view, screens } = useSeatContext();
-  const word = screens.roundWord.toLowerCase();
+  const word = view.roundWord.toLowerCase();
   const passed = view.round - round;
   return (
     <>

@@ -1,4 +1,4 @@
-import type { Line } from '../../engine/contract/rule-set.ts';
+import type { Line } from '../../engine/views/lines.ts';
 import type { Bulletin } from '../../service/bulletins/renderer.ts';
 import { countOf, signed } from '../../util/text.ts';
 

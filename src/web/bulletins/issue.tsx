@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { ArmsOf } from '../../art/heraldry.tsx';
 import type { Standing } from '../../campaign/history/standings.ts';
 import { standingsHeading } from '../../campaign/vocabulary/history.ts';
-import type { Line } from '../../engine/contract/rule-set.ts';
+import type { Line } from '../../engine/views/lines.ts';
 import type { BulletinAnswer } from '../../service/bulletins/pictures.ts';
 import { signed } from '../../util/text.ts';
 import { BannerIcon } from '../campaign/players/who.tsx';

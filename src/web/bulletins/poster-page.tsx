@@ -44,7 +44,7 @@ export default function PosterPage({ signal }: RoomProps): ReactNode {
           <h1>
             <bdi>{view.name}</bdi>
             <span>
-              {screens.roundWord} {view.round}
+              {view.roundWord} {view.round}
             </span>
           </h1>
           <Painted painting={painting} />

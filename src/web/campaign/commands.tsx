@@ -1,4 +1,5 @@
 import { Children, isValidElement, use, useState, type ReactNode } from 'react';
+import type { SharedCommand } from '../../campaign/command-schema.ts';
 import { Refused } from '../api/request.ts';
 import { ClauseLink, type Advice } from '../ui/clause.tsx';
 import { DialogContext, type OpenerProps } from '../ui/dialogs/dialog.tsx';
@@ -27,12 +28,12 @@ function textOf(label: ReactNode): string {
 }
 
 /** A button that gives one command, and says beside itself why not. */
-export function CommandButton<Command extends AnyCommand>(props: CommandButtonProps<Command>): ReactNode {
+export function ButtonFor<Command extends AnyCommand>(props: CommandButtonProps<Command>): ReactNode {
   const { command, look, then, warnings = [], children } = props;
   const { give, busy, error } = useCommand<Command>();
   if (warnings.length > 0) {
     return (
-      <CommandDialog
+      <DialogFor
         label={children}
         look={look}
         title="Before you go on"
@@ -46,7 +47,7 @@ export function CommandButton<Command extends AnyCommand>(props: CommandButtonPr
             {text} <ClauseLink id={clause} />
           </p>
         ))}
-      </CommandDialog>
+      </DialogFor>
     );
   }
   return (
@@ -74,7 +75,7 @@ export interface CommandFormProps<Command> {
   readonly children?: ReactNode;
 }
 
-export function CommandForm<Command extends AnyCommand>({
+export function FormFor<Command extends AnyCommand>({
   command,
   step,
   then,
@@ -121,12 +122,12 @@ function MovedOn({ leave }: { readonly leave: () => void }): ReactNode {
 export type CommandDialogProps<Command> = CommandFormProps<Command> & Omit<FormOpenerProps, 'children'>;
 
 /** A button that opens a form, which gives one command and then closes. */
-export function CommandDialog<Command extends AnyCommand>(props: CommandDialogProps<Command>): ReactNode {
+export function DialogFor<Command extends AnyCommand>(props: CommandDialogProps<Command>): ReactNode {
   const { label, title, look, large, about, then, ...form } = props;
   return (
     <FormOpener label={label} title={title} look={look} large={large} about={about}>
       {(close) => (
-        <CommandForm
+        <FormFor
           {...form}
           then={() => {
             close();
@@ -137,3 +138,8 @@ export function CommandDialog<Command extends AnyCommand>(props: CommandDialogPr
     </FormOpener>
   );
 }
+
+/** For the commands that every rule set shares. A rule set makes the same three for its own. */
+export const CommandButton = ButtonFor<SharedCommand>;
+export const CommandForm = FormFor<SharedCommand>;
+export const CommandDialog = DialogFor<SharedCommand>;

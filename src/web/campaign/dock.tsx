@@ -10,7 +10,7 @@ import {
   type ReactNode,
 } from 'react';
 import type { View } from '../../campaign/view.ts';
-import type { Numbered } from '../../engine/battles/ledger.ts';
+import type { Numbered } from '../../engine/battles/battle.ts';
 import { ORGANISER } from '../../engine/vocabulary/seat.ts';
 import { Deadline } from '../timetable/deadline.tsx';
 import { useCloseOnBack } from '../ui/dialogs/close-on-back.ts';
@@ -84,7 +84,7 @@ export function MoreBattles({ battles }: { readonly battles: readonly Numbered[]
 }
 
 function Undo(): ReactNode {
-  const undo = useSeatContext().view.prompts.undo as { summary: string } | undefined;
+  const undo = useSeatContext().view.prompts.undo;
   if (!undo) return null;
   return (
     <CommandDialog

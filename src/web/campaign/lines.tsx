@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Line } from '../../engine/contract/rule-set.ts';
+import type { Line } from '../../engine/views/lines.ts';
 import { ClauseLink } from '../ui/clause.tsx';
 import { DiceRow } from '../ui/die.tsx';
 import { When } from './when.tsx';

@@ -1,5 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { createContext, use, useEffect, useState } from 'react';
+import type { SharedCommand } from '../../campaign/command-schema.ts';
 import type { View } from '../../campaign/view.ts';
 import { roleOf } from '../../engine/vocabulary/seat.ts';
 import { capitalised } from '../../util/text.ts';
@@ -52,7 +53,7 @@ export interface Commander<Command extends AnyCommand> extends Progress {
   readonly give: (command: Command, sending: Sending) => void;
 }
 
-export function useCommand<Command extends AnyCommand>(): Commander<Command> {
+export function useCommand<Command extends AnyCommand = SharedCommand>(): Commander<Command> {
   const { campaign, token, view, receive } = useSeatContext();
   const { send, ...progress } = usePosting();
   const client = useQueryClient();

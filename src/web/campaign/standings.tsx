@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import { countOf, figure } from '../../util/text.ts';
-import { byBanner, type Naming } from './battles/verdict-fields.tsx';
+import { byBanner, type Naming } from './battles/winner-fields.tsx';
 import { useSeatContext } from './seat-context.ts';
 
 /** A player, or a side. */
@@ -11,20 +11,18 @@ interface Holder {
 
 interface RankingProps<Row> {
   readonly rows: readonly Row[];
-  /** Compares two who are both still in the running, as for `sort`. Without it they keep their order. */
-  readonly order?: (a: Row, b: Row) => number;
+
   readonly card: (row: Row) => ReactNode;
 }
 
 /** A player who stands lower than this is also shown at the top. */
 const IN_SIGHT = 8;
 
-/** The standings of any rule set: the winners first, and those who have left last. */
-export function Ranking<Row extends Holder>({ rows, order, card }: RankingProps<Row>): ReactNode {
-  const { winners, actor } = useSeatContext().view;
+/** The standings of any rule set, in the view's order. */
+export function Ranking<Row extends Holder>({ rows, card }: RankingProps<Row>): ReactNode {
+  const { ranking, actor } = useSeatContext().view;
   if (rows.length === 0) return <p>Nobody has joined yet.</p>;
-  const rank = ({ id, status }: Row): number => (winners.includes(id) ? 2 : Number(status !== 'left'));
-  const ranked = rows.toSorted((a, b) => rank(b) - rank(a) || (order?.(a, b) ?? 0));
+  const ranked = ranking.flatMap((id) => rows.filter((row) => row.id === id));
   const own = ranked.slice(IN_SIGHT).find(({ id }) => id === actor);
   return (
     <>

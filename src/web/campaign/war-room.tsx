@@ -80,7 +80,7 @@ export function WarRoom({ connected, signal, tray }: RoomProps): ReactNode {
           </Link>
           <h1>{view.name}</h1>
           <span className="round">
-            {screens.roundWord} {view.round}
+            {view.roundWord} {view.round}
           </span>
           <SeatBadge />
         </div>

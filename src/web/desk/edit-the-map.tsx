@@ -5,7 +5,7 @@ import { Dialog } from '../ui/dialogs/dialog.tsx';
 
 /** Whether an edit would close the muster, and start play from the organiser's position. */
 export function opensPlay({ prompts }: View): boolean {
-  return (prompts['edit-map'] as { opening: boolean } | undefined)?.opening ?? false;
+  return prompts['edit-map']?.opening ?? false;
 }
 
 export function editingTitle(view: View): string {

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import type { PastResultsPrompt } from '../../engine/battles/past-corrections.ts';
 import type { PastResultsPage } from '../../service/answers.ts';
-import { byBanner, VerdictFields, verdictIn } from '../campaign/battles/verdict-fields.tsx';
+import { byBanner, WinnerFields, winnerIn } from '../campaign/battles/winner-fields.tsx';
 import { CommandDialog } from '../campaign/commands.tsx';
 import { FormerNames } from '../campaign/players/former-names.tsx';
 import { ReasonField } from '../campaign/reason-field.tsx';
@@ -35,7 +34,7 @@ export function PastResults(): ReactNode {
 
 function PastResult({ result, text }: Row): ReactNode {
   const { view, screens } = useSeatContext();
-  const prompt = view.prompts['correct-past-result'] as PastResultsPrompt | undefined;
+  const prompt = view.prompts['correct-past-result'];
   const isPlayer = (id: string): boolean => view.players.some((player) => player.id === id);
   return (
     <article className="card" aria-label={text}>
@@ -49,17 +48,17 @@ function PastResult({ result, text }: Row): ReactNode {
           command={(answers) => ({
             do: 'correct-past-result',
             result,
-            ...verdictIn(answers),
+            ...winnerIn(answers),
             reason: answers.text('reason'),
           })}
         >
           <p>{text}</p>
-          <VerdictFields
+          <WinnerFields
             legend="Who really won?"
             between={result.between}
             named={(id) => (isPlayer(id) ? byBanner(id) : screens.sideNamed?.(id))}
-            saved={{ winner: result.winner === 'draw' ? null : result.winner, moral: result.moral }}
-            moral={prompt?.moralWins ? {} : undefined}
+            saved={{ ...result, winner: result.winner === 'draw' ? null : result.winner }}
+            moral={prompt?.margins ? {} : undefined}
           />
           <p className="hint">To change its players, date or size, remove it and bring it in again.</p>
           <ReasonField />

@@ -34,7 +34,7 @@ export function People(): ReactNode {
           </FormOpener>
         )}
       </div>
-      {players.map(({ id, name, army }) => (
+      {players.map(({ id, name, army, status }) => (
         <section key={id} className="card person" aria-label={name}>
           <Who id={id} />
           <div className="row">
@@ -54,7 +54,7 @@ export function People(): ReactNode {
             <FormOpener label="Replace" title="Replace a player" about={id}>
               {() => <Replace player={id} name={name} />}
             </FormOpener>
-            {actor === viewer && <EditPlayer player={{ id, name, army }} label="Edit" />}
+            {actor === viewer && <EditPlayer player={{ id, name, army, status }} label="Edit" />}
             {actor === viewer && <DropOut player={id} label="Take out" />}
           </div>
         </section>

@@ -2,7 +2,8 @@ import { dequal } from 'dequal/lite';
 import { Undo2 } from 'lucide-react';
 import { useState, type ComponentType, type ReactNode } from 'react';
 import type { View } from '../../campaign/view.ts';
-import type { Line, Position } from '../../engine/contract/rule-set.ts';
+import type { Position } from '../../engine/views/board.ts';
+import type { Line } from '../../engine/views/lines.ts';
 import { LIMITS } from '../../engine/vocabulary/limits.ts';
 import { posting, Refused } from '../api/request.ts';
 import { usePosting } from '../api/use-posting.ts';
@@ -111,7 +112,7 @@ export function PositionForm<Draft extends Position>({ position, layers, done }:
         {Layer && <Layer draft={draft} change={change} />}
         <div className="round-and-reason">
           <NumberField
-            label={screens.roundWord}
+            label={view.roundWord}
             value={draft.round}
             min={1}
             max={LIMITS.rounds}

@@ -42,7 +42,7 @@ export default function Closing(): ReactNode {
 }
 
 function Numbers({ summary }: { readonly summary: Summary }): ReactNode {
-  const { roundWord } = useSeatContext().screens;
+  const { roundWord } = useSeatContext().view;
   const { began, changed, rounds, battles, dice } = summary;
   const days = began && changed ? Math.ceil((Date.parse(changed) - Date.parse(began)) / DAY_MS) : 0;
   const numbers = [

@@ -3,7 +3,7 @@ import { viewBoxOf } from '../../art/frame.ts';
 import type { Painting } from '../../art/painter.ts';
 import type { Holder } from '../../campaign/history/honours.ts';
 import type { Summary } from '../../campaign/history/summary.ts';
-import type { Quantity } from '../../engine/contract/reporting.ts';
+import type { Quantity } from '../../engine/contract/standings.ts';
 import { capitalised, listOf } from '../../util/text.ts';
 import { BannerIcon } from '../campaign/players/who.tsx';
 import { useSeatContext } from '../campaign/seat-context.ts';

@@ -22,7 +22,7 @@ export default function Replay(): ReactNode {
 }
 
 function Reel({ moments }: { readonly moments: readonly Moment[] }): ReactNode {
-  const { screens } = useSeatContext();
+  const { screens, view } = useSeatContext();
   const shape = useMedia('(orientation: landscape)') ? 'wide' : 'tall';
   // An entry's number keeps its meaning when moments are added or taken back, and an index would not.
   const [picked, pick] = useState(Infinity);
@@ -36,11 +36,7 @@ function Reel({ moments }: { readonly moments: readonly Moment[] }): ReactNode {
   );
   if (!moment) return null;
   const title =
-    index === 0
-      ? 'The first day'
-      : moment.round === 0
-        ? 'Setting up'
-        : `${screens.roundWord} ${moment.round}`;
+    index === 0 ? 'The first day' : moment.round === 0 ? 'Setting up' : `${view.roundWord} ${moment.round}`;
   const ready = scene?.view.version === moment.number;
 
   return (

@@ -30,7 +30,7 @@ export function Television({ connected, tray }: RoomProps): ReactNode {
       <header>
         <h1>{view.name}</h1>
         <span className="round">
-          {screens.roundWord} {view.round}
+          {view.roundWord} {view.round}
         </span>
         {!connected && (
           <span className="problem who" role="alert">

@@ -34,14 +34,14 @@ export function TerritoryChart({ summary, round }: Props): ReactNode {
     const level = holders.slice(0, rank).filter((other) => other.counts.at(-1) === held).length;
     return { id, name, counts, held, rank, place: level % MOST_ABREAST, arms: screens.armsOf(view, id) };
   });
-  const word = screens.roundWord.toLowerCase();
+  const word = view.roundWord.toLowerCase();
   const abreast = 1 + Math.max(0, ...lines.map(({ place }) => place));
 
   return (
     <Chart
       title={`${capitalised(unit)}s held, ${word} by ${word}`}
       x={{
-        title: screens.roundWord,
+        title: view.roundWord,
         domain: [start, Math.max(last, start + 1)],
         whole: true,
         format: nameOf,
@@ -50,7 +50,7 @@ export function TerritoryChart({ summary, round }: Props): ReactNode {
       margin={{ right: abreast * BANNER + 8 }}
       legend={lines.map(({ id, name, arms }) => ({ id, label: name, symbol: <BannerIcon arms={arms} /> }))}
       figures={{
-        columns: [screens.roundWord, ...holders.map(({ name }) => name)],
+        columns: [view.roundWord, ...holders.map(({ name }) => name)],
         rows: rounds.map((number, index) => [
           nameOf(number),
           ...holders.map(({ counts }) => figure(counts[index] ?? 0)),

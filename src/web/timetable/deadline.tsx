@@ -30,7 +30,7 @@ export function RoundEnds({ wait: { due, held } }: { readonly wait: DueWait }): 
   const { view, screens } = useSeatContext();
   return (
     <>
-      {screens.roundWord} {view.round} ends <When at={due} />
+      {view.roundWord} {view.round} ends <When at={due} />
       {held && ', if nothing holds it up'}
     </>
   );

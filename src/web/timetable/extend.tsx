@@ -14,7 +14,7 @@ export function Extend({ wait: { key, task, due } }: { readonly wait: DueWait })
       title="Give more time"
       about={key}
       submit="Extend the deadline"
-      command={(answers) => ({ do: 'extend', wait: key, hours: answers.number('hours') })}
+      command={(answers) => ({ do: 'extend', wait: key, hours: Number(answers.text('hours')) })}
     >
       <p>
         The deadline to {task} is <When at={due} />.

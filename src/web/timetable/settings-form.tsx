@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import type { SharedCommand } from '../../campaign/command-schema.ts';
 import type { Settings } from '../../club/timetable/settings.ts';
 import { hoursInWords } from '../../club/vocabulary/timetable.ts';
 import { LIMITS } from '../../engine/vocabulary/limits.ts';
@@ -38,7 +39,7 @@ function Hours({ label, name, hours, required = false }: HoursProps): ReactNode 
   );
 }
 
-function settingsIn(answers: Answers): object {
+function settingsIn(answers: Answers): Omit<Extract<SharedCommand, { do: 'set-timetable' }>, 'do'> {
   const first = answers.text('schedule.first');
   const schedule = { first, time: answers.text('schedule.time'), weeks: answers.number('schedule.weeks') };
   const hours = Object.keys(SUGGESTED).map((name) => [name, answers.number(name) ?? null] as const);

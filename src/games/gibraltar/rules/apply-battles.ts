@@ -1,6 +1,8 @@
 import { addBattle, amendBattle, closeBattle, openBattle } from '../../../engine/battles/ledger.ts';
+import { withResult } from '../../../engine/battles/results.ts';
 import { present } from '../../../util/arrays.ts';
 import { ROLES, type Role, type Side } from '../vocabulary/terms.ts';
+import { fielded } from './battles/battle.ts';
 import type { BattleEvent, OwnEvent } from './events.ts';
 import { withAdded, type Field } from './map/field.ts';
 import type { Force } from './shapes.ts';
@@ -14,21 +16,31 @@ function combatant(force: Force): Combatant {
   return { ...force, contingents: [], ...NO_PLAN, flankers: [], losses: null, destroyed: 0 };
 }
 
-function both(
-  battle: Battle,
-  change: (now: Combatant, role: Role) => Partial<Combatant>,
-): Pick<Battle, Role> {
-  const { attacker, defender } = battle;
+type Combatants = Pick<Battle, Role | 'sides'>;
+
+/** Any player of a side may fight for it (G2). */
+function facing(attacker: Combatant, defender: Combatant): Combatants {
   return {
-    attacker: { ...attacker, ...change(attacker, 'attacker') },
-    defender: { ...defender, ...change(defender, 'defender') },
+    attacker,
+    defender,
+    sides: [attacker, defender].map((one) => ({ id: one.side, players: null, points: fielded(one) })),
   };
+}
+
+function both(
+  { attacker, defender }: Battle,
+  change: (now: Combatant, role: Role) => Partial<Combatant>,
+): Combatants {
+  return facing(
+    { ...attacker, ...change(attacker, 'attacker') },
+    { ...defender, ...change(defender, 'defender') },
+  );
 }
 
 export function changesOfBattle(state: State, event: BattleEvent): Partial<State> {
   const { battles, round } = state;
   if (event.type === 'attack-declared') {
-    const forces = { attacker: combatant(event.attacker), defender: combatant(event.defender) };
+    const forces = facing(combatant(event.attacker), combatant(event.defender));
     return {
       battles: addBattle(battles, {
         ...event.declaration,
@@ -65,10 +77,8 @@ export function changesOfBattle(state: State, event: BattleEvent): Partial<State
     }));
     return { battles: amendBattle(battles, battle.id, { size: event.size, ...resized }) };
   }
-  const now = battle[event.role];
-  return {
-    battles: amendBattle(battles, battle.id, { [event.role]: { ...now, ...changesOfCombatant(now, event) } }),
-  };
+  const changed = both(battle, (now, role) => (role === event.role ? changesOfCombatant(now, event) : {}));
+  return { battles: amendBattle(battles, battle.id, changed) };
 }
 
 function changesOfCombatant(now: Combatant, event: Extract<BattleEvent, { role: Role }>): Partial<Combatant> {
@@ -110,7 +120,7 @@ function decided(
     ...(conceded && NO_PLAN),
   }));
   return {
-    battles: closeBattle(state.battles, battle.id, {
+    ...withResult(state, battle.id, {
       ...after,
       result,
       status: result.awarded ? 'awarded' : conceded ? 'conceded' : 'fought',

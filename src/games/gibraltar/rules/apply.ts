@@ -1,6 +1,4 @@
-import { amendClosed } from '../../../engine/battles/ledger.ts';
-import { pastAfter } from '../../../engine/battles/past-corrections.ts';
-import { pastOf } from '../../../engine/battles/past-results.ts';
+import { withCorrection } from '../../../engine/battles/results.ts';
 import { amend } from '../../../util/arrays.ts';
 import { changesOfBattle, recounted, withDestroyed } from './apply-battles.ts';
 import type { OwnEvent } from './events.ts';
@@ -28,10 +26,6 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
             : one,
         ),
       };
-    case 'results-recorded':
-      return { past: [...pastOf(state), ...event.results] };
-    case 'past-result-changed':
-      return pastAfter(state, event);
     case 'army-changed':
       return { players: amend(players, event.player, { army: event.army, side: event.side }) };
     case 'map-edited': {
@@ -80,7 +74,7 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
     case 'turn-resumed':
       return { ...state.interrupted, interrupted: null, aftermath: null };
     case 'result-corrected':
-      return { battles: amendClosed(state.battles, event.battle, { result: event.result }), ...event.ground };
+      return { ...withCorrection(state, event.battle, event.result), ...event.ground };
     case 'reinforced':
       return {
         field: event.arrivals.reduce(

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Archive } from '../../../engine/contract/archive.ts';
 import { stillIn } from '../../../engine/players/players.ts';
+import { sideNamed } from './armies/armies.ts';
 import { unfitList, withoutRecord } from './armies/detachments.ts';
 import { secrets } from './battles/withholding.ts';
 import { EVENTS } from './events.ts';
@@ -28,5 +29,11 @@ export const archive: Archive<State, Setup> = {
     ...(state.step === 'muster' ? { map: state.field.land } : { position: position(state) }),
   }),
   ground: ({ field }) => ({ map: field.land }),
+  roster: [
+    ['Name', 'Army', 'Side'],
+    ['Sample A', 'Orks', 'Chaos'],
+    ['Sample B', 'Eldar', 'Imperium'],
+  ],
+  sideNamed,
   secrets,
 };

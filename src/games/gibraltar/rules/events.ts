@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import {
   amount,
-  correction,
   count,
   edit,
   flag,
@@ -11,13 +10,12 @@ import {
   mark,
   newPlayer,
   object,
-  pastResultChanged,
-  resultsRecorded,
   throws,
   type EventOf,
 } from '../../../engine/log/shapes.ts';
 import { roundField, squareField } from '../../../engine/validation/fields.ts';
 import { LIMITS } from '../../../engine/vocabulary/limits.ts';
+import { correction } from '../../shared/rules/result.ts';
 import { ARMIES, ROLES } from '../vocabulary/terms.ts';
 import { landFields, landSchema, type Land } from './map/land.ts';
 import { positionSchema, type GibraltarPosition } from './map/position.ts';
@@ -81,8 +79,6 @@ export const EVENTS = {
     list: list(detachment.extend(serviceRecord.shape)).max(LIMITS.detachments),
   },
   'service-recorded': { player: id, detachment, record: serviceRecord },
-  'results-recorded': resultsRecorded,
-  'past-result-changed': pastResultChanged,
 
   'map-made': { how: z.enum(['generated', 'drawn']), land },
   'map-edited': { ...edit, position },

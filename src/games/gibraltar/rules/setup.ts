@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { NO_BATTLES } from '../../../engine/battles/ledger.ts';
+import { NOTHING_PLAYED } from '../../../engine/log/state.ts';
 import { playerFields, playerList } from '../../../engine/validation/fields.ts';
 import { addProblems } from '../../../engine/validation/problems.ts';
-import { ARMY_NAMES, SIDE_NAMES, SIDES } from '../vocabulary/terms.ts';
-import { armyField, SIDE_OF, sideField, sidesIn } from './armies/armies.ts';
+import { ARMY_NAMES, SIDE_NAMES } from '../vocabulary/terms.ts';
+import { armyField, SIDE_OF, sideField, sidesIn, withSides } from './armies/armies.ts';
 import { listField, registered, unfitList } from './armies/detachments.ts';
 import { tidied } from './map/field.ts';
 import { LAND_BRIDGE } from './map/land-bridge.ts';
@@ -52,7 +52,8 @@ export const setupSchema = storedSetupSchema.superRefine(({ position }, context)
 export type Setup = z.output<typeof setupSchema>;
 
 export function start({ options, players, map, position }: Setup): State {
-  return {
+  return withSides({
+    ...NOTHING_PLAYED,
     options,
     players: players.map(({ id, name = id, army, list }) => ({
       id,
@@ -62,11 +63,9 @@ export function start({ options, players, map, position }: Setup): State {
       status: 'playing',
       list: registered(list),
     })),
-    sides: SIDES.map((id) => ({ id, name: SIDE_NAMES[id] })),
+
     round: position?.round ?? 1,
-    winners: [],
-    proposals: [],
-    battles: NO_BATTLES,
+
     field: {
       land: map,
       forces: Object.fromEntries(
@@ -79,5 +78,5 @@ export function start({ options, players, map, position }: Setup): State {
     aftermath: null,
     lastBattle: null,
     interrupted: null,
-  };
+  });
 }

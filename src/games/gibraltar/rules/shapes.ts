@@ -92,6 +92,7 @@ export type Result = Stored<typeof result>;
 
 export const terms = z.discriminatedUnion('kind', [
   object({ kind: z.literal('size'), points: count }),
+  object({ kind: z.literal('call-off') }),
   result.extend({ kind: z.literal('result') }),
 ]);
 export type BattleTerms = Stored<typeof terms>;

@@ -1,4 +1,4 @@
-import type { Numbered } from '../../../engine/battles/ledger.ts';
+import type { CoreBattle } from '../../../engine/battles/battle.ts';
 import type { CoreState, Player } from '../../../engine/log/state.ts';
 import type { Army, Role, Side } from '../vocabulary/terms.ts';
 import type { Field } from './map/field.ts';
@@ -20,7 +20,7 @@ import type {
 export interface Commander extends Player {
   readonly army: Army;
   readonly side: Side;
-  readonly status: 'playing' | 'left';
+
   readonly list: readonly (Detachment & ServiceRecord)[];
 }
 
@@ -42,8 +42,7 @@ export interface Combatant extends Force {
   readonly destroyed: number;
 }
 
-export interface Battle extends Numbered, Declaration, Readonly<Record<Role, Combatant>> {
-  readonly round: number;
+export interface Battle extends Omit<CoreBattle, 'size'>, Declaration, Readonly<Record<Role, Combatant>> {
   readonly status: 'declared' | 'fought' | 'conceded' | 'awarded' | 'called-off';
   readonly result: Result | null;
 }

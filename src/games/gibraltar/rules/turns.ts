@@ -14,11 +14,6 @@ export function sideOf(state: State, player: string): Side {
   return commanderOf(state, player).side;
 }
 
-/** G2: those who act for a side now. */
-export function playersOf({ players }: State, side: Side): Commander[] {
-  return players.filter((player) => player.side === side && player.status === 'playing');
-}
-
 export function hasLeft(state: State, actor: Seat): Refusal | undefined {
   const player = actor === ORGANISER ? undefined : commanderOf(state, actor);
   return player?.status === 'left'
@@ -65,4 +60,8 @@ export function outOfGo(...steps: Step[]): Bar {
 
 export function go({ round, step, toGo }: State): string {
   return [round, step, ...toGo].join();
+}
+
+export function inMuster({ step }: State): boolean {
+  return step === 'muster';
 }

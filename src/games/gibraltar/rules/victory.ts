@@ -1,13 +1,14 @@
-import { noChoice } from '../../../engine/contract/command.ts';
+import { endCampaignCommand } from '../../../engine/battles/ending.ts';
+import type { CoreEvent } from '../../../engine/log/events.ts';
 import { refuse } from '../../../engine/validation/refusal.ts';
 import { countOf } from '../../../util/text.ts';
 import { SIDES, type Side } from '../vocabulary/terms.ts';
-import { command, type Event } from './command.ts';
+import type { Event } from './command.ts';
 import { forcesOf, holderOf } from './map/field.ts';
 import { depotOf } from './map/land.ts';
 import type { State } from './state.ts';
 
-function won(side: Side, reason: string): Event[] {
+function won(side: Side, reason: string): CoreEvent<never>[] {
   return [{ type: 'won', winners: [side], reason, clause: 'G39' }];
 }
 
@@ -24,11 +25,10 @@ export function victory({ field, step, round, options: { turnLimit } }: State): 
     : undefined;
 }
 
-export const endCampaign = command({
+export const endCampaign = endCampaignCommand<State>({
   summary: 'Call time. The Imperium wins (G39).',
-  givenBy: ['organiser'],
-  ...noChoice,
+
   barred: ({ step }) =>
     step === 'muster' ? refuse('wrong-phase', 'The campaign has not begun.', 'G39') : undefined,
-  decide: () => won('imperium', 'its depot still held when the organiser called time'),
+  won: () => won('imperium', 'its depot still held when the organiser called time'),
 });

@@ -1,6 +1,5 @@
-import { BattleList } from '../../../web/campaign/battles/battle-list.tsx';
+import { withDefaultScreens } from '../../../web/default-screens.ts';
 import { lazyPart } from '../../../web/offline/failures.tsx';
-import type { Screens } from '../../../web/screens.ts';
 import { paint } from '../art/painter.tsx';
 import { ArmyChoice } from './army-choice.tsx';
 import { BattleCard } from './battles/battle-card.tsx';
@@ -10,12 +9,10 @@ import { MapScreen } from './map/map-screen.tsx';
 import { bySide } from './side-name.tsx';
 import { Standings } from './standings.tsx';
 
-export const screens: Screens = {
-  roundWord: 'Turn',
+export const screens = withDefaultScreens({
   paint,
   MapKey,
   MapScreen,
-  Battles: BattleList,
   BattleCard,
   Standings,
   JoinFields: ArmyChoice,
@@ -27,4 +24,4 @@ export const screens: Screens = {
   leaving: 'It takes effect at once. The side’s forces stay, and its other players carry on (G2).',
   sideNamed: bySide,
   armsOf: (view, holder) => paint(view).armsOf(holder),
-};
+});

@@ -1,4 +1,4 @@
-import { CommandButton, CommandDialog, CommandForm } from '../../../web/campaign/commands.tsx';
+import { ButtonFor, DialogFor, FormFor } from '../../../web/campaign/commands.tsx';
 import { useSeatContext } from '../../../web/campaign/seat-context.ts';
 import type { GibraltarCommand, GibraltarView } from '../index.ts';
 import type { Commander } from '../rules/state.ts';
@@ -13,6 +13,6 @@ export function actorOf({ players, actor }: GibraltarView): Commander | undefine
   return players.find(({ id }) => id === actor);
 }
 
-export const Button = CommandButton<GibraltarCommand>;
-export const Ask = CommandDialog<GibraltarCommand>;
-export const Orders = CommandForm<GibraltarCommand>;
+export const Button = ButtonFor<GibraltarCommand>;
+export const Ask = DialogFor<GibraltarCommand>;
+export const Orders = FormFor<GibraltarCommand>;

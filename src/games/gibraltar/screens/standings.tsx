@@ -8,7 +8,6 @@ import type { Commander } from '../rules/state.ts';
 import type { SideView } from '../rules/views/view.ts';
 import { ARMY_NAMES, SETTING } from '../vocabulary/terms.ts';
 import { EditList } from './editing/list-editor.tsx';
-import { byStanding } from './order.ts';
 import { Ask, useView } from './seat-context.ts';
 import { bySide } from './side-name.tsx';
 
@@ -24,7 +23,7 @@ export function Standings(): ReactNode {
         ]}
       />
       <EditList />
-      <Ranking rows={sides} order={byStanding} card={(side) => <SideStanding side={side} />} />
+      <Ranking rows={sides} card={(side) => <SideStanding side={side} />} />
       <p className="hint">{SETTING}</p>
     </>
   );

@@ -102,3 +102,5 @@ export function resultInWords({
   if (awarded) return `${outcome}, awarded by the organiser`;
   return `${outcome} in ${countOf(turns, 'turn')}${stranded > 0 ? `, with ${countOf(stranded, 'detachment')} stranded` : ''}`;
 }
+
+export const ROUND_WORD = 'turn';

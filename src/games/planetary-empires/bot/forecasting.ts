@@ -1,12 +1,7 @@
-import { openBattle } from '../../../engine/battles/ledger.ts';
 import type { Command } from '../../../engine/contract/command.ts';
-import type { Contender, Forecasting, BotView } from '../../../engine/contract/forecasting.ts';
+import type { BotView, Forecasting } from '../../../engine/contract/forecasting.ts';
 import { pick } from '../../../engine/dice/dice.ts';
-import { stillIn } from '../../../engine/players/players.ts';
 import { DRAW } from '../../../engine/validation/fields.ts';
-import { bestBy, present } from '../../../util/arrays.ts';
-import { armyName } from '../../shared/rules/army-chart.ts';
-import { tilesOf } from '../../shared/rules/tiles.ts';
 import { startDraft } from '../rules/map/draft.ts';
 import { generateMap } from '../rules/map/map-making.ts';
 import { openMap } from '../rules/players/newcomers.ts';
@@ -26,31 +21,17 @@ function organise(botView: BotView<State, PlanetaryBoard>): Command | undefined 
   return sizes && botView.view().position.tiles.length !== sizes.most ? { do: 'generate-map' } : undefined;
 }
 
-function contenders({ battles }: State, battle: string): [Contender, Contender] {
-  const contenderAt = (end: number): Contender => {
-    const { player, points } = present(openBattle(battles, battle).sides[end], 'a side of the sheet');
-    return { holder: player, players: [player], points };
-  };
-  return [contenderAt(0), contenderAt(1)];
-}
-
 export const forecasting: Forecasting<State, PlanetaryBoard> = {
   bot,
   choices: ['lay-tile', 'place-piece', 'claim', 'conquer', 'build'],
   recruit: ({ options }, dice) => ({ army: pick(Object.values(options.armyChart), dice).name }),
   organise,
-  contenders,
   report: (_state, battle, { winner, narrow }) => ({
     do: 'report',
     battle,
     winner: winner ?? DRAW,
     moral: narrow,
   }),
-  leaders: (state) =>
-    bestBy(
-      stillIn(state).map(({ id }) => id),
-      (id) => tilesOf(state.tiles, id).length,
-    ),
-  armyName: ({ options }, army) => armyName(options.armyChart, army),
+
   horizon: ({ tilesToWin }) => (tilesToWin === null ? HORIZON.without : HORIZON.withTarget),
 };

@@ -1,20 +1,14 @@
-import { opponentOf } from '../../../engine/battles/duels.ts';
-import {
-  addBattle,
-  amendBattle,
-  amendClosed,
-  closeBattle,
-  openBattle,
-} from '../../../engine/battles/ledger.ts';
-import { pastAfter } from '../../../engine/battles/past-corrections.ts';
-import { pastOf } from '../../../engine/battles/past-results.ts';
+import { alone, opponentOf, withSheet } from '../../../engine/battles/battle.ts';
+import { addBattle, amendBattle, closeBattle, openBattle } from '../../../engine/battles/ledger.ts';
+import { withCorrection, withResult } from '../../../engine/battles/results.ts';
 import { amend, times, withoutFirst } from '../../../util/arrays.ts';
+import type { Attempt } from '../../shared/rules/attempts.ts';
 import { givenBack, withoutReturned, type Spoil } from '../../shared/rules/spoils.ts';
 import type { Tile } from '../../shared/rules/tiles.ts';
 import { MAIN_MAP } from '../../shared/vocabulary/tiles.ts';
-import { afterCorrection, afterMeeting, withMeetings } from './battles/meetings.ts';
+import { takenOnTrust } from './battles/meetings.ts';
 import type { OwnEvent, PlanetaryPosition } from './events.ts';
-import type { Attempt, Phase, State } from './state.ts';
+import type { Phase, State } from './state.ts';
 
 export function apply(state: State, event: OwnEvent): State {
   return { ...state, ...changesOf(state, event) };
@@ -25,19 +19,7 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
   switch (event.type) {
     case 'joined':
       return {
-        players: [...players, { ...event.player, status: 'playing', newcomer: event.newcomer, meetings: [] }],
-      };
-    case 'results-recorded':
-      return {
-        past: [...pastOf(state), ...event.results],
-        players: players.map((player) =>
-          event.results.reduce((now, result) => afterMeeting(now, result.between, result), player),
-        ),
-      };
-    case 'past-result-changed':
-      return {
-        ...pastAfter(state, event),
-        players: players.map((player) => afterCorrection(player, event.was.between, event)),
+        players: [...players, { ...event.player, status: 'playing', newcomer: event.newcomer }],
       };
     case 'army-changed':
       return { players: amend(players, event.player, { army: event.army, row: event.row }) };
@@ -80,13 +62,18 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
       return { draft: null };
 
     case 'battle-arranged': {
-      const terms = { id: event.battle, players: event.players, points: event.points, round: state.round };
+      const terms = {
+        id: event.battle,
+        sides: event.players.map((id) => alone(id)),
+        size: event.points,
+        round: state.round,
+      };
       return {
-        battles: addBattle(battles, { status: 'proposed', sides: [], spent: [], result: null, ...terms }),
+        battles: addBattle(battles, { status: 'proposed', sheet: [], spent: [], result: null, ...terms }),
       };
     }
     case 'sheet-drawn':
-      return { battles: amendBattle(battles, event.battle, { status: 'agreed', sides: event.sides }) };
+      return { battles: amendBattle(battles, event.battle, { status: 'agreed', ...withSheet(event.sides) }) };
     case 'bonus-spent': {
       const others = openBattle(battles, event.battle).spent.filter(
         ({ player }) => player !== event.spent.player,
@@ -94,25 +81,19 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
       return { battles: amendBattle(battles, event.battle, { spent: [...others, event.spent] }) };
     }
     case 'battle-dropped': {
-      const { sides } = openBattle(battles, event.battle);
-      const keptSheets = sides.length > 0 ? [...state.keptSheets, sides] : state.keptSheets;
+      const { sheet } = openBattle(battles, event.battle);
+      const keptSheets = sheet.length > 0 ? [...state.keptSheets, sheet] : state.keptSheets;
       return { battles: closeBattle(battles, event.battle, { status: event.how }), keptSheets };
     }
     case 'battle-fought':
       return {
-        battles: closeBattle(battles, event.battle, {
-          status: 'fought',
-          result: event.result,
-          round: state.round,
-        }),
-        players: players.map((player) => afterMeeting(player, event.players, event.result)),
+        ...withResult(state, event.battle, { status: 'fought', result: event.result, round: state.round }),
         attempts: [...attempts, ...attemptsEarned(event)],
       };
     case 'result-corrected': {
       const earned = attemptsEarned({ ...event, players: event.between, result: event.now });
       return {
-        battles: amendClosed(battles, event.battle, { result: event.now }),
-        players: players.map((player) => afterCorrection(player, event.between, event)),
+        ...withCorrection(state, event.battle, event.now),
         attempts: [...attempts.filter(({ battle }) => battle !== event.battle), ...earned],
       };
     }
@@ -173,9 +154,8 @@ function edited(state: State, { round, tiles, fought }: PlanetaryPosition, openi
     tiles,
     removedTiles: [...state.removedTiles, ...state.tiles].filter(({ id }) => !kept.has(id)),
     // A newcomer who has been given a tile waits for no map.
-    players: withMeetings(state.players, fought).map((player) =>
-      owners.has(player.id) ? { ...player, newcomer: false } : player,
-    ),
+    players: state.players.map((player) => (owners.has(player.id) ? { ...player, newcomer: false } : player)),
+    metBefore: takenOnTrust(state, fought),
     phase: opening ? { name: 'battles' } : state.phase,
   };
 }

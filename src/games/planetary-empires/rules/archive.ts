@@ -1,8 +1,8 @@
-import type { Archive } from '../../../engine/contract/archive.ts';
+import type { OwnRules } from '../../../engine/contract/define-rule-set.ts';
 import { rowFor, rowForName, type ArmyChart } from '../../shared/rules/army-chart.ts';
 import { bareGround } from '../../shared/rules/tiles.ts';
 import { MAIN_MAP } from '../../shared/vocabulary/tiles.ts';
-import { EVENTS, terms } from './events.ts';
+import { EVENTS, terms, type OwnEvent } from './events.ts';
 import { setupSchema, type Setup } from './setup.ts';
 import type { Commander, State } from './state.ts';
 import { position } from './views/view.ts';
@@ -15,7 +15,7 @@ function inScript(chart: ArmyChart, player: Commander): Setup['players'][number]
   return { id, name, army, row: Object.keys(chart).find((row) => chart[row] === used) };
 }
 
-export const archive: Archive<State, Setup> = {
+export const archive: OwnRules<State, OwnEvent, Setup>['archive'] = {
   setup: setupSchema,
   events: EVENTS,
   terms,

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { diceValueSchema } from '../../../engine/dice/dice-value.ts';
 import {
   amount,
-  correction,
   count,
   edit,
   face,
@@ -15,15 +14,13 @@ import {
   newPlayer,
   object,
   pair,
-  pastResultChanged,
-  resultsRecorded,
   throws,
   type EventOf,
   type Stored,
 } from '../../../engine/log/shapes.ts';
 import { nameField, roundField } from '../../../engine/validation/fields.ts';
 import { conquestRoll } from '../../shared/rules/conquest.ts';
-import { result } from '../../shared/rules/result.ts';
+import { correction, result } from '../../shared/rules/result.ts';
 import { spoil } from '../../shared/rules/spoils.ts';
 import { piece, terrain, tiles } from '../../shared/rules/tiles.ts';
 import { ASSETS, SPENDINGS } from '../vocabulary/terms.ts';
@@ -88,8 +85,6 @@ export const EVENTS = {
   'army-changed': { player: id, army: nameField, row: nameField.optional() },
   'dropout-announced': { player: id },
   'dropped-out': { player: id },
-  'results-recorded': resultsRecorded,
-  'past-result-changed': pastResultChanged,
 
   'map-made': { how: z.enum(['generated', 'drawn']), tiles },
   'laying-begun': { size: count, tiles },

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { NO_BATTLES } from '../../../engine/battles/ledger.ts';
+import { NOTHING_PLAYED } from '../../../engine/log/state.ts';
 import { strangerTo } from '../../../engine/players/players.ts';
 import {
   distinctIds,
@@ -13,9 +13,8 @@ import { addProblems } from '../../../engine/validation/problems.ts';
 import type { Problem } from '../../../engine/validation/refusal.ts';
 import { withRow } from '../../shared/rules/army-chart.ts';
 import { tileField, tileFrom, tileList } from '../../shared/rules/tiles.ts';
-import { withMeetings } from './battles/meetings.ts';
 import { optionsSchema } from './options.ts';
-import { flawInTeams } from './players/teams.ts';
+import { flawInTeams, withTeams } from './players/teams.ts';
 import type { Commander, State } from './state.ts';
 
 export const positionSchema = z.strictObject({
@@ -89,15 +88,14 @@ export function start({ options, players, position }: Setup): State {
     row,
     status: 'playing',
     newcomer: false,
-    meetings: [],
   }));
-  return {
+  return withTeams({
+    ...NOTHING_PLAYED,
     options,
-    players: withMeetings(seated, position?.fought ?? []),
+    players: seated,
+    metBefore: position?.fought ?? [],
     round: position?.round ?? 1,
-    winners: [],
-    proposals: [],
-    battles: NO_BATTLES,
+
     phase: { name: position ? 'battles' : 'muster' },
     tiles: position?.tiles.map(tileFrom) ?? [],
     removedTiles: [],
@@ -107,5 +105,5 @@ export function start({ options, players, position }: Setup): State {
     attemptsMade: [],
     rewardsUsed: [],
     keptSheets: [],
-  };
+  });
 }

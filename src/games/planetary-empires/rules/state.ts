@@ -1,8 +1,8 @@
-import type { Pair } from '../../../engine/battles/duels.ts';
-import type { Numbered } from '../../../engine/battles/ledger.ts';
+import type { CoreBattle, Pair } from '../../../engine/battles/battle.ts';
 import type { CoreState, Player } from '../../../engine/log/state.ts';
 import type { Enrolment } from '../../shared/rules/army-chart.ts';
-import type { Result } from '../../shared/rules/result.ts';
+import type { Attempt } from '../../shared/rules/attempts.ts';
+import type { MoralResult } from '../../shared/rules/result.ts';
 import type { Spoil } from '../../shared/rules/spoils.ts';
 import type { Tile } from '../../shared/rules/tiles.ts';
 import type { Terrain } from '../../shared/vocabulary/tiles.ts';
@@ -10,11 +10,8 @@ import type { BattleTerms, Half, Spent, Unfought } from './events.ts';
 import type { Options } from './options.ts';
 
 export interface Commander extends Player, Enrolment {
-  /** P24: a dropout is `leaving` until the next end of round begins. */
-  readonly status: 'playing' | 'leaving' | 'left';
   /** P25: joined late, and has yet to be given a map. */
   readonly newcomer: boolean;
-  readonly meetings: readonly Meeting[];
 }
 
 export type Phase =
@@ -39,34 +36,14 @@ export interface Draft {
   readonly last: string | null;
 }
 
-export interface Battle extends Numbered {
-  readonly players: Pair;
-  readonly points: number;
-  /** The round in which it was arranged or, once it has a result, in which that counts. */
-  readonly round: number;
+/** Once it has a result, its `round` is the one in which that counts (P14). */
+export interface Battle extends CoreBattle {
+  readonly size: number;
   readonly status: 'proposed' | 'agreed' | 'fought' | Unfought;
   /** Empty until both have agreed to the battle. */
-  readonly sides: readonly Half[];
+  readonly sheet: readonly Half[];
   readonly spent: readonly Spent[];
-  readonly result: Result | null;
-}
-
-/** P17: earned by a win, and not yet used. */
-export interface Attempt {
-  readonly battle: string;
-  readonly player: string;
-  readonly loser: string;
-  readonly moral: boolean;
-}
-
-/** One player's record against one other. */
-export interface Meeting {
-  readonly opponent: string;
-  readonly won: number;
-  readonly drawn: number;
-  readonly lost: number;
-  /** A position says that they have fought, whatever results are on record. */
-  readonly given?: true;
+  readonly result: MoralResult | null;
 }
 
 export interface State extends CoreState<Commander, BattleTerms, Battle> {
@@ -76,6 +53,8 @@ export interface State extends CoreState<Commander, BattleTerms, Battle> {
   /** Those that an edit took off the map. The chronicle still speaks of them. */
   readonly removedTiles: readonly Tile[];
   readonly draft: Draft | null;
+  /** P23: the pairs that a position says have fought, whatever results are on record. */
+  readonly metBefore: readonly Pair[];
   readonly attempts: readonly Attempt[];
   /** What each win has come to on the map, oldest first. */
   readonly spoils: readonly Spoil[];

@@ -69,3 +69,7 @@ export function outOfTurn(state: State, actor: Seat, clause: string): Refusal | 
   const whose = player === undefined ? 'not your' : `${nameOf(state, player)}’s`;
   return refuse('not-your-go', `It is ${whose} go.`, clause);
 }
+
+export function inMuster({ phase }: State): boolean {
+  return phase.name === 'muster';
+}

@@ -1,7 +1,5 @@
-import { armsOf } from '../../../art/heraldry.tsx';
-import { ArmyField } from '../../../web/campaign/players/army-field.tsx';
+import { withDefaultScreens } from '../../../web/default-screens.ts';
 import { lazyPart } from '../../../web/offline/failures.tsx';
-import type { Screens } from '../../../web/screens.ts';
 import { paint } from '../art/painter.tsx';
 import { BattleCard } from './battles/battle-card.tsx';
 import { Battles } from './battles/battles.tsx';
@@ -11,14 +9,12 @@ import { Primer } from './help/primer.tsx';
 import { MapScreen } from './map/map-screen.tsx';
 import { Standings } from './standings.tsx';
 
-export const screens: Screens = {
-  roundWord: 'Round',
+export const screens = withDefaultScreens({
   paint,
   MapScreen,
   Battles,
   BattleCard,
   Standings,
-  JoinFields: ArmyField,
   Primer,
   editing: {
     Editor: lazyPart(() => import('./editing/position-editor.tsx')),
@@ -28,5 +24,4 @@ export const screens: Screens = {
   fieldsByClause: { P27: ImmediateConquest, P29: Teams },
   leaving:
     'It takes effect when the round ends. From then on any winner may take the tiles left behind (P24).',
-  armsOf: ({ players }, player) => armsOf(players.findIndex(({ id }) => id === player)),
-};
+});

@@ -1,4 +1,4 @@
-import { CommandButton, CommandDialog, CommandForm } from '../../../web/campaign/commands.tsx';
+import { ButtonFor, DialogFor, FormFor } from '../../../web/campaign/commands.tsx';
 import { useRulesInForce } from '../../../web/campaign/rulebook.tsx';
 import { useSeatContext } from '../../../web/campaign/seat-context.ts';
 import type { PlanetaryCommand, PlanetaryView } from '../index.ts';
@@ -15,6 +15,6 @@ export function useOptions(): Options | undefined {
   return useRulesInForce(campaign, token, view)?.options as Options | undefined;
 }
 
-export const Button = CommandButton<PlanetaryCommand>;
-export const Ask = CommandDialog<PlanetaryCommand>;
-export const Orders = CommandForm<PlanetaryCommand>;
+export const Button = ButtonFor<PlanetaryCommand>;
+export const Ask = DialogFor<PlanetaryCommand>;
+export const Orders = FormFor<PlanetaryCommand>;

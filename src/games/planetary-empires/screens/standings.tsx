@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
+import { areAllies } from '../../../engine/vocabulary/allies.ts';
 import { capitalised, countOf, listOf, recordInWords } from '../../../util/text.ts';
 import { Ranking, StandingCard } from '../../../web/campaign/standings.tsx';
 import { Hint } from '../../../web/ui/clause.tsx';
 import { PIECES, wordFor } from '../../shared/vocabulary/tiles.ts';
 import type { Standing } from '../rules/views/view.ts';
-import { areMates, stillToFight } from './battles/rivals.ts';
+import { stillToFight } from './battles/rivals.ts';
 import { PieceIcon } from './icons.tsx';
-import { byStanding } from './order.ts';
 import { useView } from './seat-context.ts';
 
 export function Standings(): ReactNode {
@@ -21,7 +21,7 @@ export function Standings(): ReactNode {
       <Hint advice={[toWin, 'P23']} />
       <Ranking
         rows={players}
-        order={byStanding}
+
         card={(player) => <PlayerStanding player={player} goal={goal} />}
       />
     </>
@@ -32,9 +32,9 @@ function PlayerStanding({ player, goal }: { readonly player: Standing; readonly 
   const view = useView();
   const { id, armyName, chartRow, status, tiles, teamTiles: together, pieces } = player;
   const mates = view.players.filter(
-    (other) => other.id !== id && ![status, other.status].includes('left') && areMates(view, id, other.id),
+    (other) => other.id !== id && ![status, other.status].includes('left') && areAllies(player, other),
   );
-  const toFight = stillToFight(view, id);
+  const toFight = stillToFight(view, player);
   const attempts = view.attempts.filter((attempt) => attempt.player === id).length;
   return (
     <StandingCard

@@ -1,9 +1,9 @@
 import type { z } from 'zod';
-import type { Line } from '../../../engine/contract/rule-set.ts';
 import { possibleValues, rollValue, sidesOf, type DiceValue } from '../../../engine/dice/dice-value.ts';
 import { asDice, rollD6s, type Dice } from '../../../engine/dice/dice.ts';
 import { describeModifier, totalOf, type Modifier } from '../../../engine/dice/modifier.ts';
 import { amount, face, faces, flag, modifiers, object, type Stored } from '../../../engine/log/shapes.ts';
+import type { Line } from '../../../engine/views/lines.ts';
 import { sum, times } from '../../../util/arrays.ts';
 import { countOf } from '../../../util/text.ts';
 import { wordFor, type Terrain } from '../vocabulary/tiles.ts';

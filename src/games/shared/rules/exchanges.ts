@@ -1,15 +1,9 @@
-import type { Verdict } from '../../../engine/battles/verdicts.ts';
+import type { CoreBattle } from '../../../engine/battles/battle.ts';
 import type { Exchange } from '../../../engine/contract/reporting.ts';
 import type { Spoil } from './spoils.ts';
 
-interface Fought {
-  readonly id: string;
-  readonly round: number;
-  readonly result: Verdict | null;
-}
-
 /** The tiles that true winners took. One that a wrong result won is no gain, and no loss when it is taken again. */
-export function tileExchanges(spoils: readonly Spoil[], closed: readonly Fought[]): Exchange[] {
+export function tileExchanges(spoils: readonly Spoil[], closed: readonly CoreBattle[]): Exchange[] {
   const battles = new Map(closed.map((battle) => [battle.id, battle]));
   const wronglyHeld = new Map<string, string>();
   const exchanges: Exchange[] = [];

@@ -2,7 +2,7 @@ import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { INK } from '../../../art/frame.ts';
 import { Lettering } from '../../../art/lettering.tsx';
-import { CommandButton } from '../../../web/campaign/commands.tsx';
+import { ButtonFor } from '../../../web/campaign/commands.tsx';
 import { ModifierTerms, percent, Term } from '../../../web/ui/modifiers.tsx';
 import type { Odds } from '../rules/conquest.ts';
 
@@ -65,13 +65,13 @@ export function ConquestRoll({ odds, then }: RollProps): ReactNode {
   return (
     <>
       <OddsTerms odds={odds} />
-      <CommandButton
+      <ButtonFor
         command={{ do: 'conquer', battle, tile }}
         look={chance > 0 ? 'primary' : 'quiet'}
         then={then}
       >
         <Dices /> Roll: {oddsInWords(odds)}
-      </CommandButton>
+      </ButtonFor>
     </>
   );
 }

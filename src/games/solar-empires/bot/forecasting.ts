@@ -1,15 +1,12 @@
-import { opponentOf } from '../../../engine/battles/duels.ts';
+import { opponentOf, pairOf } from '../../../engine/battles/battle.ts';
 import { openBattle } from '../../../engine/battles/ledger.ts';
 import type { Command } from '../../../engine/contract/command.ts';
-import type { Contender, Forecasting, BotView, Verdict } from '../../../engine/contract/forecasting.ts';
+import type { BotView, Forecasting, PlayedGame } from '../../../engine/contract/forecasting.ts';
 import { pick, type Dice } from '../../../engine/dice/dice.ts';
-import { present } from '../../../util/arrays.ts';
-import { matchRow, PRINTED_CHART } from '../../shared/rules/army-chart.ts';
+import { PRINTED_CHART } from '../../shared/rules/army-chart.ts';
 import { startCampaign } from '../rules/players/joining.ts';
-import { pairOf } from '../rules/results/aftermath.ts';
 import { leastAfloat } from '../rules/results/scoring.ts';
 import type { Battle, State } from '../rules/state.ts';
-import { campaignLeaders } from '../rules/turns/months.ts';
 import type { SolarBoard } from '../rules/views/view.ts';
 import { bot } from './index.ts';
 
@@ -28,18 +25,10 @@ function organise(botView: BotView<State, SolarBoard>): Command | undefined {
   return offer && { do: 'start-campaign', assaultRange: offer.proposedRange ?? undefined };
 }
 
-function contenders({ battles }: State, battle: string): [Contender, Contender] {
-  const contenderAt = (end: number): Contender => {
-    const { player, points } = present(openBattle(battles, battle).sides[end], 'a side of the sheet');
-    return { holder: player, players: [player], points };
-  };
-  return [contenderAt(0), contenderAt(1)];
-}
-
 /** S16: a clear loser is crippled and a narrow one disengages. A draw cripples both. */
-function scoresInSpace(state: State, battle: Battle, { winner, narrow }: Verdict): object {
+function scoresInSpace(state: State, battle: Battle, { winner, narrow }: PlayedGame): object {
   const disengaged = winner !== null && narrow ? opponentOf(pairOf(battle), winner) : null;
-  const left = battle.sides.map(({ player, points }) => {
+  const left = battle.sheet.map(({ player, points }) => {
     const keeping = (share: number): number =>
       Math.min(points, Math.max(leastAfloat(state, battle, player), Math.ceil(points * share)));
     if (player === winner) return [player, keeping(KEPT.byWinner)] as const;
@@ -49,7 +38,7 @@ function scoresInSpace(state: State, battle: Battle, { winner, narrow }: Verdict
 }
 
 /** S21: the least score that gives the verdict. */
-function scoresOnGround(battle: Battle, { winner, narrow }: Verdict, dice: Dice): object {
+function scoresOnGround(battle: Battle, { winner, narrow }: PlayedGame, dice: Dice): object {
   if (winner === null) return { objectives: {}, destroyed: {} };
   if (narrow) return { objectives: {}, destroyed: { [winner]: 1 } };
   return dice.draw(WINS_PER_TABLING) === 0
@@ -57,7 +46,7 @@ function scoresOnGround(battle: Battle, { winner, narrow }: Verdict, dice: Dice)
     : { objectives: { [winner]: 1 } };
 }
 
-function report(state: State, id: string, verdict: Verdict, dice: Dice): Command {
+function report(state: State, id: string, verdict: PlayedGame, dice: Dice): Command {
   const battle = openBattle(state.battles, id);
   const scores =
     battle.kind === 'fleet' ? scoresInSpace(state, battle, verdict) : scoresOnGround(battle, verdict, dice);
@@ -83,9 +72,7 @@ export const forecasting: Forecasting<State, SolarBoard> = {
     fleet: options.largestFleet,
   }),
   organise,
-  contenders,
   report,
-  leaders: campaignLeaders,
-  armyName: (_state, army) => matchRow(PRINTED_CHART, army)?.name ?? army,
+
   horizon: ({ months, turnsPerMonth }) => (months === null ? HORIZON_IN_MONTHS * turnsPerMonth : null),
 };

@@ -1,22 +1,11 @@
+import { alone, withSheet } from '../../../engine/battles/battle.ts';
 import { addBattle, amendBattle, closeBattle, openBattle } from '../../../engine/battles/ledger.ts';
-import { columnOf } from '../../../engine/battles/verdicts.ts';
+import { withResult } from '../../../engine/battles/results.ts';
 import { amend } from '../../../util/arrays.ts';
-import type { Result } from '../../shared/rules/result.ts';
 import { withFleet } from './apply-fleets.ts';
 import type { BattleEvent } from './events.ts';
 import { fleetAt } from './fleets/fleets.ts';
-import type { Commander, GroundBattle, Landing, State } from './state.ts';
-
-export function withResult(
-  players: readonly Commander[],
-  pair: readonly string[],
-  result: Result,
-): Commander[] {
-  return players.map((player) => {
-    const column = columnOf(result, player.id);
-    return pair.includes(player.id) ? { ...player, [column]: player[column] + 1 } : player;
-  });
-}
+import type { GroundBattle, Landing, State } from './state.ts';
 
 export function battleChanges(state: State, event: BattleEvent): Partial<State> {
   const { battles, round, players } = state;
@@ -27,9 +16,10 @@ export function battleChanges(state: State, event: BattleEvent): Partial<State> 
     };
   }
   const { battle: id } = event;
+  const unfought = { id, round, sheet: [], gameTurn: 0, rolls: [], result: null };
   switch (event.type) {
     case 'fleets-met': {
-      const { players, sector, origin, sides } = event;
+      const { sector, origin, sides } = event;
       return {
         battles: addBattle(battles, {
           id,
@@ -37,11 +27,11 @@ export function battleChanges(state: State, event: BattleEvent): Partial<State> 
           kind: 'fleet',
           status: 'agreed',
           result: null,
-          players,
+          size: null,
           sector,
           origin,
           stood: {},
-          sides,
+          ...withSheet(sides),
         }),
       };
     }
@@ -50,13 +40,8 @@ export function battleChanges(state: State, event: BattleEvent): Partial<State> 
       const landing: Landing = {
         kind: 'landing',
         status: 'declared',
-        id,
-        round,
-        sides: [],
-        gameTurn: 0,
-        rolls: [],
-        result: null,
-        players: [player],
+        ...unfought,
+        sides: [alone(player)],
         scatter: null,
         bombardments: 0,
         after,
@@ -64,7 +49,7 @@ export function battleChanges(state: State, event: BattleEvent): Partial<State> 
         planet,
         tile,
         from,
-        points,
+        size: points,
         objectives,
       };
       return { battles: addBattle(battles, landing) };
@@ -74,15 +59,10 @@ export function battleChanges(state: State, event: BattleEvent): Partial<State> 
       const ground: GroundBattle = {
         kind: 'ground',
         status: 'proposed',
-        id,
-        round,
-        sides: [],
-        gameTurn: 0,
-        rolls: [],
-        result: null,
-        players,
+        ...unfought,
+        sides: players.map((player) => alone(player)),
         planet,
-        points,
+        size: points,
         objectives,
       };
       return { battles: addBattle(battles, ground) };
@@ -91,10 +71,17 @@ export function battleChanges(state: State, event: BattleEvent): Partial<State> 
       return { battles: amendBattle(battles, id, { after: null }) };
     case 'landed': {
       const { players, tile, scatter, bombardments } = event;
-      return { battles: amendBattle(battles, id, { players, tile, scatter, bombardments }) };
+      return {
+        battles: amendBattle(battles, id, {
+          sides: players.map((player) => alone(player)),
+          tile,
+          scatter,
+          bombardments,
+        }),
+      };
     }
     case 'sheet-drawn':
-      return { battles: amendBattle(battles, id, { status: 'agreed', sides: event.sides }) };
+      return { battles: amendBattle(battles, id, { status: 'agreed', ...withSheet(event.sides) }) };
     case 'game-turn-begun':
       return { battles: amendBattle(battles, id, { gameTurn: event.turn }) };
     case 'table-rolled': {
@@ -111,22 +98,19 @@ export function battleChanges(state: State, event: BattleEvent): Partial<State> 
         event.players.map((player) => [player, fleetAt(state, player) ?? null]),
       );
       return {
-        battles: closeBattle(battles, id, { status: 'fought', round, result, stood }),
+        ...withResult(state, id, { status: 'fought', round, result, stood }),
         players: Object.entries(result.left).reduce(
           (all, [player, left]) =>
             withFleet(all, player, ({ at }) => ({ left, at: result.crippled.includes(player) ? null : at })),
-          withResult(players, event.players, result),
+          players,
         ),
       };
     }
     case 'fleet-fled':
       return { flights: [...state.flights, { battle: id, player: event.player, by: event.by }] };
     case 'ground-fought':
-      return {
-        // The chronicle keeps the rolls, so that old battles need not.
-        battles: closeBattle(battles, id, { status: 'fought', round, result: event.result, rolls: [] }),
-        players: withResult(players, event.players, event.result),
-      };
+      // The chronicle keeps the rolls, so that old battles need not.
+      return withResult(state, id, { status: 'fought', round, result: event.result, rolls: [] });
     case 'battle-dropped':
       return { battles: closeBattle(battles, id, { status: event.how }) };
   }

@@ -1,16 +1,14 @@
-import { recounted, type Recount } from '../../../engine/battles/correcting.ts';
-import { pastAfter } from '../../../engine/battles/past-corrections.ts';
-import { pastOf } from '../../../engine/battles/past-results.ts';
+import { closedBattle, withCorrection } from '../../../engine/battles/results.ts';
 import { amend, present, unique } from '../../../util/arrays.ts';
 import { givenBack, withoutReturned, type Spoil } from '../../shared/rules/spoils.ts';
 import type { Tile } from '../../shared/rules/tiles.ts';
-import { battleChanges, withResult } from './apply-battles.ts';
+import { battleChanges } from './apply-battles.ts';
 import { fleetChanges } from './apply-fleets.ts';
 import type { Gain, OwnEvent, ResultCorrected } from './events.ts';
 import { inDock } from './fleets/fleets.ts';
-import type { SolarPosition } from './shapes.ts';
-import { FRESH_GO, newCommander, type Battle, type Commander, type Planet, type State } from './state.ts';
-import { atTurnStart, planetOf, soleOccupier, stateOf } from './system/planets.ts';
+import type { FleetResult, GroundResult, SolarPosition } from './shapes.ts';
+import { FRESH_GO, newCommander, type Planet, type State } from './state.ts';
+import { atTurnStart, planetOf } from './system/planets.ts';
 
 export function apply(state: State, event: OwnEvent): State {
   return { ...state, ...changesOf(state, event) };
@@ -49,13 +47,6 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
       };
     case 'fleet-fielded':
       return { players: amend(players, event.player, { fleet: inDock(event.points) }) };
-    case 'results-recorded':
-      return {
-        past: [...pastOf(state), ...event.results],
-        players: event.results.reduce((now, result) => withResult(now, result.between, result), players),
-      };
-    case 'past-result-changed':
-      return { ...pastAfter(state, event), players: withRecount(players, event.was.between, event) };
     case 'army-changed':
       return { players: amend(players, event.player, { army: event.army }) };
     case 'map-edited':
@@ -103,8 +94,7 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
     }
     case 'result-corrected':
       return {
-        battles: { ...state.battles, closed: state.battles.closed.map((battle) => corrected(battle, event)) },
-        players: withRecount(players, event.between, event),
+        ...withCorrection(state, event.battle, event.result ?? withOtherWinner(state, event)),
         attempts: [
           ...attempts.filter(({ battle }) => battle !== event.battle),
           ...(event.attempt ? [event.attempt] : []),
@@ -127,9 +117,9 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
       return afterGo(state, event.player);
     case 'turn-ended':
       return {
-        planets: planets.map((planet) => ({
+        planets: planets.map((planet, index) => ({
           ...planet,
-          station: (planet.station + 1) % planet.stations.length,
+          station: event.stations?.[index] ?? (planet.station + 1) % planet.stations.length,
         })),
         toGo: [],
         go: FRESH_GO,
@@ -146,14 +136,6 @@ function changesOf(state: State, event: OwnEvent): Partial<State> {
     default:
       return battleChanges(state, event);
   }
-}
-
-function withRecount(
-  players: readonly Commander[],
-  between: readonly string[],
-  change: Recount,
-): Commander[] {
-  return players.map((one) => (between.includes(one.id) ? recounted(one, one.id, change) : one));
 }
 
 function withSpoils(
@@ -209,17 +191,9 @@ function withOwners(before: Planet, ownerOf: (tile: Tile) => string | null): Pla
   );
   // Most attempts fail, and what is remembered of the tiles then still holds.
   if (tiles.every((tile, index) => tile === before.tiles[index])) return before;
-  const after = { ...before, tiles };
-  const same = soleOccupier(after) === soleOccupier(before);
-  return {
-    ...after,
-    steady: before.steady && same && stateOf(after) === 'controlled',
-    newlyAlone: same ? before.newlyAlone : soleOccupier(after) !== undefined,
-  };
+  return { ...before, tiles, earlier: [...before.earlier, before.tiles] };
 }
 
-function corrected<Kind extends Battle>(battle: Kind, { battle: id, now, result }: ResultCorrected): Kind {
-  return battle.id === id
-    ? { ...battle, result: result ?? { ...battle.result, ...now, corrected: true } }
-    : battle;
+function withOtherWinner(state: State, { battle, now }: ResultCorrected): FleetResult | GroundResult {
+  return { ...present(closedBattle(state, battle)?.result, 'a result'), ...now, corrected: true };
 }

@@ -27,4 +27,9 @@ export const archive: Archive<State, Setup> = {
           })),
         },
   ground: bareSystem,
+  roster: [
+    ['Name', 'Army', 'Fleet'],
+    ['Sample A', 'Orks', 750],
+    ['Sample B', 'Eldar', null],
+  ],
 };

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import {
-  correction,
   count,
   edit,
   faces,
@@ -11,14 +10,13 @@ import {
   mark,
   newPlayer,
   pair,
-  pastResultChanged,
-  resultsRecorded,
   throws,
   type EventOf,
   type Stored,
 } from '../../../engine/log/shapes.ts';
 import { nameField } from '../../../engine/validation/fields.ts';
 import { conquestRoll } from '../../shared/rules/conquest.ts';
+import { correction } from '../../shared/rules/result.ts';
 import { spoil } from '../../shared/rules/spoils.ts';
 import {
   attempt,
@@ -88,8 +86,6 @@ export const EVENTS = {
   left: { player: id },
   'fleet-fielded': { player: id, points: count.nullable() },
   'army-changed': { player: id, army: nameField },
-  'results-recorded': resultsRecorded,
-  'past-result-changed': pastResultChanged,
 
   'map-edited': { ...edit, position: storedPosition },
   /** Without `how`, it was generated. */
@@ -118,7 +114,8 @@ export const EVENTS = {
 
   'turn-begun': { round: count, order: ids, throws },
   'go-ended': { player: id },
-  'turn-ended': { round: count },
+  /** `stations` are those that the planets come to, in their order. Format 1 has none: each moved on by one. */
+  'turn-ended': { round: count, stations: list(count).optional() },
   'month-ended': { number: count, month },
 };
 

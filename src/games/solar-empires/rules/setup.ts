@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { NO_BATTLES } from '../../../engine/battles/ledger.ts';
+import { NOTHING_PLAYED } from '../../../engine/log/state.ts';
 import { playerFields, playerList, pointsField } from '../../../engine/validation/fields.ts';
 import { addProblems } from '../../../engine/validation/problems.ts';
 import { unique } from '../../../util/arrays.ts';
@@ -52,14 +52,13 @@ export function start({ options, players, position }: Setup): State {
   const fleets = new Map(Object.entries(position ? fleetsFrom(position) : {}));
   const order = position ? unique([...position.order, ...players.map(({ id }) => id)]) : null;
   const state: State = {
+    ...NOTHING_PLAYED,
     options,
     players: players.map(({ id, name = id, army, fleet }) =>
       newCommander({ id, name, army }, fleets.get(id) ?? inDock(fleet)),
     ),
     round: position?.round ?? 1,
-    winners: [],
-    proposals: [],
-    battles: NO_BATTLES,
+
     planets: (position?.planets ?? []).map((planet, index) =>
       atTurnStart({
         ...planet,

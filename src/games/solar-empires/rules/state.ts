@@ -1,7 +1,9 @@
-import type { Pair } from '../../../engine/battles/duels.ts';
-import type { Numbered } from '../../../engine/battles/ledger.ts';
+import type { CoreBattle } from '../../../engine/battles/battle.ts';
+import type { NewPlayer } from '../../../engine/log/shapes.ts';
 import type { CoreState, Player } from '../../../engine/log/state.ts';
+import { present } from '../../../util/arrays.ts';
 import type { Spoil } from '../../shared/rules/spoils.ts';
+import type { Tile } from '../../shared/rules/tiles.ts';
 import type { Unfought } from './events.ts';
 import type { Options } from './options.ts';
 import type {
@@ -19,26 +21,20 @@ import type {
 import type { Sector } from './system/system.ts';
 
 export interface Planet extends World {
-  /** S15: one player has controlled it since the turn began. */
-  readonly steady: boolean;
-  /** S8: its only occupier became alone there in this turn. */
-  readonly newlyAlone: boolean;
+  /** How its tiles were held earlier in this turn, oldest first. */
+  readonly earlier: readonly (readonly Tile[])[];
   /** S17: it has taken its one landing of this turn. */
   readonly assaulted: boolean;
 }
 
 export interface Commander extends Player {
-  readonly status: 'playing' | 'left';
   readonly fleet: Fleet | null;
   /** S5: for a newcomer, the turn of joining. */
   readonly joinedIn?: number | undefined;
-  readonly won: number;
-  readonly drawn: number;
-  readonly lost: number;
 }
 
-export function newCommander({ id, name, army }: Player, fleet: Fleet | null): Commander {
-  return { id, name, army, status: 'playing', fleet, won: 0, drawn: 0, lost: 0 };
+export function newCommander({ id, name, army }: NewPlayer, fleet: Fleet | null): Commander {
+  return { id, name, army, status: 'playing', fleet };
 }
 
 /** S7: the steps of a go, in order. Each is optional, and none can be gone back to. */
@@ -56,15 +52,13 @@ export interface Go {
 
 export const FRESH_GO: Go = { step: 'redistribute', origin: null, jump: null };
 
-interface Engagement extends Numbered {
-  /** The turn in which it arose or, once it has a result, in which that came. */
-  readonly round: number;
+/** A landing has only its attacker until the scatter is rolled. A result counts in the turn in which it comes. */
+interface Engagement extends CoreBattle {
   /** A landing is `declared` until its scatter is rolled, and a challenge `proposed` until it is accepted. */
   readonly status: 'declared' | 'proposed' | 'agreed' | 'fought' | Unfought;
-  /** The attacker or challenger first. A landing has only its attacker until the scatter is rolled. */
-  readonly players: Pair | readonly [string];
+
   /** Empty until the battle is `agreed`. */
-  readonly sides: readonly Half[];
+  readonly sheet: readonly Half[];
 }
 
 export interface FleetBattle extends Engagement {
@@ -79,8 +73,7 @@ export interface FleetBattle extends Engagement {
 
 interface Surface extends Engagement {
   readonly planet: string;
-  /** The agreed size. */
-  readonly points: number;
+  readonly size: number;
   readonly objectives: number;
   /** The turn of the game on the table: 0 until it starts. */
   readonly gameTurn: number;
@@ -133,4 +126,9 @@ export interface State extends CoreState<Commander, BattleTerms, Battle> {
   /** Who has rolled for a tile in this turn, once for each roll. */
   readonly attemptsMade: readonly string[];
   readonly months: readonly PastMonth[];
+}
+
+/** Or the challenger. */
+export function attackerIn({ sides }: Battle): string {
+  return present(sides[0], 'an attacker').id;
 }

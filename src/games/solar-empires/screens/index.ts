@@ -1,7 +1,5 @@
-import { armsBySeat } from '../../../art/heraldry.tsx';
-import { BattleList } from '../../../web/campaign/battles/battle-list.tsx';
+import { withDefaultScreens } from '../../../web/default-screens.ts';
 import { lazyPart } from '../../../web/offline/failures.tsx';
-import type { Screens } from '../../../web/screens.ts';
 import { paint } from '../art/painter.tsx';
 import { BattleCard } from './battles/battle-card.tsx';
 import { JoinFields } from './battles/fleet-field.tsx';
@@ -10,11 +8,9 @@ import { Primer } from './how-to-play.tsx';
 import { MapScreen } from './map/map-screen.tsx';
 import { Standings } from './standings.tsx';
 
-export const screens: Screens = {
-  roundWord: 'Turn',
+export const screens = withDefaultScreens({
   paint,
   MapScreen,
-  Battles: BattleList,
   BattleCard,
   Standings,
   JoinFields,
@@ -25,5 +21,4 @@ export const screens: Screens = {
     notNow: 'The editor needs two players, and waits while an emergency jump is owed.',
   },
   leaving: 'It takes effect at once. The tiles left behind become empty, and the fleet goes (S5).',
-  armsOf: ({ players }, player) => armsBySeat(players)(player),
-};
+});

@@ -1,4 +1,4 @@
-import { CommandButton, CommandDialog, CommandForm } from '../../../web/campaign/commands.tsx';
+import { ButtonFor, DialogFor, FormFor } from '../../../web/campaign/commands.tsx';
 import { useSeatContext } from '../../../web/campaign/seat-context.ts';
 import type { SolarCommand, SolarView } from '../index.ts';
 import type { World } from '../rules/shapes.ts';
@@ -21,6 +21,6 @@ export function planetName(view: SolarView, id: string | null): string {
   return worldOf(view, id)?.name ?? 'a planet';
 }
 
-export const Button = CommandButton<SolarCommand>;
-export const Ask = CommandDialog<SolarCommand>;
-export const Orders = CommandForm<SolarCommand>;
+export const Button = ButtonFor<SolarCommand>;
+export const Ask = DialogFor<SolarCommand>;
+export const Orders = FormFor<SolarCommand>;

@@ -9,7 +9,6 @@ import type { Fleet } from '../rules/shapes.ts';
 import type { Standing } from '../rules/views/view.ts';
 import { FieldFleet } from './battles/fleet-field.tsx';
 import { FleetList } from './fleet-list.tsx';
-import { byStanding } from './order.ts';
 import { useView } from './seat-context.ts';
 
 export function Standings(): ReactNode {
@@ -23,7 +22,7 @@ export function Standings(): ReactNode {
           'S27',
         ]}
       />
-      <Ranking rows={players} order={byStanding} card={(player) => <PlayerStanding player={player} />} />
+      <Ranking rows={players} card={(player) => <PlayerStanding player={player} />} />
       {phase !== 'muster' && <FieldFleet />}
       {months.length > 0 && <h3>The monthly winners</h3>}
       <ol className="records" aria-label="The monthly winners">

@@ -119,3 +119,5 @@ export function resultInWords(
   if (!objectives) return `${name(winner)} is awarded the battle against ${loser}`;
   return `${name(winner)} beats ${loser}, ${margin(objectives)} on objectives`;
 }
+
+export const ROUND_WORD = 'turn';

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Table } from '../../../engine/contract/bookkeeping.ts';
+import type { Cells } from '../../../engine/contract/standings.ts';
 import { bestBy, countWhere } from '../../../util/arrays.ts';
 import { figure } from '../../../util/text.ts';
 import { decodeText } from '../../files/decode-text.ts';
@@ -43,7 +43,7 @@ function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<s
 }
 
 /** The byte order mark is how Excel knows that a file is UTF-8. */
-export function writeCsv(table: Table): string {
+export function writeCsv(table: Cells): string {
   const rows = table.map((row) => row.map((cell) => (typeof cell === 'string' ? defused(cell) : cell)));
   return `\uFEFF${Papa.unparse(rows, { quotes: (cell: unknown) => String(cell).includes(';') })}\r\n`;
 }

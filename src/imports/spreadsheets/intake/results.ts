@@ -1,7 +1,7 @@
 import type { ResultsOnRecord } from '../../../campaign/history/results.ts';
-import { judgeResult, pastResultInWords } from '../../../engine/battles/past-results.ts';
 import type { PastResult } from '../../../engine/log/state.ts';
-import { DRAW } from '../../../engine/validation/fields.ts';
+import { asGiven } from '../../../engine/records/past-corrections.ts';
+import { judgeResult, pastResultInWords } from '../../../engine/records/past-results.ts';
 import { isRefusal } from '../../../engine/validation/refusal.ts';
 import { LIMITS } from '../../../engine/vocabulary/limits.ts';
 import { addressOf, placeInWords } from '../../vocabulary/spreadsheet-terms.ts';
@@ -41,11 +41,11 @@ export function recordResults(
   { trial, remarks, onRecord, choices, now }: Occasion,
 ): Recorded {
   const { rules, state } = trial.campaign;
-  const find = finderIn(state, onRecord.formerNames, rules.bookkeeping.sideNamed);
+  const find = finderIn(state, onRecord.formerNames, rules.archive.sideNamed);
   const battles = remarks.each(rows, (row) => fought(row, find));
   const calendar = calendarOf(battles, choices, now);
   const all = remarks.each(battles, (row): ReadResult => {
-    const result = judgeResult(rules.bookkeeping, state, {
+    const result = judgeResult(rules.margin, state, {
       ...resultIn(row, state, find),
       date: calendar.dayIn(row),
     });
@@ -63,11 +63,15 @@ export function recordResults(
   );
   const [results, repeats, entering]: [Finding[], Repeat[], ReadResult[]] = [[], [], []];
   for (const [index, one] of read.entries()) {
-    const remark = { sheet: one.sheet, row: one.row, text: pastResultInWords(state, one.result) };
+    const remark = {
+      sheet: one.sheet,
+      row: one.row,
+      text: pastResultInWords(state, rules.margin, one.result),
+    };
     const found = another.has(addressOf(one)) ? undefined : novelty[index];
     if (found?.is === 'at-odds') remarks.problems.push({ ...remark, text: `${remark.text} ${AT_ODDS}` });
     else if (found?.is === 'like' && choices.repeats === undefined)
-      repeats.push({ ...remark, onRecord: pastResultInWords(state, found.match) });
+      repeats.push({ ...remark, onRecord: pastResultInWords(state, rules.margin, found.match) });
     else {
       const known = found?.is === 'known' || (found?.is === 'like' && choices.repeats === 'same');
       results.push({ ...remark, known });
@@ -100,9 +104,7 @@ function withoutMirrors(
 function enter(rows: readonly ReadResult[], trial: Trial, { problems }: Remarks): void {
   for (const [index, { sheet, row }] of rows.entries()) {
     if (index % LIMITS.resultsAtOnce !== 0) continue;
-    const results = rows
-      .slice(index, index + LIMITS.resultsAtOnce)
-      .map(({ result }) => ({ ...result, winner: result.winner ?? DRAW }));
+    const results = rows.slice(index, index + LIMITS.resultsAtOnce).map(({ result }) => asGiven(result));
     const refusal = trial.give({ do: 'record-results', results });
     if (refusal)
       return void problems.push({

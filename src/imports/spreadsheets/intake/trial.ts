@@ -1,6 +1,6 @@
 import type { Campaign } from '../../../campaign/campaign.ts';
 import { submit } from '../../../campaign/submit.ts';
-import type { Command } from '../../../engine/contract/command.ts';
+import type { StandardCommand } from '../../../engine/contract/standard-commands.ts';
 import type { Dice } from '../../../engine/dice/dice.ts';
 import type { Entry } from '../../../engine/log/entry.ts';
 import { isRefusal, type Refusal } from '../../../engine/validation/refusal.ts';
@@ -19,7 +19,7 @@ export class Trial {
     this.#now = now;
   }
 
-  give(command: Command): Refusal | undefined {
+  give(command: StandardCommand): Refusal | undefined {
     const after = submit(this.campaign, ORGANISER, command, this.#dice, this.#now);
     if (isRefusal(after)) return after;
     this.campaign = after;

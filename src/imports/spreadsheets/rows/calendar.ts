@@ -1,5 +1,5 @@
 import { DateTime } from 'luxon';
-import { dayInWords } from '../../../engine/battles/past-results.ts';
+import { dayInWords } from '../../../engine/records/past-results.ts';
 import { placeInWords, type DateOrder, type Place } from '../../vocabulary/spreadsheet-terms.ts';
 import type { Row } from '../layout/rows.ts';
 import { BadRow, isBlank, quoted } from './cells.ts';

@@ -7,11 +7,16 @@ export type Finder = (name: string) => string | undefined;
 
 /** A seat's former name finds it, unless somebody goes by that name now. */
 export function finderIn(
-  { players, sides = [] }: CoreState,
+  { players, sides }: CoreState,
   formerNames: readonly FormerName[] = [],
   sideNamed: Finder = () => undefined,
 ): Finder {
-  const now = finderAmong([...sides.flatMap((side) => [side, { id: side.id, name: side.id }]), ...players]);
+  const now = finderAmong([
+    ...sides
+      .filter(({ holdsTogether }) => holdsTogether)
+      .flatMap((side) => [side, { id: side.id, name: side.id }]),
+    ...players,
+  ]);
   const formerly = finderAmong(formerNames);
   const known = new Map<string, string | undefined>();
   return (name) => {

@@ -1,7 +1,7 @@
 import type { Campaign } from '../../../campaign/campaign.ts';
 import { matchName } from '../../../club/army-lists/faction-match.ts';
-import type { Command } from '../../../engine/contract/command.ts';
 import { ruleFor } from '../../../engine/contract/decide.ts';
+import type { StandardCommand } from '../../../engine/contract/standard-commands.ts';
 import { LIMITS } from '../../../engine/vocabulary/limits.ts';
 import { present } from '../../../util/arrays.ts';
 import { countOf, slug } from '../../../util/text.ts';
@@ -21,7 +21,7 @@ export function requirePlayer({ opening, cells: { army = '' } }: Row): void {
 export function applicantIn(
   row: Row,
   campaign: Campaign,
-): { readonly command: Command; readonly text: string } {
+): { readonly command: StandardCommand; readonly text: string } {
   const { fields } = present(ruleFor(campaign.rules, 'join'), 'the command to join');
   const cells = { ...row.cells, name: nameIn(row) };
   const { name, army = '' } = cells;

@@ -1,6 +1,6 @@
-import type { GivenResult } from '../../../engine/battles/past-results.ts';
 import type { CoreState } from '../../../engine/log/state.ts';
 import { findPlayer } from '../../../engine/players/players.ts';
+import type { GivenResult } from '../../../engine/records/past-results.ts';
 import { DRAW } from '../../../engine/validation/fields.ts';
 import { LIMITS } from '../../../engine/vocabulary/limits.ts';
 import type { Row } from '../layout/rows.ts';
@@ -36,7 +36,11 @@ export function fought(row: Row, finder: Finder): Row {
 }
 
 /** All that a row says of a battle, but for its date. */
-export function resultIn(row: Row, state: CoreState, finder: Finder): Omit<GivenResult, 'date'> {
+export function resultIn(
+  row: Row,
+  state: CoreState,
+  finder: Finder,
+): Omit<GivenResult, 'date'> & { readonly moral: boolean } {
   const find = withoutRemarks(finder);
   const [one, other] = namesIn(row);
   if (one === '' || other === '') {

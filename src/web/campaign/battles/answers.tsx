@@ -1,4 +1,5 @@
 import { use, type ReactNode } from 'react';
+import type { BattlePrompt } from '../../../engine/contract/command.ts';
 import type { Proposal, Terms } from '../../../engine/log/state.ts';
 import { LIMITS } from '../../../engine/vocabulary/limits.ts';
 import { ORGANISER } from '../../../engine/vocabulary/seat.ts';
@@ -10,9 +11,8 @@ import { BattleContext } from '../form-opener.tsx';
 import { playerName, useSeatContext } from '../seat-context.ts';
 
 /** Whether a prompt has a choice for this battle. */
-export function offeredFor(prompt: object | undefined, battle: string): boolean {
-  const { choices = [] } = (prompt ?? {}) as { choices?: readonly { battle: string }[] };
-  return choices.some((choice) => choice.battle === battle);
+export function offeredFor(prompt: BattlePrompt | undefined, battle: string): boolean {
+  return prompt?.choices.some((choice) => choice.battle === battle) ?? false;
 }
 
 interface AnswersProps {

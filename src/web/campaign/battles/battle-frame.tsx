@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import type { View } from '../../../campaign/view.ts';
-import type { Numbered } from '../../../engine/battles/ledger.ts';
-import type { Verdict } from '../../../engine/battles/verdicts.ts';
+import type { Numbered, Result } from '../../../engine/battles/battle.ts';
 import type { Proposal } from '../../../engine/log/state.ts';
 import { ORGANISER } from '../../../engine/vocabulary/seat.ts';
 import { asRuled, capitalised, figure, listOf } from '../../../util/text.ts';
-import { BattleVerdicts } from '../../army-lists/verdict.tsx';
+import { BattleListTotals } from '../../army-lists/totals.tsx';
 import { BattleStories } from '../../bulletins/battle-stories.tsx';
 import { Hint, type Advice } from '../../ui/clause.tsx';
 import { BattleContext } from '../form-opener.tsx';
@@ -14,13 +13,13 @@ import { DisputeNote, ProposalAnswers } from './answers.tsx';
 import { BattleDate } from './battle-date.tsx';
 import { CorrectResult, type ResultForm } from './correct-result.tsx';
 import { Award, CallOff } from './rulings.tsx';
-import { byBanner, type Naming } from './verdict-fields.tsx';
+import { byBanner, type Naming } from './winner-fields.tsx';
 
 interface Battle extends Numbered {
   readonly round: number;
   readonly status: string;
   readonly proposal: Proposal<{ readonly kind: string; readonly points?: number }> | null;
-  readonly result: Verdict | null;
+  readonly result: Result | null;
 }
 
 /** A player, or a side. */
@@ -93,10 +92,10 @@ export function BattleFrame(props: Props): ReactNode {
         {between.length === 1 && <span>{unopposed}</span>}
       </div>
       <p className="hint" data-status>
-        {screens.roundWord} {round}
+        {view.roundWord} {round}
         {place && ` · ${place}`}. {statusOf(view, props)}.
       </p>
-      <BattleVerdicts battle={id} />
+      <BattleListTotals battle={id} />
       <DisputeNote proposal={proposal} />
       {waitsFor && view.openBattles.includes(id) && <Hint advice={waitsFor} />}
       <div className="row">

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { View } from '../../../campaign/view.ts';
-import type { Numbered } from '../../../engine/battles/ledger.ts';
+import type { Numbered } from '../../../engine/battles/battle.ts';
 import type { BattlePage } from '../../../service/answers.ts';
 import { RefusalNote } from '../../ui/forms/refusal-note.tsx';
 import { FormerNames } from '../players/former-names.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode, SyntheticEvent } from 'react';
-import type { Verdict } from '../../../engine/battles/verdicts.ts';
+import type { Result } from '../../../engine/battles/battle.ts';
 import { answersIn, Choice, type Answers } from '../../ui/forms/form.tsx';
 import { useAnswer } from '../../ui/forms/kept-answers.tsx';
 import { CommandForm } from '../commands.tsx';
@@ -16,7 +16,7 @@ export interface ResultForm {
 }
 
 interface Props {
-  readonly battle: { readonly id: string; readonly result: Verdict | null };
+  readonly battle: { readonly id: string; readonly result: Result | null };
   readonly form: ResultForm;
 }
 
@@ -39,7 +39,7 @@ interface FormProps extends ResultForm {
 function CorrectionForm({ battle, fields, read, close }: FormProps): ReactNode {
   const [result, setResult] = useAnswer<object | undefined>('result', undefined);
   const [keepMap, setKeepMap] = useAnswer('keepMap', false);
-  const command = { do: 'correct-result', battle, keepMap };
+  const command = { do: 'correct-result', battle, keepMap } as const;
   const tried = { ...command, ...result, reason: 'To be given' };
   const preview = usePreview(result && tried);
   // The first line repeats the form.

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
-import type { AwardPrompt } from '../../../engine/battles/awarding.ts';
 import { ORGANISER } from '../../../engine/vocabulary/seat.ts';
 import { Hint, type Advice } from '../../ui/clause.tsx';
 import { Choice, Choices } from '../../ui/forms/form.tsx';
 import { CommandDialog } from '../commands.tsx';
 import { useSeatContext } from '../seat-context.ts';
 import { offeredFor } from './answers.tsx';
-import { byBanner, type Naming } from './verdict-fields.tsx';
+import { byBanner, type Naming } from './winner-fields.tsx';
 
 interface RulingProps {
   readonly battle: string;
@@ -34,9 +33,7 @@ export function CallOff({ battle, advice }: RulingProps): ReactNode {
 
 /** For the organiser: gives a battle to one side, with no game. */
 export function Award({ battle, advice, named = byBanner }: RulingProps & Naming): ReactNode {
-  const choice = (useSeatContext().view.prompts.award as AwardPrompt | undefined)?.choices.find(
-    (one) => one.battle === battle,
-  );
+  const choice = useSeatContext().view.prompts.award?.choices.find((one) => one.battle === battle);
   return (
     choice && (
       <CommandDialog

@@ -17,7 +17,7 @@ interface Props {
 /** A player's army: any text, with the usual ones suggested, and under it what the rules take it for. */
 export function ArmyField({ saved = '', armies: given }: Props): ReactNode {
   const { campaign, token, view } = useSeatContext();
-  const armies = given ?? (view.prompts.join as Props | undefined)?.armies;
+  const armies = given ?? view.prompts.join?.armies?.filter((army) => typeof army === 'string');
   const [army, setArmy] = useAnswer('army', saved);
   const isNew = slug(army) !== '' && army !== saved;
   const query = new URLSearchParams({ name: army }).toString();

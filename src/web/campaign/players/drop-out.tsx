@@ -5,7 +5,7 @@ import { playerName, useSeatContext } from '../seat-context.ts';
 
 export function DropOut({ player, label }: { readonly player: string; readonly label: string }): ReactNode {
   const { view, screens } = useSeatContext();
-  const { choices = [] } = (view.prompts['drop-out'] ?? {}) as { choices?: readonly { player: string }[] };
+  const { choices = [] } = view.prompts['drop-out'] ?? {};
   if (!choices.some((choice) => choice.player === player)) return null;
   return (
     <CommandDialog

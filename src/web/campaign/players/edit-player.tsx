@@ -26,7 +26,7 @@ export function EditPlayer({
 
 function PlayerForm({ player, close }: { readonly player: Player; readonly close: () => void }): ReactNode {
   const { prompts, viewer } = useSeatContext().view;
-  const prompt = prompts['change-army'] as ArmyPrompt | undefined;
+  const prompt = prompts['change-army'];
   const choice = prompt?.choices.find((one) => one.player === player.id);
   const armies = choice && prompt;
   const [renaming, rearming] = [useCommand(), useCommand()];
@@ -34,8 +34,8 @@ function PlayerForm({ player, close }: { readonly player: Player; readonly close
 
   function save(answers: Answers): void {
     const [name, army] = [answers.text('name').trim(), answers.text('army').trim()];
-    const change = { do: 'change-army', player: player.id, army };
-    const rename = { do: 'rename-player', player: player.id, name };
+    const change = { do: 'change-army', player: player.id, army } as const;
+    const rename = { do: 'rename-player', player: player.id, name } as const;
     const changeArmy = (): void =>
       !armies || ([player.army, known?.name].includes(army) && answers.text('rematch') === '')
         ? close()

@@ -1,18 +1,20 @@
 import type { View } from '../../campaign/view.ts';
-import { EACH_ALONE, recordResultsCommand } from '../../engine/battles/past-results.ts';
+import { NO_MARGIN } from '../../engine/battles/results.ts';
 import type { CommandOf, PromptsOf } from '../../engine/contract/command.ts';
-import { withDefaults } from '../../engine/contract/defaults.ts';
+import { defineRuleSet } from '../../engine/contract/define-rule-set.ts';
+import { STEADY_CLUB } from '../../engine/contract/habits.ts';
+import { standardCommands } from '../../engine/contract/standard-commands.ts';
 import { shuffled } from '../../engine/dice/dice.ts';
 import { setOptionsCommand } from '../../engine/editing/options.ts';
 import { samplePlayers } from '../../engine/players/players.ts';
-import { answers, challenge, report } from './rules/battles.ts';
+import { battleRules, challenge, report } from './rules/battles.ts';
 import { describe, describeProposal } from './rules/chronicle.ts';
 import { apply, archive, type Event } from './rules/events.ts';
 import { deal, join } from './rules/joining.ts';
 import { endCampaign, endRound, victory, waits } from './rules/rounds.ts';
 import { rulebook } from './rules/rulebook.ts';
 import { optionsSchema, setup, start, type Setup, type State } from './rules/state.ts';
-import { battleSummary, position, territory, view, type RingBoard } from './rules/view.ts';
+import { battleSummary, position, standings, view, type RingBoard } from './rules/view.ts';
 
 const commands = {
   join,
@@ -20,8 +22,7 @@ const commands = {
   deal,
   challenge,
   report,
-  ...answers,
-  'record-results': recordResultsCommand<State>({ ...EACH_ALONE, moralWins: false }),
+  ...standardCommands(battleRules, NO_MARGIN),
   'end-round': endRound,
   'end-campaign': endCampaign,
 };
@@ -29,7 +30,7 @@ const commands = {
 export type RingView = View<RingBoard, PromptsOf<typeof commands>>;
 export type RingCommand = CommandOf<typeof commands>;
 
-export const ringRoad = withDefaults<State, Event, Setup>({
+export const ringRoad = defineRuleSet<State, Event, Setup>({
   id: 'ring-road',
   name: 'Ring Road',
   summary: 'Twelve strongholds on one road. Beat a neighbour, roll to take theirs, and hold eight to win.',
@@ -45,17 +46,14 @@ export const ringRoad = withDefaults<State, Event, Setup>({
   describe,
   describeProposal,
   battleSummary,
-  territory,
+  standings,
   rulebook,
   archive,
   reporting: {
     isNews: ({ type }) => type === 'stormed' || type === 'lapsed',
     endsRound: ({ type }) => type === 'round-ended',
   },
-  bookkeeping: {
-    scoreline: ({ round, players, result }) =>
-      result ? { round, between: players, winner: result.winner, moral: false, points: null } : undefined,
-  },
+
   forecasting: {
     organise: (botView) => botView.prompt(deal) && { do: 'deal' },
     bot: {
@@ -71,15 +69,7 @@ export const ringRoad = withDefaults<State, Event, Setup>({
     {
       name: 'Sample: the Ring Road',
       setup: { players: samplePlayers(['Orks', 'Aeldari', 'Necrons', 'Tyranids']) },
-      habits: {
-        'end-round': 10,
-        dispute: 5,
-        withdraw: 5,
-        join: 0,
-        'set-options': 0,
-        'record-results': 0,
-        'end-campaign': 0,
-      },
+      habits: { ...STEADY_CLUB, 'end-round': 10 },
       worthShowing: ({ round, battles }) => round > 2 && battles.open.length > 0,
     },
   ],

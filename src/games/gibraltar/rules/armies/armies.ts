@@ -3,8 +3,9 @@ import { matchArmy, suggestFaction } from '../../../../engine/armies/matching.ts
 import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
 import { capitalised, listOf, slug } from '../../../../util/text.ts';
 import { matchRow, PRINTED_CHART } from '../../../shared/rules/army-chart.ts';
-import { ARMIES, ARMY_NAMES, SIDES, type Army, type Side } from '../../vocabulary/terms.ts';
+import { ARMIES, ARMY_NAMES, SIDE_NAMES, SIDES, type Army, type Side } from '../../vocabulary/terms.ts';
 import type { Options } from '../options.ts';
+import type { State } from '../state.ts';
 
 /** G1, G4. */
 export const SIDE_OF: Readonly<Record<Army, Side>> = {
@@ -71,3 +72,11 @@ export const sideField = z
   .string()
   .overwrite((name) => sideNamed(name) ?? name)
   .pipe(z.enum(SIDES, `The sides are ${listOf(SIDES.map(capitalised))} (G1)`));
+
+/** G1, G4. */
+export function withSides(state: State): State {
+  return {
+    ...state,
+    sides: sidesIn(state.options).map((id) => ({ id, name: SIDE_NAMES[id], holdsTogether: true })),
+  };
+}

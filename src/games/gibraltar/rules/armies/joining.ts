@@ -1,12 +1,13 @@
 import { z } from 'zod';
-import { noChoice } from '../../../../engine/contract/command.ts';
+import { noChoice, type Decision } from '../../../../engine/contract/command.ts';
 import { generatorDice } from '../../../../engine/dice/dice.ts';
 import { setOptionsCommand } from '../../../../engine/editing/options.ts';
 import { changeArmyCommand } from '../../../../engine/players/army-change.ts';
+import { joinCommand, joinFields } from '../../../../engine/players/joining.ts';
 import { dropOutCommand } from '../../../../engine/players/leaving.ts';
-import { admit, fullHouse, stillIn } from '../../../../engine/players/players.ts';
-import { nameField, playerFields, seedField } from '../../../../engine/validation/fields.ts';
-import { isRefusal, refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
+import { playersOn } from '../../../../engine/players/sides.ts';
+import { seedField } from '../../../../engine/validation/fields.ts';
+import { refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
 import { ARMIES, ARMY_NAMES, SIDE_NAMES, type Army, type Side } from '../../vocabulary/terms.ts';
 import { command, type Event } from '../command.ts';
 import type { OwnEvent } from '../events.ts';
@@ -15,7 +16,7 @@ import { landSchema, unfitLand, withDepots, type Land } from '../map/land.ts';
 import { randomLand } from '../map/random-land.ts';
 import { optionsSchema } from '../options.ts';
 import type { State } from '../state.ts';
-import { hasLeft, outside, playersOf } from '../turns.ts';
+import { hasLeft, inMuster, outside } from '../turns.ts';
 import { armyField, SIDE_OF, sideField, sidesIn } from './armies.ts';
 
 function noSuchSide({ options }: State, side: Side): Refusal | undefined {
@@ -24,29 +25,20 @@ function noSuchSide({ options }: State, side: Side): Refusal | undefined {
     : refuse('wrong-side', 'This campaign has no Tyranids.', 'G4');
 }
 
-export const join = command({
+export const join = joinCommand({
   summary: 'Join the side of your army, at any time (G2).',
-  givenBy: ['invitation', 'organiser'],
-  fields: z.strictObject({
-    id: playerFields.id.optional(),
-    name: nameField,
-    army: armyField,
-    side: sideField.optional(),
-  }),
-  barred: fullHouse,
-  prompt: ({ options, players }) => ({
+  fields: joinFields.extend({ army: armyField, side: sideField.optional() }),
+  offer: ({ options }: State) => ({
     armies: ARMIES.map((army) => ({ army, side: SIDE_OF[army] })).filter(({ side }) =>
       sidesIn(options).includes(side),
     ),
-    seat: players.length + 1,
   }),
-  decide(state, { id, name, army, side = SIDE_OF[army] }) {
+  joined(state, player, { army, side = SIDE_OF[army] }): Decision<OwnEvent> {
     if (side !== SIDE_OF[army])
       return refuse('wrong-side', `${ARMY_NAMES[army]} fight for ${SIDE_NAMES[SIDE_OF[army]]}.`, 'G1');
-    const player = noSuchSide(state, side) ?? admit(state, stillIn(state), { id, name, army });
-    return isRefusal(player) ? player : [{ type: 'joined', player: { ...player, army, side } }];
+    return noSuchSide(state, side) ?? [{ type: 'joined', player: { ...player, army, side } }];
   },
-  examples: ({ armies, seat }) => armies.map(({ army }) => ({ name: `Player ${seat}`, army })),
+  examples: ({ armies }, name) => armies.map(({ army }) => ({ name, army })),
 });
 
 export const changeArmy = changeArmyCommand<State, Army, OwnEvent>({
@@ -58,7 +50,7 @@ export const changeArmy = changeArmyCommand<State, Army, OwnEvent>({
     })),
     only: true,
   }),
-  inMuster: ({ step }) => step === 'muster',
+  inMuster,
   // An army decides its player's side and allies, and a battle has been prepared on those.
   barred: ({ step }) =>
     step === 'battle'
@@ -78,7 +70,7 @@ export const setOptions = setOptionsCommand<State>(optionsSchema, (state, { tyra
   if (tyranids === state.options.tyranids) return undefined;
   if (state.step !== 'muster')
     return refuse('wrong-phase', 'The sides are fixed once deployment has begun.', 'G4');
-  return playersOf(state, 'tyranids').length > 0
+  return playersOn(state, 'tyranids').length > 0
     ? refuse('wrong-side', 'Somebody has joined as the Tyranids. Take them out first.', 'G4')
     : undefined;
 });
@@ -110,7 +102,7 @@ export const drawMap = command({
 });
 
 export function emptySide(state: State): Side | undefined {
-  return sidesIn(state.options).find((side) => playersOf(state, side).length === 0);
+  return sidesIn(state.options).find((side) => playersOn(state, side).length === 0);
 }
 
 export function sideMissing(state: State): Refusal | undefined {

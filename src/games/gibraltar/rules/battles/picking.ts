@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { offering } from '../../../../engine/contract/command.ts';
 import { findPlayer, namesOf, unknownPlayer } from '../../../../engine/players/players.ts';
+import { playersOn } from '../../../../engine/players/sides.ts';
 import { battleFields, idField } from '../../../../engine/validation/fields.ts';
 import { refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
 import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
@@ -11,7 +12,7 @@ import { unknownDetachment, withoutRecord } from '../armies/detachments.ts';
 import { fullestSelection } from '../armies/selections.ts';
 import { command, type Event } from '../command.ts';
 import type { Combatant, State } from '../state.ts';
-import { commanderOf, playersOf } from '../turns.ts';
+import { commanderOf } from '../turns.ts';
 import { battleInHand, partOf, pointsOf, sealedAlready, shareOf, wrongBattle } from './battle.ts';
 
 function combatantOf(state: State, player: string): Combatant {
@@ -43,7 +44,7 @@ export function fieldsNothing(state: State, player: string): boolean {
 
 /** G23: why these players cannot fight the side's battle. */
 function cannotCommand(state: State, side: Side, players: readonly string[]): Refusal | undefined {
-  const stranger = players.find((id) => !playersOf(state, side).some((player) => player.id === id));
+  const stranger = players.find((id) => !playersOn(state, side).some((player) => player.id === id));
   if (stranger !== undefined) {
     return findPlayer(state, stranger)
       ? refuse('wrong-side', `${namesOf(state, [stranger])} is not with ${SIDE_NAMES[side]}.`, 'G2')
@@ -74,7 +75,7 @@ export const nameCommanders = command({
   barred: (state, actor) => sealedAlready(state, actor) ?? armyIsSet(state, actor),
   prompt(state, actor) {
     const { battle, side } = partOf(state, actor);
-    const all = playersOf(state, side).map(({ id }) => id);
+    const all = playersOn(state, side).map(({ id }) => id);
     const pairs = all.filter((id) => id !== actor).map((id) => [actor, id]);
     const teams = [...all.map((id) => [id]), ...pairs.filter((pair) => !cannotCommand(state, side, pair))];
     return offering(teams.map((players) => ({ battle, players })));

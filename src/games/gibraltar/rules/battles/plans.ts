@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { overtake } from '../../../../engine/battles/agreement.ts';
+import { overtake } from '../../../../engine/battles/proposals.ts';
+import { playersOn } from '../../../../engine/players/sides.ts';
 import { battleFields } from '../../../../engine/validation/fields.ts';
 import { refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
 import { present } from '../../../../util/arrays.ts';
@@ -16,7 +17,6 @@ import {
 import { command, type Event } from '../command.ts';
 import { retreatPaths } from '../results/ground.ts';
 import type { Battle, State } from '../state.ts';
-import { playersOf } from '../turns.ts';
 import { battleInHand, notYetSealed, partOf, sealedAlready, wrongBattle } from './battle.ts';
 import { cautionFor } from './briefing.ts';
 import { stillToPick } from './picking.ts';
@@ -84,7 +84,7 @@ export const sealPlan = command({
     if (plan === 'flank' && flank === null)
       return refuse('no-flank', 'Say which flank: left or right.', 'G29');
 
-    const audience = playersOf(state, side).map((player) => player.id);
+    const audience = playersOn(state, side).map((player) => player.id);
     const other = battle[otherRole(role)].sealed;
     const declarations = (other ? ROLES : []).map((one): Event => ({
       type: 'plan-declared',

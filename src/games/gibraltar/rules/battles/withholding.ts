@@ -1,4 +1,4 @@
-import { overtake } from '../../../../engine/battles/agreement.ts';
+import { overtake } from '../../../../engine/battles/proposals.ts';
 import type { Secrets } from '../../../../engine/contract/archive.ts';
 import { ROLES } from '../../vocabulary/terms.ts';
 import type { Event } from '../command.ts';

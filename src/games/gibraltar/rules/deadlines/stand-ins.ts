@@ -1,4 +1,5 @@
 import type { Command } from '../../../../engine/contract/command.ts';
+import { playersOn } from '../../../../engine/players/sides.ts';
 import { bestBy, present } from '../../../../util/arrays.ts';
 import { deploymentOf } from '../armies/deployment.ts';
 import { fullestSelection } from '../armies/selections.ts';
@@ -9,7 +10,7 @@ import { attack } from '../moving/attacks.ts';
 import { movesOf } from '../moving/reach.ts';
 import { retreat } from '../results/ground.ts';
 import type { Combatant, State } from '../state.ts';
-import { playersOf, sideOf } from '../turns.ts';
+import { sideOf } from '../turns.ts';
 
 /** The least that a side can do in its go, as one of its players would give it. */
 export function leastGo(state: State, player: string): Command {
@@ -52,7 +53,7 @@ export function leastGo(state: State, player: string): Command {
 export function leastPlan(state: State, combatant: Combatant): Command {
   const { side, contingents, points } = combatant;
   const battle = battleInHand(state).id;
-  const players = playersOf(state, side);
+  const players = playersOn(state, side);
   const forSide = { battle, for: players[0]?.id };
   const unpicked = contingents.find(({ picked }) => !picked);
   if (state.options.fightWithoutList || (contingents.length > 0 && !unpicked))

@@ -1,16 +1,14 @@
-import { battleWaits, type Pace, type Wait } from '../../../../engine/views/waits.ts';
+import { playersOn } from '../../../../engine/players/sides.ts';
+import { battleWaits, type Wait } from '../../../../engine/views/waits.ts';
 import { ORGANISER } from '../../../../engine/vocabulary/seat.ts';
 import { present } from '../../../../util/arrays.ts';
 import { ROLES, SIDE_NAMES, SIDES, type Side } from '../../vocabulary/terms.ts';
 import { battleInHand, bothSealed } from '../battles/battle.ts';
 import type { Step } from '../shapes.ts';
 import type { State } from '../state.ts';
-import { go, playersOf } from '../turns.ts';
-import { battleSummary } from '../views/digest.ts';
+import { go } from '../turns.ts';
+import { battleSummary } from '../views/chronicle-battles.ts';
 import { leastGo, leastPlan } from './stand-ins.ts';
-
-/** A turn lasts until its battle has been fought, so the schedule ends none. It says when the club meets. */
-export const pace: Pace = { period: 'club night', weeks: 1, drafts: false };
 
 const TASKS: Readonly<Partial<Record<Step, string>>> = {
   deployment: 'deploy',
@@ -21,16 +19,14 @@ const TASKS: Readonly<Partial<Record<Step, string>>> = {
 };
 
 function seatsOf(state: State, sides: readonly Side[]): string[] {
-  return sides.flatMap((side) => playersOf(state, side)).map(({ id }) => id);
+  return sides.flatMap((side) => playersOn(state, side)).map(({ id }) => id);
 }
 
 function inBattle(state: State): Wait[] {
   const battle = battleInHand(state);
   const unsealed = ROLES.map((role) => battle[role]).filter(({ sealed }) => !sealed);
   return [
-    ...battleWaits(state, battleSummary(state, battle), bothSealed(battle), (side) =>
-      seatsOf(state, [side as Side]),
-    ),
+    ...battleWaits(state, battle, battleSummary(state, battle).title, bothSealed(battle)),
     ...unsealed.map((combatant): Wait => ({
       key: `plan ${battle.id} ${combatant.side}`,
       kind: 'go',

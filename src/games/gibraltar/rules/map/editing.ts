@@ -5,12 +5,13 @@ import { malformedRefusal } from '../../../../engine/validation/problems.ts';
 import { refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
 import { byName, type Square } from '../../../../geometry/square.ts';
 import { countOf } from '../../../../util/text.ts';
-import { ROLES, SIDE_NAMES, SIDES, TERRAIN_WORDS } from '../../vocabulary/terms.ts';
+import { ROLES, ROUND_WORD, SIDE_NAMES, SIDES, TERRAIN_WORDS } from '../../vocabulary/terms.ts';
 import { sidesIn } from '../armies/armies.ts';
 import { sideMissing, startingLand } from '../armies/joining.ts';
 import { battleInHand } from '../battles/battle.ts';
 import type { Force } from '../shapes.ts';
 import type { State } from '../state.ts';
+import { inMuster } from '../turns.ts';
 import { position } from '../views/view.ts';
 import { countAt, forcesOf, holdsEnemy, tidied, withAdded, type Field } from './field.ts';
 import { depotOf, distanceHome, isPassable, passableSquares } from './land.ts';
@@ -116,10 +117,10 @@ function example(state: State, dice: Dice): GivenPosition {
 const DEPLOYING = refuse('wrong-phase', 'Not while the forces are being deployed.', 'G10');
 
 export const editMap = editMapCommand({
-  roundWord: 'Turn',
+  roundWord: ROUND_WORD,
   positionField: positionSchema,
   position,
-  inMuster: ({ step }: State) => step === 'muster',
+  inMuster,
   barred(state) {
     if (state.step === 'muster') return sideMissing(state);
     return state.step === 'deployment' ? DEPLOYING : undefined;

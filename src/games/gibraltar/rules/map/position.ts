@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Position } from '../../../../engine/contract/rule-set.ts';
 import { roundField } from '../../../../engine/validation/fields.ts';
 import type { Problem } from '../../../../engine/validation/refusal.ts';
+import type { Position } from '../../../../engine/views/board.ts';
 import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
 import { figure } from '../../../../util/text.ts';
 import { SIDES } from '../../vocabulary/terms.ts';

@@ -1,8 +1,9 @@
 import { dequal } from 'dequal/lite';
 import { correctionFields, correctResultCommand } from '../../../../engine/battles/correcting.ts';
-import { badVerdict, verdictOf } from '../../../../engine/battles/verdicts.ts';
+import { badResult, resultNamed } from '../../../../engine/battles/results.ts';
 import type { Square } from '../../../../geometry/square.ts';
 import { present, unique } from '../../../../util/arrays.ts';
+import { moralFields } from '../../../shared/rules/result.ts';
 import { ROLES, SIDES } from '../../vocabulary/terms.ts';
 import { retreatDeclared } from '../battles/battle.ts';
 import type { OwnEvent } from '../events.ts';
@@ -10,8 +11,8 @@ import { tidied, type Field } from '../map/field.ts';
 import type { Result } from '../shapes.ts';
 import type { Battle, State } from '../state.ts';
 import { aftermathOf, isTrueRetreat, reckon, ROUT_TURNS, type Reckoning } from './outcome.ts';
-import { strandedField, turnsField } from './results.ts';
-import { sideCalled, sidesOf } from './rulings.ts';
+import { margin, strandedField, turnsField } from './results.ts';
+import { sideCalled } from './rulings.ts';
 
 /** The forces with all that the last battle did taken back, provided that its squares are as it left them. */
 function beforeBattle({ lastBattle, field, battles }: State, battle: Battle): Field['forces'] | undefined {
@@ -65,26 +66,26 @@ function groundAfter(
 }
 
 const fields = correctionFields.extend({
+  ...moralFields.shape,
   turns: turnsField.optional().describe('The turns that it lasted. Left out, they stay as on record.'),
   stranded: strandedField
     .optional()
     .describe('Where a retreat was declared. Left out, it stays as on record.'),
 });
 
-export const correctResult = correctResultCommand<State, OwnEvent, typeof fields, Result>({
+export const correctResult = correctResultCommand<State, OwnEvent, typeof fields, typeof moralFields.shape>({
   fields,
-  between: sidesOf,
-  hasMoralWins: () => false,
+  margin,
   examples: (plain) => [plain, { ...plain, turns: ROUT_TURNS, stranded: 1 }],
   restated(state, battle, given) {
     const was = present(battle.result, 'a result');
     const { turns = was.turns } = given;
     const stranded = retreatDeclared(battle) ? (given.stranded ?? was.stranded) : was.stranded;
     if (turns === was.turns && stranded === was.stranded) return undefined;
-    const verdict = verdictOf(given);
+    const named = resultNamed(margin, given);
     return (
-      badVerdict(state, sidesOf(battle), verdict) ?? {
-        winner: sideCalled(battle, verdict.winner),
+      badResult(state, margin, battle, named) ?? {
+        winner: sideCalled(battle, named.winner),
         turns,
         stranded,
       }

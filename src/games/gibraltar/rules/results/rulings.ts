@@ -1,26 +1,21 @@
-import { overtake } from '../../../../engine/battles/agreement.ts';
 import { awardCommand } from '../../../../engine/battles/awarding.ts';
-import { battleFields } from '../../../../engine/validation/fields.ts';
+import { callOffCommand } from '../../../../engine/battles/fighting.ts';
 import { ROLES, type Side } from '../../vocabulary/terms.ts';
-import { battleInHand, notInBattle, wrongBattle } from '../battles/battle.ts';
-import { command, type Event } from '../command.ts';
+import { notInBattle } from '../battles/battle.ts';
+import type { Event } from '../command.ts';
 import type { Battle, State } from '../state.ts';
 import { outcomeOf } from './outcome.ts';
-import { GAME_TURNS } from './results.ts';
-
-export function sidesOf(battle: Battle): Side[] {
-  return ROLES.map((role) => battle[role].side);
-}
+import { battleRules, GAME_TURNS } from './results.ts';
 
 export function sideCalled(battle: Battle, id: string | null): Side | null {
-  return sidesOf(battle).find((side) => side === id) ?? null;
+  return ROLES.map((role) => battle[role].side).find((side) => side === id) ?? null;
 }
 
 /** The plans are discarded unread, so that nothing which follows tells what they were. */
 export const award = awardCommand<State, Event>({
   clause: 'G31',
   barred: notInBattle,
-  contenders: (_state, battle) => sidesOf(battle),
+
   awarded: (_state, battle, winner, dice) =>
     outcomeOf(
       battle,
@@ -30,17 +25,8 @@ export const award = awardCommand<State, Event>({
     ),
 });
 
-export const callOff = command({
+export const callOff = callOffCommand(battleRules, {
   summary: 'Call the battle off (G31). Both forces stay, any plans are discarded unread, and the turn ends.',
   givenBy: ['organiser'],
-  fields: battleFields,
-  answers: 'proposal',
   barred: notInBattle,
-  prompt: (state) => ({ choices: [{ battle: battleInHand(state).id }] }),
-  decide: (state, { battle }) =>
-    wrongBattle(state, battle) ?? [
-      ...overtake(state, battle),
-      { type: 'battle-called-off', battle, square: battleInHand(state).defender.square },
-    ],
-  examples: ({ choices }) => [...choices],
 });

@@ -1,6 +1,7 @@
-import type { Awaited, Line } from '../../../../engine/contract/rule-set.ts';
+import { playersOn } from '../../../../engine/players/sides.ts';
 import { afterVictory } from '../../../../engine/views/awaited.ts';
-import { line } from '../../../../engine/views/lines.ts';
+import type { Awaited } from '../../../../engine/views/board.ts';
+import { line, type Line } from '../../../../engine/views/lines.ts';
 import { ORGANISER, type Seat } from '../../../../engine/vocabulary/seat.ts';
 import { countOf, figure, listOf } from '../../../../util/text.ts';
 import { ROLES, SIDE_NAMES, type Side } from '../../vocabulary/terms.ts';
@@ -11,12 +12,11 @@ import { battleInHand, partOf, shareOf } from '../battles/battle.ts';
 import { fieldsNothing } from '../battles/picking.ts';
 import { attacksOf, movesOf } from '../moving/reach.ts';
 import type { State } from '../state.ts';
-import { playersOf } from '../turns.ts';
 
 /** What is awaited and from whom, in the one sentence that matters most to this viewer. */
 export function awaited(state: State, viewer: Seat): Awaited {
   if (state.winners.length > 0) return afterVictory(state);
-  if (state.step === 'muster') return inMuster(state, viewer);
+  if (state.step === 'muster') return beforePlay(state, viewer);
   const battle = state.battles.open[0]?.id;
   if (state.proposals[0]?.dispute) {
     return {
@@ -29,7 +29,7 @@ export function awaited(state: State, viewer: Seat): Awaited {
     };
   }
   const { sides, task } = taskOf(state);
-  const from = sides.flatMap((side) => playersOf(state, side)).map(({ id }) => id);
+  const from = sides.flatMap((side) => playersOn(state, side)).map(({ id }) => id);
   const names = listOf(
     sides.map((side) => SIDE_NAMES[side]),
     state.step === 'initiative' ? 'or' : 'and',
@@ -52,7 +52,7 @@ function notesFor(state: State, player: string): Line[] {
   return line(`None of your detachments fits your ${allowance}. Concede, or ${instead}.`, 'G22');
 }
 
-function inMuster(state: State, viewer: Seat): Awaited {
+function beforePlay(state: State, viewer: Seat): Awaited {
   const empty = emptySide(state);
   if (empty && viewer === ORGANISER)
     return { sentence: `Invite the players: nobody has joined ${SIDE_NAMES[empty]} yet.`, from: [] };

@@ -1,4 +1,4 @@
-import { proposalOn } from '../../../../engine/battles/agreement.ts';
+import { proposalOn } from '../../../../engine/battles/proposals.ts';
 import { mayKnow } from '../../../../engine/log/events.ts';
 import type { Proposal } from '../../../../engine/log/state.ts';
 import { findPlayer } from '../../../../engine/players/players.ts';
@@ -25,7 +25,7 @@ export interface CombatantView extends Omit<Combatant, 'sealed'>, Knowledge {
   readonly objectives: number;
 }
 
-export interface BattleView extends Omit<Battle, Role>, Readonly<Record<Role, CombatantView>> {
+export interface BattleView extends Omit<Battle, Role | 'sides'>, Readonly<Record<Role, CombatantView>> {
   readonly retreatDeclared: boolean;
   readonly proposal: Proposal<BattleTerms> | null;
   /** While the battle is open: the viewer's own side's, or both as far as they are public. */

@@ -1,9 +1,9 @@
-import type { Line } from '../../../../engine/contract/rule-set.ts';
+import type { BattleSummary } from '../../../../engine/contract/rule-set.ts';
 import { asDice } from '../../../../engine/dice/dice.ts';
-import type { Proposal } from '../../../../engine/log/state.ts';
+import type { Proposed } from '../../../../engine/log/events.ts';
 import { nameOf, namesOf } from '../../../../engine/players/players.ts';
-import { line } from '../../../../engine/views/lines.ts';
-import { countOf, figure, listOf } from '../../../../util/text.ts';
+import { line, type Line } from '../../../../engine/views/lines.ts';
+import { capitalised, countOf, figure, listOf } from '../../../../util/text.ts';
 import {
   EDGE_WORDS,
   planInWords,
@@ -16,8 +16,8 @@ import {
 } from '../../vocabulary/terms.ts';
 import { pointsOf } from '../battles/battle.ts';
 import type { BattleEvent } from '../events.ts';
-import type { BattleTerms, Losses } from '../shapes.ts';
-import type { State } from '../state.ts';
+import type { Losses } from '../shapes.ts';
+import type { Battle, State } from '../state.ts';
 
 export function describeBattle(event: BattleEvent, state: State): Line[] {
   switch (event.type) {
@@ -102,8 +102,17 @@ function describeLosses(side: Side, { faces, lostOn, stranded, lost }: Losses): 
   };
 }
 
-export function describeProposal({ by, terms }: Omit<Proposal<BattleTerms>, 'dispute'>, state: State): Line {
+export function describeProposal({ by, terms }: Proposed<State>, state: State): Line {
+  if (terms.kind === 'call-off')
+    return { text: `${nameOf(state, by)} asks to call the battle off.`, clause: 'G31' };
   return terms.kind === 'size'
     ? { text: `${nameOf(state, by)} proposes a battle of ${figure(terms.points)} points.`, clause: 'G21' }
     : { text: `${nameOf(state, by)} reports ${resultInWords(terms)}.`, clause: 'G31' };
+}
+
+export function battleSummary(_state: State, { attacker, defender, result }: Battle): BattleSummary {
+  return {
+    title: `${subject(attacker.side)} against ${SIDE_NAMES[defender.side]}, at ${defender.square}`,
+    result: result && capitalised(resultInWords(result)),
+  };
 }

@@ -1,14 +1,12 @@
 import { describeCorrection } from '../../../../engine/battles/correcting.ts';
-import { describePastChange } from '../../../../engine/battles/past-corrections.ts';
-import { describeRecording } from '../../../../engine/battles/past-results.ts';
-import type { Line } from '../../../../engine/contract/rule-set.ts';
 import { asDice } from '../../../../engine/dice/dice.ts';
 import { describeThrows } from '../../../../engine/dice/roll-off.ts';
 import { describeEdit } from '../../../../engine/editing/map-editing.ts';
 import { describeArmyChange } from '../../../../engine/players/army-change.ts';
 import { nameOf, namesOf } from '../../../../engine/players/players.ts';
-import { line } from '../../../../engine/views/lines.ts';
+import { line, type Line } from '../../../../engine/views/lines.ts';
 import { capitalised, countOf, listOf } from '../../../../util/text.ts';
+import { MORAL_WINS } from '../../../shared/rules/result.ts';
 import { ARMY_NAMES, resultInWords, ROLES, SIDE_NAMES, subject } from '../../vocabulary/terms.ts';
 import { pointsOf } from '../battles/battle.ts';
 import type { OwnEvent } from '../events.ts';
@@ -33,10 +31,6 @@ function groundToGive(aftermath: Aftermath | null): Line[] {
 
 export function describe(event: OwnEvent, state: State): Line[] {
   switch (event.type) {
-    case 'results-recorded':
-      return describeRecording(state, event);
-    case 'past-result-changed':
-      return describePastChange(state, event);
     case 'army-changed':
       return describeArmyChange(state, event, `${ARMY_NAMES[event.army]}, for ${SIDE_NAMES[event.side]}`);
     case 'map-edited':
@@ -100,7 +94,10 @@ export function describe(event: OwnEvent, state: State): Line[] {
     case 'result-corrected': {
       const { aftermath } = event.ground;
       const ground = aftermath === undefined ? [] : groundToGive(aftermath);
-      return [...describeCorrection(state, event, event.restated && resultInWords(event.result)), ...ground];
+      return [
+        ...describeCorrection(state, MORAL_WINS, event, event.restated && resultInWords(event.result)),
+        ...ground,
+      ];
     }
     case 'battle-recounted': {
       const { sides, losses, aftermath } = event;

@@ -1,15 +1,7 @@
-import {
-  inOrderOfStanding,
-  type Exchange,
-  type Reporting,
-  type Trail,
-} from '../../../../engine/contract/reporting.ts';
-import { countOf } from '../../../../util/text.ts';
+import type { Exchange, Reporting, Trail } from '../../../../engine/contract/reporting.ts';
 import { ROLES } from '../../vocabulary/terms.ts';
-import { sidesIn } from '../armies/armies.ts';
 import type { OwnEvent } from '../events.ts';
 import type { State } from '../state.ts';
-import { sideView, type SideView } from './view.ts';
 
 const NEWS: readonly OwnEvent['type'][] = [
   'moved',
@@ -42,25 +34,10 @@ function exchanges({ battles }: State): Exchange[] {
   );
 }
 
-/** G39 names a winner and no runner-up, so the sides stand by their strength. */
-export function ranked(state: State): SideView[] {
-  const sides = sidesIn(state.options).map((side) => sideView(state, side));
-  return inOrderOfStanding(state, sides, ({ counters, won }) => [counters, won]);
-}
-
 /** G40: a bulletin follows each club night, however many turns it held. */
 export const reporting: Reporting<State, OwnEvent> = {
-  roundWord: 'turn',
   isNews: (event) => (event.type === 'map-edited' ? !event.opening : NEWS.includes(event.type)),
   trailsOf,
   exchanges,
   hasBegun: ({ step }) => step !== 'muster' && step !== 'deployment',
-  ranking: (state) =>
-    ranked(state).map(({ id, won, fromGoal }) => ({
-      id,
-      record: [
-        `${countOf(won, 'battle')} won`,
-        ...(id === 'chaos' && fromGoal ? [`${countOf(fromGoal, 'square')} from the Imperial depot`] : []),
-      ].join(' · '),
-    })),
 };

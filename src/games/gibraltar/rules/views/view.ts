@@ -1,6 +1,6 @@
 import { shownBattles, type BattleFilter } from '../../../../engine/battles/ledger.ts';
-import { pastOf } from '../../../../engine/battles/past-results.ts';
-import type { Board } from '../../../../engine/contract/rule-set.ts';
+import { recordOf } from '../../../../engine/records/records.ts';
+import type { Board } from '../../../../engine/views/board.ts';
 import type { Seat } from '../../../../engine/vocabulary/seat.ts';
 import { byName, type Square } from '../../../../geometry/square.ts';
 import { memoize } from '../../../../util/memoize.ts';
@@ -8,7 +8,6 @@ import type { Side } from '../../vocabulary/terms.ts';
 import { sidesIn } from '../armies/armies.ts';
 import { startingLand } from '../armies/joining.ts';
 import { forcesOf, perSide, totalOf } from '../map/field.ts';
-import { distanceHome } from '../map/land.ts';
 import type { GibraltarPosition } from '../map/position.ts';
 import { reachOf, trappedForces } from '../moving/reach.ts';
 import { cutOffForces, supplyLine } from '../moving/supply.ts';
@@ -16,6 +15,7 @@ import type { Step } from '../shapes.ts';
 import type { Commander, State } from '../state.ts';
 import { awaited } from './awaited.ts';
 import { battleView, type BattleView } from './battle-view.ts';
+import { distanceToGoal } from './standings.ts';
 
 export interface SideView {
   readonly id: Side;
@@ -73,22 +73,16 @@ const commanders = memoize((players: readonly Commander[]): Commander[] =>
 /** Passes and plans leave the field as it is, so most views find this worked out already. */
 const standingOf = perSide((field, id): Omit<SideView, 'won'> => {
   const forces = forcesOf(field, id);
-  const fromGoal = Math.min(...forces.map((force) => distanceHome(field.land, 'imperium', force)));
+
   return {
     id,
     counters: totalOf(field.forces[id] ?? {}),
     reach: reachOf(field, id),
     supplyLines: forces.map((force) => supplyLine(field, id, force) ?? []).filter((line) => line.length > 1),
-    fromGoal: fromGoal === Infinity ? null : fromGoal,
+    fromGoal: distanceToGoal(field, id),
   };
 });
 
-export function sideView(state: State, id: Side): SideView {
-  const { field, battles } = state;
-  return {
-    ...standingOf(field, id),
-    won:
-      battles.closed.filter(({ result }) => result?.winner === id).length +
-      pastOf(state).filter(({ credited }) => credited === id).length,
-  };
+function sideView(state: State, id: Side): SideView {
+  return { ...standingOf(state.field, id), won: recordOf(state, id).won };
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ReportDialog } from '../../../../web/campaign/battles/answers.tsx';
 import type { ResultForm } from '../../../../web/campaign/battles/correct-result.tsx';
-import { VerdictFields } from '../../../../web/campaign/battles/verdict-fields.tsx';
+import { WinnerFields } from '../../../../web/campaign/battles/winner-fields.tsx';
 import { ClauseLink, Hint } from '../../../../web/ui/clause.tsx';
 import { Choices, Field, type Answers } from '../../../../web/ui/forms/form.tsx';
 import { SegmentsField } from '../../../../web/ui/forms/segments.tsx';
@@ -54,7 +54,7 @@ interface Props {
 function ResultFields({ sides, stranded, saved }: Props): ReactNode {
   return (
     <>
-      <VerdictFields
+      <WinnerFields
         between={sides}
         named={bySide}
         saved={saved}

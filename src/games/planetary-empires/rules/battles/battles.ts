@@ -1,18 +1,21 @@
 import { z } from 'zod';
-import { propose } from '../../../../engine/battles/agreement.ts';
-import { dated } from '../../../../engine/battles/dates.ts';
-import { duelsOf, NOT_YOUR_BATTLE, opponentOf } from '../../../../engine/battles/duels.ts';
-import { nextBattleId } from '../../../../engine/battles/ledger.ts';
+import { arranged } from '../../../../engine/battles/arranging.ts';
+import { pairOf } from '../../../../engine/battles/battle.ts';
+import { callOffCommand, reportCommand } from '../../../../engine/battles/fighting.ts';
+import type { BattleRules } from '../../../../engine/battles/proposals.ts';
+import { badResult, resultNamed, winnerField } from '../../../../engine/battles/results.ts';
 import { pick, type Dice } from '../../../../engine/dice/dice.ts';
 import { findPlayer, stillIn, unknownPlayer } from '../../../../engine/players/players.ts';
-import { dateField, idField, pointsField } from '../../../../engine/validation/fields.ts';
+import { onOneSide } from '../../../../engine/players/sides.ts';
+import { battleFields, dateField, DRAW, idField, pointsField } from '../../../../engine/validation/fields.ts';
 import { refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
+import { areAllies } from '../../../../engine/vocabulary/allies.ts';
 import { ORGANISER } from '../../../../engine/vocabulary/seat.ts';
 import { unique } from '../../../../util/arrays.ts';
-import type { Result } from '../../../shared/rules/result.ts';
+import { MORAL_WINS, moralFields, type MoralResult } from '../../../shared/rules/result.ts';
+import { apply } from '../apply.ts';
 import { command } from '../command.ts';
 import type { BattleTerms, OwnEvent, Unfought } from '../events.ts';
-import { teamOf } from '../players/teams.ts';
 import type { Battle, State } from '../state.ts';
 import { outside } from '../turns.ts';
 import { suggestedFor } from './meetings.ts';
@@ -26,20 +29,25 @@ export function cannotFight(state: State, id: string): Refusal | undefined {
     : undefined;
 }
 
-export function dropBattle({ id, players }: Battle, how: Unfought): OwnEvent {
-  return { type: 'battle-dropped', battle: id, players, how };
+export function dropBattle(battle: Battle, how: Unfought): OwnEvent {
+  return { type: 'battle-dropped', battle: battle.id, players: pairOf(battle), how };
 }
 
-export function fought({ options }: State, { id, players }: Battle, result: Result): OwnEvent {
+export function fought({ options }: State, battle: Battle, result: MoralResult): OwnEvent {
   const attempts = result.winner === null ? 0 : options.attemptsPerWin;
-  return { type: 'battle-fought', battle: id, players, result, attempts };
+  return { type: 'battle-fought', battle: battle.id, players: pairOf(battle), result, attempts };
 }
 
 function settle(state: State, battle: Battle, terms: BattleTerms, dice: Dice): OwnEvent[] {
-  const { id, players, points } = battle;
   switch (terms.kind) {
     case 'battle':
-      return [{ type: 'sheet-drawn', battle: id, sides: drawSheet(state, players, points, dice) }];
+      return [
+        {
+          type: 'sheet-drawn',
+          battle: battle.id,
+          sides: drawSheet(state, pairOf(battle), battle.size, dice),
+        },
+      ];
     case 'call-off':
       return [dropBattle(battle, 'called-off')];
     case 'result':
@@ -47,7 +55,7 @@ function settle(state: State, battle: Battle, terms: BattleTerms, dice: Dice): O
   }
 }
 
-export const duels = duelsOf<State, OwnEvent>({
+export const battleRules: BattleRules<State, OwnEvent> = {
   barred: outside('battles'),
   unready: ({ status }) =>
     status === 'agreed'
@@ -55,7 +63,7 @@ export const duels = duelsOf<State, OwnEvent>({
       : refuse('not-agreed', 'Both players must first agree to the battle.', 'P14'),
   settle,
   declined: (battle) => dropBattle(battle, 'declined'),
-});
+};
 
 export const arrange = command({
   summary: 'Arrange a battle (P7). Its sheet is worked out once both players have agreed to it (P14).',
@@ -73,7 +81,9 @@ export const arrange = command({
     const everybody = stillIn(state).map(({ id }) => id);
     return {
       challengers: actor === ORGANISER ? everybody : [actor],
-      opponents: everybody.filter((id) => !teamOf(state.options, actor).includes(id)),
+      opponents: stillIn(state)
+        .filter((other) => !player || !areAllies(player, other))
+        .map(({ id }) => id),
       suggested: player ? suggestedFor(state, player) : [],
       teams: state.options.teams,
       sizes: unique([smallestBattle, Math.round((smallestBattle + largestBattle) / 2), largestBattle]),
@@ -82,25 +92,29 @@ export const arrange = command({
   decide(state, { players, points, date }, actor, dice) {
     const refusal = cannotFight(state, players[0]) ?? cannotFight(state, players[1]);
     if (refusal) return refusal;
-    if (players[0] === players[1])
-      return refuse('same-player', 'A battle needs two different players.', 'P7');
-    if (teamOf(state.options, players[0]).includes(players[1]))
+    if (players[0] !== players[1] && onOneSide(state, ...players))
       return refuse('team-mates', 'Team-mates do not fight each other.', 'P29');
-    const byOrganiser = actor === ORGANISER;
-    if (!byOrganiser && !players.includes(actor)) return NOT_YOUR_BATTLE;
-    const battle = nextBattleId(state.battles);
-    return [
-      { type: 'battle-arranged', battle, players, points, byOrganiser },
-      byOrganiser
-        ? { type: 'sheet-drawn', battle, sides: drawSheet(state, players, points, dice) }
-        : propose(battle, actor, opponentOf(players, actor), { kind: 'battle', points }),
-      ...dated(battle, actor, date),
-    ];
+    const opening = (battle: string, byOrganiser: boolean): OwnEvent => ({
+      type: 'battle-arranged',
+      battle,
+      players,
+      points,
+      byOrganiser,
+    });
+    return arranged(
+      battleRules,
+      state,
+      { clause: 'P7', terms: { kind: 'battle', points }, date, opening, apply },
+      actor,
+      dice,
+    );
   },
   examples: ({ challengers, opponents, teams, sizes }, dice) =>
     challengers.flatMap((challenger) =>
       opponents
-        .filter((opponent) => !teamOf({ teams }, challenger).includes(opponent))
+        .filter(
+          (opponent) => !(teams.find((team) => team.includes(challenger)) ?? [challenger]).includes(opponent),
+        )
         .map((opponent) => ({
           players: [challenger, opponent] as [string, string],
           points: pick(sizes, dice),
@@ -108,7 +122,24 @@ export const arrange = command({
     ),
 });
 
-export const callOff = duels.callOffCommand({
+export const callOff = callOffCommand(battleRules, {
   summary: 'Call a battle off. Its pair keeps the sheet’s dice for the rest of the round (P14).',
   barred: outside('battles'),
+});
+
+export const report = reportCommand(battleRules, {
+  summary: 'Report a battle’s result (P15). The organiser’s report also settles a dispute.',
+  fields: battleFields.extend({ winner: winnerField, ...moralFields.shape }),
+  choice: (_state, battle) => ({ players: pairOf(battle) }),
+  terms(state, battle, fields) {
+    const result = resultNamed(MORAL_WINS, fields);
+    return badResult(state, MORAL_WINS, battle, result, 'P15') ?? { kind: 'result' as const, ...result };
+  },
+  examples: ({ battle, players }) => [
+    { battle, winner: DRAW },
+    ...players.flatMap((winner) => [
+      { battle, winner },
+      { battle, winner, moral: true },
+    ]),
+  ],
 });

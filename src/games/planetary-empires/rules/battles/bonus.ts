@@ -1,25 +1,27 @@
 import { z } from 'zod';
+import { notFighting, offeringBattles } from '../../../../engine/battles/fighting.ts';
 import { namedBattle } from '../../../../engine/battles/ledger.ts';
-import { offering } from '../../../../engine/contract/command.ts';
 import { totalOf } from '../../../../engine/dice/modifier.ts';
 import { stillIn } from '../../../../engine/players/players.ts';
+import { playersIn } from '../../../../engine/players/sides.ts';
 import { battleFields, idField } from '../../../../engine/validation/fields.ts';
 import { isRefusal, refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
 import { SPENDINGS } from '../../vocabulary/terms.ts';
 import { command } from '../command.ts';
 import type { Battle, State } from '../state.ts';
-import { duels } from './battles.ts';
+import { battleRules } from './battles.ts';
 
-function bonusOf({ sides }: Battle, player: string): number {
-  return totalOf(sides.find((side) => side.player === player)?.bonuses ?? []);
+function bonusOf({ sheet }: Battle, player: string): number {
+  return totalOf(sheet.find((half) => half.player === player)?.bonuses ?? []);
 }
 
-function cannotSpend(battle: Battle, player: string): Refusal | undefined {
+function cannotSpend(state: State, battle: Battle, player: string): Refusal | undefined {
   const none = refuse('no-bonus', 'You have no bonus points in this battle.', 'P13');
-  return duels.notTheirs(battle, player) ?? (bonusOf(battle, player) > 0 ? undefined : none);
+  return notFighting(battleRules, state, battle, player) ?? (bonusOf(battle, player) > 0 ? undefined : none);
 }
 
-function alliesFor(state: State, { players }: Battle): string[] {
+function alliesFor(state: State, battle: Battle): string[] {
+  const players = playersIn(state, battle);
   return stillIn(state)
     .map(({ id }) => id)
     .filter((id) => !players.includes(id));
@@ -30,17 +32,13 @@ export const spendBonus = command({
   givenBy: ['player'],
   fields: battleFields.extend({ on: z.enum(SPENDINGS), ally: idField.optional() }),
   prompt: (state, player) =>
-    offering(
-      state.battles.open
-        .filter((battle) => !cannotSpend(battle, player))
-        .map((battle) => ({
-          battle: battle.id,
-          points: bonusOf(battle, player),
-          allies: alliesFor(state, battle),
-        })),
+    offeringBattles(
+      state,
+      (battle) => cannotSpend(state, battle, player),
+      (battle) => ({ points: bonusOf(battle, player), allies: alliesFor(state, battle) }),
     ),
   decide(state, { battle: id, on, ally = null }, player) {
-    const battle = namedBattle(state.battles, id, (open) => cannotSpend(open, player));
+    const battle = namedBattle(state.battles, id, (open) => cannotSpend(state, open, player));
     if (isRefusal(battle)) return battle;
     if (on !== 'allies' && ally !== null) {
       return refuse(

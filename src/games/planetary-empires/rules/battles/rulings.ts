@@ -1,24 +1,20 @@
 import { awardCommand } from '../../../../engine/battles/awarding.ts';
-import {
-  correctionFields,
-  correctResultCommand,
-  type Correction,
-} from '../../../../engine/battles/correcting.ts';
+import { pairOf } from '../../../../engine/battles/battle.ts';
+import { correctionFields, correctResultCommand } from '../../../../engine/battles/correcting.ts';
 import { findPlayer } from '../../../../engine/players/players.ts';
-import { ORGANISER } from '../../../../engine/vocabulary/seat.ts';
 import { countWhere } from '../../../../util/arrays.ts';
+import { MORAL_WINS, moralFields, type MoralCorrection } from '../../../shared/rules/result.ts';
 import { whyKept, wronglyWon } from '../../../shared/rules/spoils.ts';
 import { tileName } from '../../../shared/rules/tiles.ts';
 import type { OwnEvent } from '../events.ts';
 import type { Battle, State } from '../state.ts';
 import { outside } from '../turns.ts';
-import { duels, fought } from './battles.ts';
+import { battleRules, fought } from './battles.ts';
 
 export const award = awardCommand<State, OwnEvent>({
   clause: 'P15',
   barred: outside('battles'),
-  objection: (battle) => duels.notTheirs(battle, ORGANISER),
-  contenders: (_state, { players }) => players,
+  objection: (battle) => battleRules.unready?.(battle),
   awarded: (state, battle, winner) => [fought(state, battle, { winner, moral: false, awarded: true })],
 });
 
@@ -26,7 +22,7 @@ export const award = awardCommand<State, OwnEvent>({
 function attemptsOwed(
   state: State,
   { id, round }: Battle,
-  { was, now }: Correction,
+  { was, now }: MoralCorrection,
   keepMap: boolean,
 ): number {
   if (now.winner === null || findPlayer(state, now.winner)?.status === 'left') return 0;
@@ -37,11 +33,13 @@ function attemptsOwed(
   return Math.max(0, state.options.attemptsPerWin - paid);
 }
 
-export const correctResult = correctResultCommand<State, OwnEvent, typeof correctionFields>({
-  fields: correctionFields,
+const fields = correctionFields.extend(moralFields.shape);
+
+export const correctResult = correctResultCommand<State, OwnEvent, typeof fields, typeof moralFields.shape>({
+  fields,
+  margin: MORAL_WINS,
   examples: (plain) => [plain],
-  between: ({ players }) => players,
-  hasMoralWins: () => true,
+
   corrected(state, battle, correction, keepMap) {
     const { tiles, removedTiles } = state;
     const attempts = attemptsOwed(state, battle, correction, keepMap);
@@ -50,7 +48,7 @@ export const correctResult = correctResultCommand<State, OwnEvent, typeof correc
     );
     return {
       events: [
-        { type: 'result-corrected', ...correction, between: battle.players, attempts },
+        { type: 'result-corrected', ...correction, between: pairOf(battle), attempts },
         ...(returned.length > 0 ? [{ type: 'spoils-returned', spoils: returned } as const] : []),
       ],
       remarks: kept.map((spoil) => whyKept(state, spoil, tileName([...tiles, ...removedTiles], spoil.tile))),

@@ -1,4 +1,4 @@
-import type { Pair } from '../../../../engine/battles/duels.ts';
+import type { Pair } from '../../../../engine/battles/battle.ts';
 import { rollValue } from '../../../../engine/dice/dice-value.ts';
 import type { Dice } from '../../../../engine/dice/dice.ts';
 import { totalOf, type Modifier } from '../../../../engine/dice/modifier.ts';

@@ -1,24 +1,17 @@
-import { battleNumber } from '../../../../engine/battles/ledger.ts';
-import { offering } from '../../../../engine/contract/command.ts';
 import { findPlayer, nameOf } from '../../../../engine/players/players.ts';
-import { battleFields, idField } from '../../../../engine/validation/fields.ts';
+import { battleFields } from '../../../../engine/validation/fields.ts';
 import { isRefusal, refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
 import { present } from '../../../../util/arrays.ts';
 import { rowFor } from '../../../shared/rules/army-chart.ts';
-import { oddsOf, rollConquest, type Assault, type Shield } from '../../../shared/rules/conquest.ts';
+import { attemptsOf, conquerCommand, type Attempt } from '../../../shared/rules/attempts.ts';
+import type { Shield } from '../../../shared/rules/conquest.ts';
 import { holds, namedTile, tilesOf, touchesAny, type Tile } from '../../../shared/rules/tiles.ts';
 import { command } from '../command.ts';
+import type { OwnEvent } from '../events.ts';
 import { placementFields } from '../map/placing.ts';
 import { cannotPlace, everyPlacement, openings, type Openings } from '../map/supply.ts';
-import { teamOf } from '../players/teams.ts';
-import type { Attempt, State } from '../state.ts';
+import type { State } from '../state.ts';
 import { outOfTurn, outside } from '../turns.ts';
-
-/** One for each of the player's wins that still has an attempt, oldest battle first. */
-export function attemptsOf({ attempts }: State, player: string): Attempt[] {
-  const byBattle = new Map(attempts.filter((one) => one.player === player).map((one) => [one.battle, one]));
-  return [...byBattle.values()].sort((a, b) => battleNumber(a.battle) - battleNumber(b.battle));
-}
 
 /** The loser's tiles (P17), and those of any dropout (P24). */
 export function targetsOf({ tiles, players }: State, { loser }: Attempt): Tile[] {
@@ -41,20 +34,10 @@ function shieldOf(state: State, target: Tile): Shield | null {
 }
 
 /** P29. */
-function teamTiles({ options, tiles }: State, player: string): readonly Tile[] {
-  const team = teamOf(options, player);
-  return team.length === 1 ? tilesOf(tiles, player) : team.flatMap((member) => tilesOf(tiles, member));
-}
-
-function assaultOn(state: State, target: Tile, { player, moral }: Attempt): Assault {
-  const earlierAttempts = state.attemptsMade.filter((id) => id === player).length;
-  return {
-    target,
-    from: teamTiles(state, player),
-    moral,
-    earlierAttempts,
-    shield: shieldOf(state, target),
-  };
+function teamTiles(state: State, player: string): readonly Tile[] {
+  const side = findPlayer(state, player)?.side;
+  if (side === undefined) return tilesOf(state.tiles, player);
+  return state.players.filter((one) => one.side === side).flatMap(({ id }) => tilesOf(state.tiles, id));
 }
 
 /** P27: attempts are made among the round's battles. */
@@ -71,43 +54,29 @@ export function notTheirGo(state: State, player: string): Refusal | undefined {
   return outside('attempts')(state) ?? outOfTurn(state, player, 'P18');
 }
 
-function namedAttempt(state: State, player: string, battle: string): Attempt | Refusal {
-  const attempt = attemptsOf(state, player).find((one) => one.battle === battle);
-  return attempt ?? refuse('no-attempt', 'You have no attempt left from that battle.', 'P17');
-}
+const NO_SUCH_ATTEMPT = refuse('no-attempt', 'You have no attempt left from that battle.', 'P17');
 
-export const conquer = command({
+export const conquer = conquerCommand<State, OwnEvent, object>({
   summary: 'Use the attempt from a battle won on one tile (P19).',
-  givenBy: ['player'],
-  fields: battleFields.extend({ tile: idField }),
   answers: 'go',
   barred: notTheirGo,
-  prompt: (state, player) =>
-    offering(
-      attemptsOf(state, player).flatMap((attempt) =>
-        targetsOf(state, attempt).map((tile) => ({
-          battle: attempt.battle,
-          tile: tile.id,
-          ...oddsOf(assaultOn(state, tile, attempt), state.options),
-        })),
-      ),
-    ),
-  decide(state, { battle, tile: id }, player, dice) {
-    const attempt = namedAttempt(state, player, battle);
-    if (isRefusal(attempt)) return attempt;
-    const tile = namedTile(state.tiles, id);
-    if (isRefusal(tile)) return tile;
-    if (tile.owner === null || !targetsOf(state, attempt).includes(tile)) {
-      return refuse(
-        'not-a-target',
-        `That win earns an attempt on a tile of ${nameOf(state, attempt.loser)}’s.`,
-        'P17',
-      );
-    }
-    const roll = rollConquest(assaultOn(state, tile, attempt), state.options, dice);
-    return [{ type: 'attempt-made', player, battle, tile: id, from: tile.owner, roll }];
-  },
-  examples: ({ choices }) => choices.map(({ battle, tile }) => ({ battle, tile })),
+  noAttempt: NO_SUCH_ATTEMPT,
+  ground: ({ tiles }) => ({ tiles, place: {} }),
+  targets: targetsOf,
+  notATarget: (state, { loser }) =>
+    refuse('not-a-target', `That win earns an attempt on a tile of ${nameOf(state, loser)}’s.`, 'P17'),
+  approach: (state, { player }, target) => ({
+    from: teamTiles(state, player),
+    shield: shieldOf(state, target),
+  }),
+  made: ({ player, battle }, { id, owner }, roll) => ({
+    type: 'attempt-made',
+    player,
+    battle,
+    tile: id,
+    from: present(owner, 'a holder'),
+    roll,
+  }),
 });
 
 export const build = command({
@@ -124,8 +93,7 @@ export const build = command({
     return sites && { battles: attemptsOf(state, player).map(({ battle }) => battle), ...sites };
   },
   decide(state, { battle, tile: id, piece }, player) {
-    const attempt = namedAttempt(state, player, battle);
-    if (isRefusal(attempt)) return attempt;
+    if (!attemptsOf(state, player).some((one) => one.battle === battle)) return NO_SUCH_ATTEMPT;
     const tile = namedTile(state.tiles, id);
     if (isRefusal(tile)) return tile;
     if (tile.owner !== player) return refuse('not-yours', 'You can build only on a tile of your own.', 'P22');

@@ -1,12 +1,14 @@
 import { z } from 'zod';
-import { overtake } from '../../../../engine/battles/agreement.ts';
+import { overtake } from '../../../../engine/battles/proposals.ts';
 import { noChoice } from '../../../../engine/contract/command.ts';
 import type { Dice } from '../../../../engine/dice/dice.ts';
 import { rollOff } from '../../../../engine/dice/roll-off.ts';
 import { findPlayer, unknownPlayer } from '../../../../engine/players/players.ts';
+import { playersIn } from '../../../../engine/players/sides.ts';
 import { idField } from '../../../../engine/validation/fields.ts';
 import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
 import { rankBy, unique } from '../../../../util/arrays.ts';
+import { attemptsOf, type Attempt } from '../../../shared/rules/attempts.ts';
 import { tilesOf } from '../../../shared/rules/tiles.ts';
 import { apply } from '../apply.ts';
 import { dropBattle } from '../battles/battles.ts';
@@ -14,10 +16,10 @@ import { command, type Event } from '../command.ts';
 import type { Forfeit } from '../events.ts';
 import { stopPlacing } from '../map/placing.ts';
 import { draftUnderWay } from '../players/newcomers.ts';
-import type { Attempt, State } from '../state.ts';
+import type { State } from '../state.ts';
 import { outOfTurn, outside, playerToGo } from '../turns.ts';
 import { victory } from '../winning/victory.ts';
-import { attemptsOf, buildingSites, conquersAtOnce, notTheirGo, targetsOf } from './attempts.ts';
+import { buildingSites, conquersAtOnce, notTheirGo, targetsOf } from './attempts.ts';
 
 function lose(player: string, attempts: readonly Attempt[], why: Forfeit): Event[] {
   const battles = attempts.map(({ battle }) => battle);
@@ -39,7 +41,7 @@ function departures(state: State): Event[] {
       ...lose(player, attemptsOf(state, player), 'dropout'),
     ]),
     ...state.battles.open
-      .filter(({ players }) => players.some((id) => leaving.includes(id)))
+      .filter((battle) => playersIn(state, battle).some((id) => leaving.includes(id)))
       .flatMap((battle) => [...overtake(state, battle.id), dropBattle(battle, 'lapsed')]),
   ];
 }

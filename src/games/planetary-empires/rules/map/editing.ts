@@ -1,8 +1,9 @@
-import type { Pair } from '../../../../engine/battles/duels.ts';
+import type { Pair } from '../../../../engine/battles/battle.ts';
 import { pick, type Dice } from '../../../../engine/dice/dice.ts';
 import type { Fact } from '../../../../engine/editing/map-changes.ts';
 import { editMapCommand } from '../../../../engine/editing/map-editing.ts';
 import { nameOf, namesOf, stillIn } from '../../../../engine/players/players.ts';
+import { recordOf } from '../../../../engine/records/records.ts';
 import { malformedRefusal } from '../../../../engine/validation/problems.ts';
 import { refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
 import { amend, times } from '../../../../util/arrays.ts';
@@ -10,11 +11,11 @@ import { countOf, listOf } from '../../../../util/text.ts';
 import { editedTiles, tileFacts } from '../../../shared/rules/tile-facts.ts';
 import { newTiles, tilesOf, type Tile } from '../../../shared/rules/tiles.ts';
 import { MAIN_MAP } from '../../../shared/vocabulary/tiles.ts';
-import { pairsMet, withMeetings } from '../battles/meetings.ts';
+import { pairsMet } from '../battles/meetings.ts';
 import type { PlanetaryPosition } from '../events.ts';
 import { flawsIn, positionSchema, type GivenPosition } from '../setup.ts';
 import type { State } from '../state.ts';
-import { outside } from '../turns.ts';
+import { inMuster, outside } from '../turns.ts';
 import { position } from '../views/view.ts';
 
 const MOST_NAMED = 5;
@@ -24,10 +25,10 @@ const tooFew = refuse('too-few-players', 'A campaign under way needs two players
 /** A pair that the position says has not met, though a battle of theirs has a result. */
 function deniedMeeting(state: State, fought: readonly Pair[]): Refusal | undefined {
   const met = new Set(fought.flatMap(([a, b]) => [`${a}\n${b}`, `${b}\n${a}`]));
-  const [pair] = state.players.flatMap(({ id, meetings }) =>
-    meetings
-      .filter(({ opponent, won, drawn, lost }) => won + drawn + lost > 0 && !met.has(`${id}\n${opponent}`))
-      .map(({ opponent }) => [id, opponent]),
+  const [pair] = state.players.flatMap(({ id }) =>
+    [...recordOf(state, id).against.keys()]
+      .filter((opponent) => !met.has(`${id}\n${opponent}`))
+      .map((opponent) => [id, opponent]),
   );
   return (
     pair &&
@@ -61,7 +62,7 @@ function read(state: State, given: GivenPosition, round: number): PlanetaryPosit
     unheld(state, tiles) ?? {
       round,
       tiles,
-      fought: pairsMet(withMeetings(state.players, given.fought)),
+      fought: pairsMet({ ...state, metBefore: given.fought }),
     }
   );
 }
@@ -92,10 +93,10 @@ function example(state: State, dice: Dice): GivenPosition {
 }
 
 export const editMap = editMapCommand({
-  roundWord: 'Round',
+  roundWord: 'round',
   positionField: positionSchema,
   position,
-  inMuster: ({ phase }: State) => phase.name === 'muster',
+  inMuster,
   barred: (state) =>
     outside('muster', 'battles', 'attempts')(state) ?? (stillIn(state).length < 2 ? tooFew : undefined),
   read,

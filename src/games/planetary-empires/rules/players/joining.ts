@@ -1,18 +1,16 @@
-import { z } from 'zod';
 import { setOptionsCommand } from '../../../../engine/editing/options.ts';
 import { changeArmyCommand } from '../../../../engine/players/army-change.ts';
-import { admit, fullHouse, stillIn } from '../../../../engine/players/players.ts';
-import { nameField, playerFields } from '../../../../engine/validation/fields.ts';
-import { isRefusal, refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
+import { joinCommand, joinFields } from '../../../../engine/players/joining.ts';
+import { playerFields } from '../../../../engine/validation/fields.ts';
+import { refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
 import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
 import { countOf } from '../../../../util/text.ts';
 import { rowFor, rowForName, withRow } from '../../../shared/rules/army-chart.ts';
-import { command } from '../command.ts';
 import type { OwnEvent } from '../events.ts';
 import { overSupply } from '../map/supply.ts';
 import { optionsSchema } from '../options.ts';
 import type { State } from '../state.ts';
-import { founders, outside } from '../turns.ts';
+import { founders, inMuster, outside } from '../turns.ts';
 import { flawInTeams } from './teams.ts';
 
 /** How many tiles the first map may have. */
@@ -52,22 +50,14 @@ export function notReady(state: State): Refusal | undefined {
   );
 }
 
-export const join = command({
+export const join = joinCommand({
   summary: 'Join the campaign. Whoever joins after play has begun is a newcomer (P25).',
-  givenBy: ['invitation', 'organiser'],
-  fields: z.strictObject({ id: playerFields.id.optional(), name: nameField, army: playerFields.army }),
-  barred: fullHouse,
-  prompt: ({ options, players }) => ({
-    armies: Object.values(options.armyChart).map(({ name }) => name),
-    seat: players.length + 1,
-  }),
-  decide(state, applicant) {
-    const player = admit(state, stillIn(state), applicant);
-    if (isRefusal(player)) return player;
-    const newcomer = state.phase.name !== 'muster';
-    return [{ type: 'joined', player: withRow(state.options.armyChart, player), newcomer }];
-  },
-  examples: ({ armies, seat }) => armies.map((army) => ({ name: `Player ${seat}`, army })),
+  fields: joinFields,
+  offer: ({ options }: State) => ({ armies: Object.values(options.armyChart).map(({ name }) => name) }),
+  joined: (state, player): OwnEvent[] => [
+    { type: 'joined', player: withRow(state.options.armyChart, player), newcomer: !inMuster(state) },
+  ],
+  examples: ({ armies }, name) => armies.map((army) => ({ name, army })),
 });
 
 export const changeArmy = changeArmyCommand<State, string, OwnEvent>({
@@ -76,7 +66,7 @@ export const changeArmy = changeArmyCommand<State, string, OwnEvent>({
     armies: Object.values(options.armyChart).map(({ name }) => ({ army: name, name })),
     only: false,
   }),
-  inMuster: ({ phase }) => phase.name === 'muster',
+  inMuster,
   betterMatch({ options: { armyChart } }, player) {
     const matched = rowForName(armyChart, player.army);
     return matched === rowFor(armyChart, player) ? undefined : matched.name;

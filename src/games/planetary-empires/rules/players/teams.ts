@@ -1,9 +1,20 @@
 import { firstRepeat } from '../../../../util/arrays.ts';
 import type { Options } from '../options.ts';
+import type { State } from '../state.ts';
 
-/** P29: the player and any team-mates. */
-export function teamOf({ teams }: Pick<Options, 'teams'>, player: string): readonly string[] {
-  return teams.find((team) => team.includes(player)) ?? [player];
+/** P29: each team is a side, whose players hold their own tiles. */
+export function withTeams(state: State): State {
+  const { teams } = state.options;
+  const sides = teams.map((_, index) => ({
+    id: `team ${index + 1}`,
+    name: `Team ${index + 1}`,
+    holdsTogether: false,
+  }));
+  const players = state.players.map((player) => ({
+    ...player,
+    side: sides[teams.findIndex((team) => team.includes(player.id))]?.id,
+  }));
+  return { ...state, sides, players };
 }
 
 /** What is wrong with teams made of these players. */

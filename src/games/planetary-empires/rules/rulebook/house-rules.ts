@@ -1,7 +1,7 @@
-import type { Line } from '../../../../engine/contract/rule-set.ts';
 import type { Chapter } from '../../../../engine/contract/rulebook.ts';
 import type { OptionChange } from '../../../../engine/log/events.ts';
 import { namesOf } from '../../../../engine/players/players.ts';
+import type { Line } from '../../../../engine/views/lines.ts';
 import { countOf, listOf } from '../../../../util/text.ts';
 import type { ArmyChart } from '../../../shared/rules/army-chart.ts';
 import type { Options } from '../options.ts';

@@ -1,13 +1,16 @@
-import { opponentOf } from '../../../../engine/battles/duels.ts';
-import type { Awaited, Line } from '../../../../engine/contract/rule-set.ts';
+import { opponentOf, pairOf } from '../../../../engine/battles/battle.ts';
+import { proposalOn } from '../../../../engine/battles/proposals.ts';
 import type { Proposal } from '../../../../engine/log/state.ts';
 import { findPlayer, nameOf, namesOf, stillIn } from '../../../../engine/players/players.ts';
+import { playersIn } from '../../../../engine/players/sides.ts';
 import { afterVictory, morePlayers } from '../../../../engine/views/awaited.ts';
-import { line } from '../../../../engine/views/lines.ts';
+import type { Awaited } from '../../../../engine/views/board.ts';
+import { line, type Line } from '../../../../engine/views/lines.ts';
 import { ORGANISER, type Seat } from '../../../../engine/vocabulary/seat.ts';
 import { countOf, figure, listOf } from '../../../../util/text.ts';
+import { attemptsOf } from '../../../shared/rules/attempts.ts';
 import { mapName, wordFor } from '../../../shared/vocabulary/tiles.ts';
-import { attemptsOf, conquersAtOnce } from '../end-of-round/attempts.ts';
+import { conquersAtOnce } from '../end-of-round/attempts.ts';
 import type { BattleTerms } from '../events.ts';
 import { draftsAlone } from '../map/draft.ts';
 import { notReady, tooFewPlayers } from '../players/joining.ts';
@@ -19,7 +22,7 @@ import { founders, playerToGo } from '../turns.ts';
 export function awaited(state: State, viewer: Seat): Awaited {
   const { winners, phase } = state;
   if (winners.length > 0) return afterVictory(state);
-  if (phase.name === 'muster') return inMuster(state, viewer);
+  if (phase.name === 'muster') return beforePlay(state, viewer);
   const notes = notesFor(state, viewer);
   // A newcomers' draft goes on beside the round's battles, and must not hide them.
   if (phase.name === 'battles') return { notes, ...inBattles(state, viewer) };
@@ -40,7 +43,7 @@ function notesFor(state: State, viewer: Seat): Line[] {
     return line('You leave the campaign when the round next ends. Until then you can still fight.', 'P24');
   if (phase.name === 'battles') return [];
   if (phase.name === 'attempts') {
-    return battles.open.some(({ players }) => players.includes(viewer))
+    return battles.open.some((battle) => playersIn(state, battle).includes(viewer))
       ? line(
           'Your open battle carries over. It can be answered or reported once the next round begins.',
           'P14',
@@ -55,7 +58,7 @@ function notesFor(state: State, viewer: Seat): Line[] {
     : [];
 }
 
-function inMuster(state: State, viewer: Seat): Awaited {
+function beforePlay(state: State, viewer: Seat): Awaited {
   if (tooFewPlayers(state)) return morePlayers(state.options.minPlayers - founders(state).length, viewer);
   const mapping = state.tiles.length > 0 ? 'change the map to suit' : 'make a map for';
   const step = notReady(state)
@@ -119,12 +122,12 @@ function inBattles(state: State, viewer: Seat): Awaited {
   if (conquersAtOnce(state) && attemptsOf(state, viewer).length > 0)
     return from(viewer, 'Your go: use your attempt at conquest.');
   const toFight = battles.open.find(
-    ({ id, players }) => players.includes(viewer) && !proposals.some(({ battle }) => battle === id),
+    (battle) => playersIn(state, battle).includes(viewer) && !proposalOn(state, battle.id),
   );
   if (toFight) {
-    const opponent = nameOf(state, opponentOf(toFight.players, viewer));
+    const opponent = nameOf(state, opponentOf(pairOf(toFight), viewer));
     const sentence = `Fight your battle with ${opponent}, then report the result.`;
-    return { sentence, from: toFight.players, battle: toFight.id };
+    return { sentence, from: pairOf(toFight), battle: toFight.id };
   }
 
   if (between) return from(ORGANISER, `Waiting for the organiser to settle ${between}.`);

@@ -1,27 +1,25 @@
+import { opponentOf, pairOf, type Pair } from '../../../../engine/battles/battle.ts';
 import { describeCorrection } from '../../../../engine/battles/correcting.ts';
-import { opponentOf, type Pair } from '../../../../engine/battles/duels.ts';
-import { describePastChange } from '../../../../engine/battles/past-corrections.ts';
-import { describeRecording } from '../../../../engine/battles/past-results.ts';
-import type { Line } from '../../../../engine/contract/rule-set.ts';
+import type { BattleSummary } from '../../../../engine/contract/rule-set.ts';
 import { sidesOf } from '../../../../engine/dice/dice-value.ts';
 import { asDice } from '../../../../engine/dice/dice.ts';
 import { describeModifier } from '../../../../engine/dice/modifier.ts';
 import { describeThrows } from '../../../../engine/dice/roll-off.ts';
 import { describeEdit } from '../../../../engine/editing/map-editing.ts';
-import type { Proposal } from '../../../../engine/log/state.ts';
+import type { Proposed } from '../../../../engine/log/events.ts';
 import { describeArmyChange } from '../../../../engine/players/army-change.ts';
 import { nameOf, namesOf } from '../../../../engine/players/players.ts';
-import { line } from '../../../../engine/views/lines.ts';
+import { line, type Line } from '../../../../engine/views/lines.ts';
 import { countOf, figure, listOf, signed } from '../../../../util/text.ts';
 import { armyName, rowFor } from '../../../shared/rules/army-chart.ts';
 import { describeConquest } from '../../../shared/rules/conquest.ts';
-import type { Result } from '../../../shared/rules/result.ts';
+import { MORAL_WINS, type MoralResult } from '../../../shared/rules/result.ts';
 import { describeReturn } from '../../../shared/rules/spoils.ts';
 import { tileName } from '../../../shared/rules/tiles.ts';
 import { mapName, wordFor } from '../../../shared/vocabulary/tiles.ts';
 import { ASSETS, PIECE_OF, SPENDING_WORDS } from '../../vocabulary/terms.ts';
-import type { BattleTerms, Forfeit, Half, OwnEvent } from '../events.ts';
-import type { State } from '../state.ts';
+import type { Forfeit, Half, OwnEvent } from '../events.ts';
+import type { Battle, State } from '../state.ts';
 
 const FORFEITS: Readonly<Record<Forfeit, readonly [text: string, clause: string]>> = {
   absent: ['is absent, and forfeits', 'P17'],
@@ -35,10 +33,6 @@ export function describe(event: OwnEvent, state: State): Line[] {
   const name = (player: string): string => nameOf(state, player);
   const place = (tile: string): string => tileName([...state.tiles, ...state.removedTiles], tile);
   switch (event.type) {
-    case 'results-recorded':
-      return describeRecording(state, event);
-    case 'past-result-changed':
-      return describePastChange(state, event);
     case 'army-changed': {
       const { armyChart } = state.options;
       const [army, row] = [armyName(armyChart, event.army), rowFor(armyChart, event).name];
@@ -121,7 +115,7 @@ export function describe(event: OwnEvent, state: State): Line[] {
         now.winner === null || attempts === 0
           ? 'The battle gives no attempt from now on.'
           : `${name(now.winner)} has ${countOf(attempts, 'attempt')} from it.`;
-      return [...describeCorrection(state, event), ...line(reward, 'P17')];
+      return [...describeCorrection(state, MORAL_WINS, event), ...line(reward, 'P17')];
     }
     case 'spoils-returned':
       return event.spoils.flatMap((spoil) => line(describeReturn(state, spoil, place(spoil.tile)), 'P21'));
@@ -176,16 +170,13 @@ function describeSide(side: Half, name: string): Line[] {
   ];
 }
 
-export function describeResult(state: State, players: Pair, { winner, moral, awarded }: Result): string {
+export function describeResult(state: State, players: Pair, { winner, moral, awarded }: MoralResult): string {
   if (winner === null) return `${namesOf(state, players)} draw`;
   const verb = awarded ? 'is awarded the battle against' : moral ? 'has a moral win over' : 'beats';
   return `${nameOf(state, winner)} ${verb} ${nameOf(state, opponentOf(players, winner))}`;
 }
 
-export function describeProposal(
-  { by, awaiting, terms }: Omit<Proposal<BattleTerms>, 'dispute'>,
-  state: State,
-): Line {
+export function describeProposal({ by, awaiting, terms }: Proposed<State>, state: State): Line {
   const [proposer, opponent] = [nameOf(state, by), nameOf(state, awaiting)];
   switch (terms.kind) {
     case 'battle':
@@ -195,4 +186,12 @@ export function describeProposal(
     case 'result':
       return { text: `${proposer} reports: ${describeResult(state, [by, awaiting], terms)}.`, clause: 'P15' };
   }
+}
+
+export function battleSummary(state: State, battle: Battle): BattleSummary {
+  const players = pairOf(battle);
+  return {
+    title: namesOf(state, players, 'against'),
+    result: battle.result && describeResult(state, players, battle.result),
+  };
 }

@@ -1,33 +1,36 @@
-import { proposalOn } from '../../../../engine/battles/agreement.ts';
+import { pairOf, type Pair } from '../../../../engine/battles/battle.ts';
 import { shownBattles, type BattleFilter } from '../../../../engine/battles/ledger.ts';
-import type { Board } from '../../../../engine/contract/rule-set.ts';
+import { proposalOn } from '../../../../engine/battles/proposals.ts';
 import type { Player, Proposal } from '../../../../engine/log/state.ts';
+import { recordOf, type Tally } from '../../../../engine/records/records.ts';
+import type { Board } from '../../../../engine/views/board.ts';
 import type { Seat } from '../../../../engine/vocabulary/seat.ts';
 import { memoize, memoizeBy } from '../../../../util/memoize.ts';
 import { armyName, rowFor } from '../../../shared/rules/army-chart.ts';
+import type { Attempt } from '../../../shared/rules/attempts.ts';
 import { byPiece, piecesOn, tilesOf } from '../../../shared/rules/tiles.ts';
 import type { Piece } from '../../../shared/vocabulary/tiles.ts';
-import { pairsMet, stillToFight, tallyOf } from '../battles/meetings.ts';
+import { pairsMet, stillToFight } from '../battles/meetings.ts';
 import type { BattleTerms, Half, PlanetaryPosition, Spent } from '../events.ts';
 import { supplyOf } from '../map/supply.ts';
-import type { Attempt, Battle, Commander, Phase, State } from '../state.ts';
+import type { Battle, Commander, Phase, State } from '../state.ts';
 import { ranksOf, type Rank } from '../winning/ranking.ts';
 import { awaited } from './awaited.ts';
 
-export interface Standing extends Player, Pick<Commander, 'status' | 'newcomer'>, Rank {
+export interface Standing extends Player, Pick<Commander, 'newcomer'>, Rank, Tally {
   readonly armyName: string;
   /** The name of the row of the army chart that the army uses (P16). */
   readonly chartRow: string;
   readonly tiles: number;
   readonly pieces: Readonly<Record<Piece, number>>;
-  readonly won: number;
-  readonly drawn: number;
-  readonly lost: number;
+
   /** How many rivals the player has still to fight (P23). `position.fought` says whom. */
   readonly toFight: number;
 }
 
-export interface BattleView extends Omit<Battle, 'sides' | 'spent'> {
+export interface BattleView extends Omit<Battle, 'size' | 'sides' | 'sheet' | 'spent'> {
+  readonly players: Pair;
+  readonly points: number;
   /** By player. Null until both have agreed to the battle. */
   readonly sheet: Readonly<Record<string, Half & { readonly spent: Spent | null }>> | null;
   readonly proposal: Proposal<BattleTerms> | null;
@@ -48,8 +51,8 @@ export interface PlanetaryBoard extends Board {
   readonly teams: readonly (readonly string[])[];
 }
 
-export function position({ round, tiles, players }: State): PlanetaryPosition {
-  return { round, tiles, fought: pairsMet(players) };
+export function position(state: State): PlanetaryPosition {
+  return { round: state.round, tiles: state.tiles, fought: pairsMet(state) };
 }
 
 /** Planetary Empires has no secrets: viewers differ only in what they are told is awaited. */
@@ -58,7 +61,7 @@ export function view(state: State, viewer: Seat, showBattle: BattleFilter): Plan
   return {
     awaited: awaited(state, viewer),
     phase: phase.name,
-    players: standings(state),
+    players: playerViews(state),
     position: position(state),
     battles: shownBattles(state.battles, showBattle).map((battle) => battleView(state, battle)),
     attempts: state.attempts,
@@ -70,9 +73,9 @@ export function view(state: State, viewer: Seat, showBattle: BattleFilter): Plan
   };
 }
 
-type Holdings = Pick<State, 'players' | 'tiles' | 'options'>;
+type Holdings = Pick<State, 'players' | 'tiles' | 'options' | 'records' | 'metBefore'>;
 
-export const standings = memoizeBy(['players', 'tiles', 'options'], (state: Holdings) => {
+const playerViews = memoizeBy(['tiles', 'players', 'options', 'records', 'metBefore'], (state: Holdings) => {
   const rankOf = ranksOf(state);
   return state.players.map((player) => standingOf(state, player, rankOf(player)));
 });
@@ -82,9 +85,9 @@ const supply = memoizeBy(['tiles', 'options'], ({ tiles, options }: Pick<State, 
 );
 
 function standingOf(state: Holdings, player: Commander, { teamTiles, tieBreakWins }: Rank): Standing {
-  const { id, name, army, status, newcomer } = player;
+  const { id, name, army, status, side, newcomer } = player;
   const own = tilesOf(state.tiles, id);
-  const { won, drawn, lost } = tallyOf(player);
+  const { won, drawn, lost } = recordOf(state, id);
   return {
     id,
     name,
@@ -92,6 +95,7 @@ function standingOf(state: Holdings, player: Commander, { teamTiles, tieBreakWin
     armyName: armyName(state.options.armyChart, army),
     chartRow: rowFor(state.options.armyChart, player).name,
     status,
+    side,
     newcomer,
     tiles: own.length,
     teamTiles,
@@ -109,13 +113,12 @@ function battleView(state: State, battle: Battle): BattleView {
   return proposal ? { ...settledView(battle), proposal } : settledView(battle);
 }
 
-const settledView = memoize(
-  ({ id, players, points, round, status, sides, spent, result, settled }: Battle): BattleView => {
-    const halves = sides.map((side) => {
-      const half = { spent: spent.find(({ player }) => player === side.player) ?? null, ...side };
-      return [side.player, half] as const;
-    });
-    const sheet = halves.length > 0 ? Object.fromEntries(halves) : null;
-    return { id, players, points, round, status, sheet, result, settled, proposal: null };
-  },
-);
+const settledView = memoize((battle: Battle): BattleView => {
+  const { id, size: points, round, status, spent, result, settled } = battle;
+  const halves = battle.sheet.map((side) => {
+    const half = { spent: spent.find(({ player }) => player === side.player) ?? null, ...side };
+    return [side.player, half] as const;
+  });
+  const sheet = halves.length > 0 ? Object.fromEntries(halves) : null;
+  return { id, players: pairOf(battle), points, round, status, sheet, result, settled, proposal: null };
+});

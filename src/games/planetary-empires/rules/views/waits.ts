@@ -1,18 +1,16 @@
 import type { Command } from '../../../../engine/contract/command.ts';
 import { namesOf, stillIn } from '../../../../engine/players/players.ts';
-import { battleWaits, playerWait, type Pace, type Wait } from '../../../../engine/views/waits.ts';
+import { battleWaits, playerWait, type Wait } from '../../../../engine/views/waits.ts';
 import { ORGANISER } from '../../../../engine/vocabulary/seat.ts';
 import { bestBy, present, unique } from '../../../../util/arrays.ts';
-import { bestAttempt } from '../../../shared/rules/best-attempt.ts';
+import { attemptsOf, bestAttempt } from '../../../shared/rules/attempts.ts';
 import { sites } from '../../../shared/rules/random-map.ts';
-import { attemptsOf, build, conquer, conquersAtOnce } from '../end-of-round/attempts.ts';
+import { build, conquer, conquersAtOnce } from '../end-of-round/attempts.ts';
 import { claimable, draftsAlone } from '../map/draft.ts';
 import { newcomers } from '../players/newcomers.ts';
 import type { State } from '../state.ts';
 import { go, playerToGo } from '../turns.ts';
-import { battleSummary } from './digest.ts';
-
-export const pace: Pace = { period: 'round', weeks: 1, drafts: true };
+import { battleSummary } from './chronicle.ts';
 
 function useAttempt(state: State, player: string): Command {
   const site = build.prompt(state, player);
@@ -63,7 +61,7 @@ function roundWaits(state: State): Wait[] {
   const mapless = draft ? [] : newcomers(state);
   return [
     ...battles.open.flatMap((battle) =>
-      battleWaits(state, battleSummary(state, battle), battle.status === 'agreed'),
+      battleWaits(state, battle, battleSummary(state, battle).title, battle.status === 'agreed'),
     ),
     ...winners.map((player) => attemptsWait(state, player)),
     ...(mapless.length > 0 ? [mapWait(namesOf(state, mapless))] : []),

@@ -1,19 +1,21 @@
-import { noChoice } from '../../../../engine/contract/command.ts';
+import { endCampaignCommand } from '../../../../engine/battles/ending.ts';
+import type { CoreEvent } from '../../../../engine/log/events.ts';
 import { stillIn } from '../../../../engine/players/players.ts';
+import { bySide } from '../../../../engine/players/sides.ts';
 import { bestBy } from '../../../../util/arrays.ts';
 import { countOf } from '../../../../util/text.ts';
 import { stillToFight } from '../battles/meetings.ts';
-import { command, type Event } from '../command.ts';
+import type { Event } from '../command.ts';
 import type { State } from '../state.ts';
 import { outside } from '../turns.ts';
-import { teamsAmong, tilesHeld, winsAgainst, type Team } from './ranking.ts';
+import { tilesHeld, winsAgainst, type Team } from './ranking.ts';
 
 const notUnderWay = outside('battles', 'attempts');
 
 /** P23: most tiles, then most wins against each other, then shared. `onTiles` is added if tiles decide among several. */
-function won(state: State, candidates: readonly Team[], reason: string, onTiles = ''): Event[] {
+function won(state: State, candidates: readonly Team[], reason: string, onTiles = ''): CoreEvent<never>[] {
   const level = bestBy(candidates, (team) => tilesHeld(state, team));
-  const best = bestBy(level, (team) => winsAgainst(level, team));
+  const best = bestBy(level, (team) => winsAgainst(state, level, team));
   const tieBreak = (): string => {
     if (best.length > 1) return '; level on tiles and on wins against each other, so the win is shared';
     if (level.length > 1) return '; level on tiles, the most wins against each other';
@@ -26,7 +28,7 @@ function won(state: State, candidates: readonly Team[], reason: string, onTiles 
 export function victory(state: State): Event[] | undefined {
   if (notUnderWay(state)) return undefined;
   const players = stillIn(state);
-  const teams = teamsAmong(state, players);
+  const teams = bySide(players);
   if (teams.length === 1)
     return won(state, teams, `the last ${players.length > 1 ? 'team' : 'player'} left in`);
   const { tilesToWin, mustFightEveryone } = state.options;
@@ -39,14 +41,13 @@ export function victory(state: State): Event[] | undefined {
   return won(state, qualified, reason, '; of those who had done so, the most tiles');
 }
 
-export const endCampaign = command({
+export const endCampaign = endCampaignCommand<State>({
   summary: 'End the campaign now. Most tiles wins (P23).',
-  givenBy: ['organiser'],
-  ...noChoice,
+
   barred: notUnderWay,
-  decide(state) {
+  won(state) {
     // P24: there will be no end of round, so those who have dropped out leave now.
     const staying = state.players.filter(({ status }) => status === 'playing');
-    return won(state, teamsAmong(state, staying), 'most tiles when the organiser called time');
+    return won(state, bySide(staying), 'most tiles when the organiser called time');
   },
 });

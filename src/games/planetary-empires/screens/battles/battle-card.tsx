@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { BattleFrame } from '../../../../web/campaign/battles/battle-frame.tsx';
 import { SheetOpener } from '../../../../web/campaign/battles/battle-sheet.tsx';
-import { VerdictFields, verdictIn } from '../../../../web/campaign/battles/verdict-fields.tsx';
+import { WinnerFields, winnerIn } from '../../../../web/campaign/battles/winner-fields.tsx';
 import { playerName } from '../../../../web/campaign/seat-context.ts';
 import type { Advice } from '../../../../web/ui/clause.tsx';
 import type { PlanetaryView } from '../../index.ts';
@@ -31,14 +31,14 @@ function resultOf(view: PlanetaryView, { result, proposal }: BattleView): string
 export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNode {
   const view = useView();
   const { players, sheet, result } = battle;
-  const verdictFields = <VerdictFields between={players} moral={{}} saved={result ?? undefined} />;
+  const verdictFields = <WinnerFields between={players} moral={{}} saved={result ?? undefined} />;
   return (
     <BattleFrame
       battle={battle}
       between={players.map((id) => ({ id, points: sheet?.[id]?.points }))}
       result={resultOf(view, battle)}
       waitsFor={view.phase === 'attempts' ? NEXT_ROUND : undefined}
-      rulings={{ ...RULINGS, correct: { fields: verdictFields, read: verdictIn } }}
+      rulings={{ ...RULINGS, correct: { fields: verdictFields, read: winnerIn } }}
     >
       <Report battle={battle} />
       {sheet && (

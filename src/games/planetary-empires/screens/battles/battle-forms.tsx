@@ -4,7 +4,7 @@ import { ORGANISER } from '../../../../engine/vocabulary/seat.ts';
 import { capitalised, figure } from '../../../../util/text.ts';
 import { ReportDialog, TheirChallenge } from '../../../../web/campaign/battles/answers.tsx';
 import { DateField, dateIn } from '../../../../web/campaign/battles/battle-date.tsx';
-import { VerdictFields, verdictIn } from '../../../../web/campaign/battles/verdict-fields.tsx';
+import { WinnerFields, winnerIn } from '../../../../web/campaign/battles/winner-fields.tsx';
 import { FormOpener } from '../../../../web/campaign/form-opener.tsx';
 import { Who } from '../../../../web/campaign/players/who.tsx';
 import { ClauseLink } from '../../../../web/ui/clause.tsx';
@@ -16,7 +16,7 @@ import type { PlanetaryView } from '../../index.ts';
 import type { BattleView } from '../../rules/views/view.ts';
 import { SPENDINGS, type Spending } from '../../vocabulary/terms.ts';
 import { Ask, Orders, useView } from '../seat-context.ts';
-import { areMates, opponentsMet } from './rivals.ts';
+import { opponentsMet } from './rivals.ts';
 
 export function Challenge({ look }: { readonly look?: OpenerProps['look'] }): ReactNode {
   const { prompts, actor } = useView();
@@ -51,6 +51,7 @@ function ChallengeForm({
   const [chosen, setChallenger] = useAnswer('challenger', '');
   const challenger = challengers.includes(chosen) ? chosen : (challengers[0] ?? '');
   const [opponent, setOpponent] = useAnswer('opponent', suggested[0]);
+  const allies = view.teams.find((team) => team.includes(challenger)) ?? [challenger];
   const met = opponentsMet(view, challenger);
   const isLeaving = (id: string): boolean =>
     view.players.some((one) => one.id === id && one.status === 'leaving');
@@ -87,7 +88,7 @@ function ChallengeForm({
             ...opponents,
           ]),
         ]
-          .filter((id) => !areMates(view, challenger, id))
+          .filter((id) => !allies.includes(id))
           .map((id) => (
             <Choice
               key={id}
@@ -121,8 +122,8 @@ export function Report({ battle }: { readonly battle: BattleView }): ReactNode {
     </>
   );
   return (
-    <ReportDialog battle={battle} result={verdictIn}>
-      <VerdictFields
+    <ReportDialog battle={battle} result={winnerIn}>
+      <WinnerFields
         between={battle.players}
         moral={{ hint }}
         saved={terms?.kind === 'result' ? terms : undefined}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { countOf, listOf } from '../../../../util/text.ts';
 import { playerName } from '../../../../web/campaign/seat-context.ts';
 import { ClauseLink } from '../../../../web/ui/clause.tsx';
-import { stillToFight, tilesOfTeam } from '../battles/rivals.ts';
+import { stillToFight } from '../battles/rivals.ts';
 import { useView } from '../seat-context.ts';
 
 /** More rivals than this are counted, and not named. */
@@ -27,8 +27,8 @@ export function Prospects(): ReactNode {
   const beaten = attempts
     .filter(({ player }) => player === actor)
     .map(({ loser }) => playerName(view, loser));
-  const held = tilesOfTeam(view, actor);
-  const unmet = stillToFight(view, actor);
+  const held = me.teamTiles;
+  const unmet = stillToFight(view, me);
   return (
     <>
       {beaten.length > 0 && (
@@ -38,8 +38,7 @@ export function Prospects(): ReactNode {
         </p>
       )}
       <p className="hint">
-        {view.teams.some((team) => team.includes(actor)) ? 'Your team holds' : 'You hold'}{' '}
-        {countOf(held, 'tile')}
+        {me.side ? 'Your team holds' : 'You hold'} {countOf(held, 'tile')}
         {tilesToWin !== null && `, and it takes ${tilesToWin} to win`}.{' '}
         {mustFightEveryone &&
           tilesToWin !== null &&

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { propose } from '../../../../engine/battles/agreement.ts';
-import { dated } from '../../../../engine/battles/dates.ts';
-import { duelsOf, NOT_YOUR_BATTLE, opponentOf } from '../../../../engine/battles/duels.ts';
-import { nextBattleId, openBattle } from '../../../../engine/battles/ledger.ts';
+import { arranged } from '../../../../engine/battles/arranging.ts';
+import { pairOf } from '../../../../engine/battles/battle.ts';
+import { callOffCommand } from '../../../../engine/battles/fighting.ts';
+import type { BattleRules } from '../../../../engine/battles/proposals.ts';
 import { offering } from '../../../../engine/contract/command.ts';
 import { findPlayer, nameOf, unknownPlayer } from '../../../../engine/players/players.ts';
 import { dateField, idField, pointsField } from '../../../../engine/validation/fields.ts';
@@ -11,7 +11,7 @@ import { ORGANISER } from '../../../../engine/vocabulary/seat.ts';
 import { apply } from '../apply.ts';
 import { command } from '../command.ts';
 import type { OwnEvent } from '../events.ts';
-import { calledOff, dropped, fleetsFought, groundFought, pairOf } from '../results/aftermath.ts';
+import { calledOff, dropped, fleetsFought, groundFought } from '../results/aftermath.ts';
 import type { BattleTerms } from '../shapes.ts';
 import type { Battle, State } from '../state.ts';
 import { namedPlanet, occupiersOf, occupies } from '../system/planets.ts';
@@ -34,12 +34,12 @@ function unready({ status }: Battle): Refusal | undefined {
     : refuse('not-agreed', 'Both players must first agree to the battle.', 'S23');
 }
 
-export const duels = duelsOf<State, OwnEvent>({
+export const battleRules: BattleRules<State, OwnEvent> = {
   barred: outside('battles'),
   unready,
   settle,
   declined: (battle) => dropped(battle, 'declined'),
-});
+};
 
 export const arrange = command({
   summary: 'Arrange a battle between two players who share a planet (S23).',
@@ -63,7 +63,7 @@ export const arrange = command({
       }
     );
   },
-  decide(state, { planet: id, players, points = state.options.points, date }, actor) {
+  decide(state, { planet: id, players, points = state.options.points, date }, actor, dice) {
     const planet = namedPlanet(state, id);
     if (isRefusal(planet)) return planet;
     const absent = players.find((player) => !occupies(planet, player));
@@ -72,13 +72,8 @@ export const arrange = command({
         ? refuse('no-troops', `${nameOf(state, absent)} has no troops on ${planet.name}.`, 'S23')
         : unknownPlayer(absent);
     }
-    if (players[0] === players[1])
-      return refuse('same-player', 'A battle needs two different players.', 'S23');
-    const byOrganiser = actor === ORGANISER;
-    if (!byOrganiser && !players.includes(actor)) return NOT_YOUR_BATTLE;
-    const battle = nextBattleId(state.battles);
     const objectives = state.options.groundObjectives;
-    const arranged = {
+    const opening = (battle: string, byOrganiser: boolean): OwnEvent => ({
       type: 'battle-arranged',
       battle,
       players,
@@ -86,20 +81,9 @@ export const arrange = command({
       points,
       objectives,
       byOrganiser,
-    } as const;
+    });
     const terms = { kind: 'battle', planet: id, points } as const;
-    if (!byOrganiser)
-      return [
-        arranged,
-        propose(battle, actor, opponentOf(players, actor), terms),
-        ...dated(battle, actor, date),
-      ];
-    const after = apply(state, arranged);
-    return [
-      arranged,
-      ...settle(after, openBattle(after.battles, battle), terms),
-      ...dated(battle, actor, date),
-    ];
+    return arranged(battleRules, state, { clause: 'S23', terms, date, opening, apply }, actor, dice);
   },
   examples: ({ choices, challenger }) =>
     choices.flatMap(({ planet, players }) => {
@@ -110,7 +94,6 @@ export const arrange = command({
     }),
 });
 
-export const callOff = duels.callOffCommand({
+export const callOff = callOffCommand(battleRules, {
   summary: 'Call a battle off. The attacker stays out, or goes back to where the fleet set out (S7).',
-  barredToPlayers: outside('battles'),
 });

@@ -7,7 +7,7 @@ const FACES = [1, 2, 3, 4, 5, 6];
 const PAIR = ['ana', 'bo'];
 
 /** What comes of exactly these faces. */
-function rolling<Result>(faces: number[], roll: (dice: Dice) => Result): Result {
+function rolling<MoralResult>(faces: number[], roll: (dice: Dice) => MoralResult): MoralResult {
   const dice = givenDice([...faces, 1], seededDice(0));
   const result = roll(dice);
   expect(dice.complaint()).toBe('dice left unused: 1');

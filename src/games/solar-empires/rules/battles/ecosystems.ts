@@ -1,6 +1,6 @@
-import type { Line } from '../../../../engine/contract/rule-set.ts';
 import { asDice, rollD6s, type Dice } from '../../../../engine/dice/dice.ts';
 import { nameOf } from '../../../../engine/players/players.ts';
+import type { Line } from '../../../../engine/views/lines.ts';
 import { countOf, listOf } from '../../../../util/text.ts';
 import type { Ecosystem, Hazard } from '../../vocabulary/terms.ts';
 import type { TableRoll } from '../shapes.ts';

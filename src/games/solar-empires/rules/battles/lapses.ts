@@ -1,21 +1,23 @@
+import { contendersIn } from '../../../../engine/battles/battle.ts';
 import { findPlayer } from '../../../../engine/players/players.ts';
 import type { Event } from '../command.ts';
 import { afterFleets, overtaken } from '../results/aftermath.ts';
 import { lost, targetsOf } from '../results/attempts.ts';
-import type { Battle, State } from '../state.ts';
+import { attackerIn, type Battle, type State } from '../state.ts';
 import { occupies, planetOf, stateOf } from '../system/planets.ts';
 
 function lapseOf(state: State, battle: Battle): Event[] {
-  const staying = battle.players.filter((id) => findPlayer(state, id)?.status === 'playing');
+  const players = contendersIn(battle);
+  const staying = players.filter((id) => findPlayer(state, id)?.status === 'playing');
   if (battle.kind === 'fleet') {
-    if (staying.length === battle.players.length) return [];
+    if (staying.length === players.length) return [];
     return [
       ...overtaken(state, battle, 'lapsed'),
       ...afterFleets(state, battle, staying[0] ?? null, 'lapsed'),
     ];
   }
   const planet = planetOf(state, battle.planet);
-  const [player] = battle.players;
+  const player = attackerIn(battle);
   // S19: the defenders have gone before the attacker comes down.
   if (battle.kind === 'landing' && staying.includes(player) && stateOf(planet) === 'unoccupied') {
     const taken = {
@@ -28,7 +30,7 @@ function lapseOf(state: State, battle: Battle): Event[] {
     return [...overtaken(state, battle, 'unopposed'), taken];
   }
   const present = battle.kind === 'ground' ? staying.filter((id) => occupies(planet, id)) : staying;
-  return present.length === battle.players.length ? [] : overtaken(state, battle, 'lapsed');
+  return present.length === players.length ? [] : overtaken(state, battle, 'lapsed');
 }
 
 /** The next battle or attempts that have lost their point, as a player has left the planet or the campaign. */

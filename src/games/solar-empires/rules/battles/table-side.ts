@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { contendersIn } from '../../../../engine/battles/battle.ts';
+import { notFighting } from '../../../../engine/battles/fighting.ts';
 import { namedBattle } from '../../../../engine/battles/ledger.ts';
 import { offering } from '../../../../engine/contract/command.ts';
 import { battleFields } from '../../../../engine/validation/fields.ts';
@@ -8,19 +10,19 @@ import { HAZARDS, type Hazard } from '../../vocabulary/terms.ts';
 import { command } from '../command.ts';
 import type { Battle, State, SurfaceBattle } from '../state.ts';
 import { planetOf } from '../system/planets.ts';
-import { duels } from './battles.ts';
+import { battleRules } from './battles.ts';
 import { hazardRoll, hazardsOf, turnRolls } from './ecosystems.ts';
 
 /** The battle as a game on a planet that the player is fighting, or why it is not one. */
-function gameOf(battle: Battle | Refusal, player: string): SurfaceBattle | Refusal {
+function gameOf(state: State, battle: Battle | Refusal, player: string): SurfaceBattle | Refusal {
   if (isRefusal(battle)) return battle;
   if (battle.kind === 'fleet') return refuse('no-ecosystem', 'Space has no ecosystem.', 'S26');
-  return duels.notTheirs(battle, player) ?? battle;
+  return notFighting(battleRules, state, battle, player) ?? battle;
 }
 
-function gamesOf({ battles }: State, player: string): SurfaceBattle[] {
-  return battles.open
-    .map((battle) => gameOf(battle, player))
+function gamesOf(state: State, player: string): SurfaceBattle[] {
+  return state.battles.open
+    .map((battle) => gameOf(state, battle, player))
     .filter((game): game is SurfaceBattle => !isRefusal(game));
 }
 
@@ -42,11 +44,11 @@ export const nextGameTurn = command({
         .map(({ id, gameTurn }) => ({ battle: id, turn: gameTurn + 1 })),
     ),
   decide(state, { battle, turn }, player, dice) {
-    const game = gameOf(namedBattle(state.battles, battle), player);
+    const game = gameOf(state, namedBattle(state.battles, battle), player);
     if (isRefusal(game)) return game;
     if (turn !== game.gameTurn + 1)
       return refuse('wrong-turn', `The next game turn is number ${game.gameTurn + 1}.`, 'S26');
-    const rolls = turnRolls(planetOf(state, game.planet).ecosystem, turn, game.players, dice);
+    const rolls = turnRolls(planetOf(state, game.planet).ecosystem, turn, contendersIn(game), dice);
     return [
       { type: 'game-turn-begun', battle, planet: game.planet, turn },
       ...(rolls.length > 0 ? [{ type: 'table-rolled', battle, rolls } as const] : []),
@@ -74,7 +76,7 @@ export const rollHazard = command({
         .filter(({ hazards }) => hazards.length > 0),
     ),
   decide(state, { battle, hazard }, player, dice) {
-    const game = gameOf(namedBattle(state.battles, battle), player);
+    const game = gameOf(state, namedBattle(state.battles, battle), player);
     if (isRefusal(game)) return game;
     if (!hazardsIn(state, game).includes(hazard))
       return refuse('no-hazard', 'There is no such roll to make in this game turn.', 'S26');

@@ -1,3 +1,4 @@
+import { contendersIn } from '../../../../engine/battles/battle.ts';
 import { nameOf } from '../../../../engine/players/players.ts';
 import { isRefusal, refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
 import { kingsMoves } from '../../../../geometry/square.ts';
@@ -43,7 +44,7 @@ function cannotDrop(state: State, player: string, target: Planet): Refusal | und
   if (!beside(fleetAt(state, player), target))
     return refuse('out-of-range', `You have no fleet beside ${target.name}.`, 'S17');
   const battle = fleetBattleOf(state, player);
-  return !battle || battle.players.some((id) => id === defenderOf(state, target))
+  return !battle || contendersIn(battle).some((id) => id === defenderOf(state, target))
     ? undefined
     : refuse(
         'awaits-battle',

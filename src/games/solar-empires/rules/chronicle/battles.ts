@@ -1,16 +1,17 @@
-import type { Line } from '../../../../engine/contract/rule-set.ts';
+import { contendersIn } from '../../../../engine/battles/battle.ts';
+import type { BattleSummary } from '../../../../engine/contract/rule-set.ts';
 import { asDice } from '../../../../engine/dice/dice.ts';
 import { describeModifier } from '../../../../engine/dice/modifier.ts';
 import { describeThrows } from '../../../../engine/dice/roll-off.ts';
-import type { Proposal } from '../../../../engine/log/state.ts';
+import type { Proposed } from '../../../../engine/log/events.ts';
 import { nameOf, namesOf } from '../../../../engine/players/players.ts';
-import { line } from '../../../../engine/views/lines.ts';
+import { line, type Line } from '../../../../engine/views/lines.ts';
 import { countOf, figure } from '../../../../util/text.ts';
 import { DRIFTS, FROM_FLEET, resultInWords } from '../../vocabulary/terms.ts';
 import { describeRoll } from '../battles/ecosystems.ts';
 import type { BattleEvent, Unfought } from '../events.ts';
 import { kindOf } from '../options.ts';
-import type { BattleTerms, Half } from '../shapes.ts';
+import type { Half } from '../shapes.ts';
 import type { Battle, State } from '../state.ts';
 import { namesIn } from './names.ts';
 
@@ -74,7 +75,7 @@ export function describeBattle(event: BattleEvent, state: State): Line[] {
     case 'table-rolled': {
       const isIt = ({ id }: Battle): boolean => id === event.battle;
       const battle = state.battles.open.find(isIt) ?? state.battles.closed.findLast(isIt);
-      return event.rolls.map((roll) => describeRoll(state, roll, battle?.players ?? []));
+      return event.rolls.map((roll) => describeRoll(state, roll, battle ? contendersIn(battle) : []));
     }
     case 'fleets-fought':
       return line(`In space: ${resultInWords(event.result, event.players, name)}.`, 'S16');
@@ -98,10 +99,7 @@ function describeSide(state: State, { player, points, modifiers, bonus }: Half):
   return line(`${nameOf(state, player)} brings ${figure(points)} points${why}${extra}.`, 'S22');
 }
 
-export function describeProposal(
-  { by, awaiting, terms }: Omit<Proposal<BattleTerms>, 'dispute'>,
-  state: State,
-): Line {
+export function describeProposal({ by, awaiting, terms }: Proposed<State>, state: State): Line {
   const { name, world } = namesIn(state);
   switch (terms.kind) {
     case 'battle':
@@ -117,4 +115,16 @@ export function describeProposal(
         clause: null,
       };
   }
+}
+
+export function battleSummary(state: State, battle: Battle): BattleSummary {
+  const [players, { name, world }] = [contendersIn(battle), namesIn(state)];
+  const where =
+    battle.kind === 'fleet'
+      ? `in space at ${battle.sector}`
+      : `${battle.kind === 'landing' ? 'landing ' : ''}on ${world(battle.planet)}`;
+  return {
+    title: `${namesOf(state, players, 'against')}, ${where}`,
+    result: battle.result && resultInWords(battle.result, players, name),
+  };
 }

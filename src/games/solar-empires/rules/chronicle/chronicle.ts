@@ -1,15 +1,13 @@
 import { describeCorrection } from '../../../../engine/battles/correcting.ts';
-import { describePastChange } from '../../../../engine/battles/past-corrections.ts';
-import { describeRecording } from '../../../../engine/battles/past-results.ts';
-import type { Line } from '../../../../engine/contract/rule-set.ts';
 import { describeThrows } from '../../../../engine/dice/roll-off.ts';
 import { describeEdit } from '../../../../engine/editing/map-editing.ts';
 import { describeArmyChange } from '../../../../engine/players/army-change.ts';
 import { nameOf, namesOf } from '../../../../engine/players/players.ts';
 import { namedForBattle } from '../../../../engine/players/predecessors.ts';
-import { line } from '../../../../engine/views/lines.ts';
+import { line, type Line } from '../../../../engine/views/lines.ts';
 import { countOf, figure, listOf } from '../../../../util/text.ts';
 import { describeConquest } from '../../../shared/rules/conquest.ts';
+import { MORAL_WINS } from '../../../shared/rules/result.ts';
 import { describeReturn } from '../../../shared/rules/spoils.ts';
 import { resultInWords } from '../../vocabulary/terms.ts';
 import type { OwnEvent } from '../events.ts';
@@ -22,10 +20,6 @@ import { namesIn } from './names.ts';
 export function describe(event: OwnEvent, state: State): Line[] {
   const { name, world, place, site } = namesIn(state);
   switch (event.type) {
-    case 'results-recorded':
-      return describeRecording(state, event);
-    case 'past-result-changed':
-      return describePastChange(state, event);
     case 'army-changed':
       return describeArmyChange(state, event, event.army);
     case 'map-edited':
@@ -89,7 +83,10 @@ export function describe(event: OwnEvent, state: State): Line[] {
         : 'The battle gives no attempt from now on.';
       const then = namedForBattle(state, event.battle);
       const restated = event.result && resultInWords(event.result, event.between, (id) => nameOf(then, id));
-      return [...describeCorrection(state, event, restated), ...(event.inSpace ? [] : line(reward, 'S23'))];
+      return [
+        ...describeCorrection(state, MORAL_WINS, event, restated),
+        ...(event.inSpace ? [] : line(reward, 'S23')),
+      ];
     }
     case 'spoils-returned':
       return event.spoils.flatMap((spoil) =>

@@ -1,6 +1,5 @@
-import type { Line } from '../../../../engine/contract/rule-set.ts';
 import { asDice } from '../../../../engine/dice/dice.ts';
-import { line } from '../../../../engine/views/lines.ts';
+import { line, type Line } from '../../../../engine/views/lines.ts';
 import { sum } from '../../../../util/arrays.ts';
 import { countOf } from '../../../../util/text.ts';
 import { EDGES } from '../../vocabulary/terms.ts';

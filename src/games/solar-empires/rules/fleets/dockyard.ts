@@ -5,8 +5,8 @@ import { idField, pointsField } from '../../../../engine/validation/fields.ts';
 import { isRefusal, refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
 import { command } from '../command.ts';
 import type { Planet, State } from '../state.ts';
-import { controls, namedPlanet, sectorOf } from '../system/planets.ts';
-import { pastStep, phaseOf } from '../turns/turns.ts';
+import { controlledAllTurn, controls, namedPlanet, sectorOf } from '../system/planets.ts';
+import { inMuster, pastStep } from '../turns/turns.ts';
 import { beside, cannotSail, fleetAt, fleetOf, placeFleet } from './fleets.ts';
 
 /** The sizes of fleet that S9 recommends. */
@@ -22,7 +22,7 @@ export const fieldFleet = command({
   barred(state, player) {
     if (findPlayer(state, player)?.status !== 'playing')
       return refuse('dropped-out', 'You have left the campaign.', 'S5');
-    return phaseOf(state) !== 'muster' && fleetOf(state, player)
+    return !inMuster(state) && fleetOf(state, player)
       ? refuse('one-fleet', 'You have a fleet already.', 'S9')
       : undefined;
   },
@@ -32,7 +32,7 @@ export const fieldFleet = command({
 });
 
 function cannotLaunchFrom(planet: Planet, player: string): Refusal | undefined {
-  if (planet.steady && controls(planet, player)) return undefined;
+  if (controlledAllTurn(planet, player)) return undefined;
   return refuse('not-controlled', `You have not controlled ${planet.name} since the turn began.`, 'S15');
 }
 

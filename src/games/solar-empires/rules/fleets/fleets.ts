@@ -1,4 +1,4 @@
-import type { Pair } from '../../../../engine/battles/duels.ts';
+import { contendersIn, type Pair } from '../../../../engine/battles/battle.ts';
 import { findPlayer } from '../../../../engine/players/players.ts';
 import { refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
 import { kingsMoves, squaresAround } from '../../../../geometry/square.ts';
@@ -71,7 +71,7 @@ export function isHostile(planet: Planet, player: string): boolean {
 /** The battle that the player's fleet awaits. A fleet awaits one at most. */
 export function fleetBattleOf({ battles }: State, player: string): FleetBattle | undefined {
   return battles.open.find(
-    (battle): battle is FleetBattle => battle.kind === 'fleet' && battle.players.includes(player),
+    (battle): battle is FleetBattle => battle.kind === 'fleet' && contendersIn(battle).includes(player),
   );
 }
 

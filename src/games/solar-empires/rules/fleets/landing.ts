@@ -12,7 +12,7 @@ import { FROM_FLEET } from '../../vocabulary/terms.ts';
 import { drawSheet } from '../battles/sheet.ts';
 import { command } from '../command.ts';
 import type { OwnEvent } from '../events.ts';
-import type { Battle, Landing, State } from '../state.ts';
+import { attackerIn, type Battle, type Landing, type State } from '../state.ts';
 import { planetOf } from '../system/planets.ts';
 import { outside } from '../turns/turns.ts';
 import { rollScatter } from './scatter.ts';
@@ -40,7 +40,7 @@ export function comeDown(state: State, landing: Landing, dice: Dice): OwnEvent[]
   const { faces, path } = rollScatter(tiles, present(aim, 'the tile named'), dice);
   const tile = present(path.at(-1), 'the tile landed on');
   const { order, throws } = defendersOf(state, tiles, tile, dice);
-  const players = [landing.players[0], present(order[0], 'a defender')] as const;
+  const players = [attackerIn(landing), present(order[0], 'a defender')] as const;
   const scatter = { faces, path: path.map(({ id }) => id), throws };
   const bombardments = from === FROM_FLEET ? dice.roll(6, { what: 'the bombardments' }) : 0;
   return [
@@ -59,8 +59,12 @@ export const FLEETS_FIRST = refuse(
 function readyLanding(state: State, battle: Battle, player: string): Landing | Refusal {
   if (battle.kind !== 'landing' || battle.status !== 'declared')
     return refuse('no-landing', 'That battle has no landing to roll.', 'S20');
-  if (battle.players[0] !== player)
-    return refuse('not-your-battle', `That landing is ${nameOf(state, battle.players[0])}’s to roll.`, 'S20');
+  if (attackerIn(battle) !== player)
+    return refuse(
+      'not-your-battle',
+      `That landing is ${nameOf(state, attackerIn(battle))}’s to roll.`,
+      'S20',
+    );
   return battle.after === null ? battle : FLEETS_FIRST;
 }
 

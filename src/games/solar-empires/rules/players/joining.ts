@@ -3,10 +3,11 @@ import { z } from 'zod';
 import { generatorDice, pick, type Dice } from '../../../../engine/dice/dice.ts';
 import { setOptionsCommand } from '../../../../engine/editing/options.ts';
 import { changeArmyCommand } from '../../../../engine/players/army-change.ts';
-import { admit, fullHouse, stillIn } from '../../../../engine/players/players.ts';
+import { joinCommand, joinFields } from '../../../../engine/players/joining.ts';
+import { stillIn } from '../../../../engine/players/players.ts';
 import { idField, nameField, playerFields, seedField } from '../../../../engine/validation/fields.ts';
 import { malformedRefusal } from '../../../../engine/validation/problems.ts';
-import { isRefusal, refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
+import { isRefusal, refuse } from '../../../../engine/validation/refusal.ts';
 import { PRINTED_CHART } from '../../../shared/rules/army-chart.ts';
 import { ECOSYSTEMS, MOST_PLAYERS } from '../../vocabulary/terms.ts';
 import { apply, applyAll } from '../apply.ts';
@@ -21,7 +22,7 @@ import { WINDOWS } from '../system/orbits.ts';
 import { namedPlanet, sectorOf, stateOf } from '../system/planets.ts';
 import { planetsFor, randomSystem, resized } from '../system/random-system.ts';
 import { turnBegun } from '../turns/end-of-turn.ts';
-import { outside, phaseOf } from '../turns/turns.ts';
+import { inMuster, outside } from '../turns/turns.ts';
 
 /** S4, S5, S9: an unoccupied planet at random, with the fleet in its sector. With none, the player starts with nothing (S17). */
 function homeFor(state: State, player: string, dice: Dice): OwnEvent[] {
@@ -34,36 +35,23 @@ function homeFor(state: State, player: string, dice: Dice): OwnEvent[] {
   ];
 }
 
-function noRoom(state: State): Refusal | undefined {
-  return stillIn(state).length < MOST_PLAYERS
-    ? fullHouse(state)
-    : refuse('too-many-players', `A system has room for ${MOST_PLAYERS} players.`, 'S2');
-}
+const NO_ROOM = refuse('too-many-players', `A system has room for ${MOST_PLAYERS} players.`, 'S2');
 
-export const join = command({
+export const join = joinCommand({
   summary: 'Join the campaign, with a fleet or without. A newcomer is given an unoccupied planet (S5).',
-  givenBy: ['invitation', 'organiser'],
-  fields: z.strictObject({
-    id: commanderIdField.optional(),
-    name: nameField,
-    army: playerFields.army,
-    fleet: fleetPointsField,
-  }),
-  barred: noRoom,
-  prompt: (state) => ({ fleets: fleetSizes(state), seat: state.players.length + 1 }),
-  decide(state, applicant, _actor, dice) {
-    const player = admit(state, stillIn(state), applicant);
-    if (isRefusal(player)) return player;
+  fields: joinFields.extend({ id: commanderIdField.optional(), fleet: fleetPointsField }),
+  barred: (state: State) => (stillIn(state).length < MOST_PLAYERS ? undefined : NO_ROOM),
+  offer: (state) => ({ fleets: fleetSizes(state) }),
+  joined(state, player, applicant, dice) {
     const events: OwnEvent[] = [{ type: 'joined', player }];
     if (applicant.fleet) events.push({ type: 'fleet-fielded', player: player.id, points: applicant.fleet });
     const after = applyAll(state, events);
-    if (phaseOf(state) !== 'muster') return [...events, ...homeFor(after, player.id, dice)];
+    if (!inMuster(state)) return [...events, ...homeFor(after, player.id, dice)];
     const outgrown =
       state.planets.length > 0 && planetsNeeded(after) > Math.max(state.planets.length, planetsNeeded(state));
     return outgrown ? [...events, ...systemFor(after, dice)] : events;
   },
-  examples: ({ fleets, seat }) =>
-    [...fleets, null].map((fleet) => ({ name: `Player ${seat}`, army: 'Orks', fleet })),
+  examples: ({ fleets }, name) => [...fleets, null].map((fleet) => ({ name, army: 'Orks', fleet })),
 });
 
 export const changeArmy = changeArmyCommand<State, string, OwnEvent>({
@@ -72,7 +60,7 @@ export const changeArmy = changeArmyCommand<State, string, OwnEvent>({
     armies: Object.values(PRINTED_CHART).map(({ name }) => ({ army: name, name })),
     only: false,
   }),
-  inMuster: (state) => phaseOf(state) === 'muster',
+  inMuster,
   changed: (_state, event) => [event],
 });
 

@@ -3,13 +3,13 @@ import { stillIn } from '../../../../engine/players/players.ts';
 import { refuse } from '../../../../engine/validation/refusal.ts';
 import type { OwnEvent } from '../events.ts';
 import type { State } from '../state.ts';
-import { phaseOf } from '../turns/turns.ts';
+import { inMuster } from '../turns/turns.ts';
 
 export const dropOut = dropOutCommand<State, OwnEvent>({
   summary: 'Leave the campaign at once. Your tiles become empty, and your fleet goes (S5).',
   objection(state, { name, status }) {
     if (status === 'left') return refuse('dropped-out', `${name} has left already.`, 'S5');
-    return stillIn(state).length === 1 && phaseOf(state) !== 'muster'
+    return stillIn(state).length === 1 && !inMuster(state)
       ? refuse('last-player', `${name} is the last player in. End the campaign instead.`, 'S27')
       : undefined;
   },

@@ -6,7 +6,7 @@ import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
 import { namedTile } from '../../../shared/rules/tiles.ts';
 import { command } from '../command.ts';
 import type { Planet, State } from '../state.ts';
-import { namedPlanet, occupies, soleOccupier } from '../system/planets.ts';
+import { isNewlyAlone, namedPlanet, occupies, soleOccupier } from '../system/planets.ts';
 import { outside, pastStep } from '../turns/turns.ts';
 
 function cannotRedistribute(state: State, player: string, planet: Planet): Refusal | undefined {
@@ -19,7 +19,7 @@ function cannotRedistribute(state: State, player: string, planet: Planet): Refus
   ) {
     return refuse('battle-pending', `Not while a battle is pending on ${planet.name}.`, 'S8');
   }
-  return planet.newlyAlone ? undefined : pastStep('redistribute')(state, player);
+  return isNewlyAlone(planet) ? undefined : pastStep('redistribute')(state, player);
 }
 
 export const redistribute = command({
@@ -37,7 +37,7 @@ export const redistribute = command({
           planet: planet.id,
           tiles: soleOccupier(planet) === player ? planet.tiles.map(({ id }) => id) : [],
           // Otherwise the chance goes with the next step of the go.
-          allTurn: planet.newlyAlone,
+          allTurn: isNewlyAlone(planet),
         })),
     ),
   decide(state, fields, player) {

@@ -1,24 +1,24 @@
-import { overtake } from '../../../../engine/battles/agreement.ts';
-import { opponentOf, type Pair } from '../../../../engine/battles/duels.ts';
-import { present } from '../../../../util/arrays.ts';
+import { contendersIn, opponentOf, pairOf } from '../../../../engine/battles/battle.ts';
+import { overtake } from '../../../../engine/battles/proposals.ts';
 import type { Event } from '../command.ts';
 import type { OwnEvent, Unfought } from '../events.ts';
 import { placeFleet } from '../fleets/fleets.ts';
 import type { FleetResult, GroundResult } from '../shapes.ts';
-import type { Battle, FleetBattle, Landing, State, SurfaceBattle } from '../state.ts';
+import {
+  attackerIn,
+  type Battle,
+  type FleetBattle,
+  type Landing,
+  type State,
+  type SurfaceBattle,
+} from '../state.ts';
 import { planetOf } from '../system/planets.ts';
 
-/** The two players of a battle that has them. */
-export function pairOf({ players: [attacker, defender] }: Battle): Pair {
-  return [attacker, present(defender, 'a defender')];
-}
-
 export function dropped(battle: Battle, how: Unfought): OwnEvent {
-  const { id, players } = battle;
   return {
     type: 'battle-dropped',
-    battle: id,
-    players,
+    battle: battle.id,
+    players: contendersIn(battle),
     planet: battle.kind === 'fleet' ? null : battle.planet,
     how,
   };
@@ -39,7 +39,7 @@ export function afterFleets(
   return battles.open
     .filter((battle): battle is Landing => battle.kind === 'landing' && battle.after === id)
     .map((landing) =>
-      landing.players[0] === victor
+      attackerIn(landing) === victor
         ? { type: 'way-cleared', battle: landing.id, planet: landing.planet }
         : dropped(landing, otherwise),
     );
@@ -100,7 +100,7 @@ export function calledOff(state: State, battle: Battle): OwnEvent[] {
   if (battle.kind !== 'fleet') return [dropped(battle, 'called-off')];
   return [
     dropped(battle, 'called-off'),
-    placeFleet(state, battle.players[0], battle.origin, 'sent-back'),
+    placeFleet(state, attackerIn(battle), battle.origin, 'sent-back'),
     ...afterFleets(state, battle, null, 'called-off'),
   ];
 }

@@ -1,23 +1,24 @@
-import type { Correction, Mending } from '../../../../engine/battles/correcting.ts';
-import { opponentOf } from '../../../../engine/battles/duels.ts';
+import { opponentOf, pairOf } from '../../../../engine/battles/battle.ts';
+import type { Mending } from '../../../../engine/battles/correcting.ts';
 import { findPlayer, nameOf } from '../../../../engine/players/players.ts';
 import { listOf } from '../../../../util/text.ts';
+import type { MoralCorrection } from '../../../shared/rules/result.ts';
 import { whyKept, wronglyWon } from '../../../shared/rules/spoils.ts';
 import type { Tile } from '../../../shared/rules/tiles.ts';
 import { applyAll } from '../apply.ts';
 import { namesIn } from '../chronicle/names.ts';
 import type { OwnEvent } from '../events.ts';
 import type { Attempt, GroundResult } from '../shapes.ts';
-import type { State, SurfaceBattle } from '../state.ts';
+import { attackerIn, type State, type SurfaceBattle } from '../state.ts';
 import { planetOf } from '../system/planets.ts';
-import { pairOf, sweptTiles } from './aftermath.ts';
+import { sweptTiles } from './aftermath.ts';
 import { targetsOf } from './attempts.ts';
 
 /** `result` is there if the organiser gave the scores. */
-type Step = (
+type Repair = (
   state: State,
   battle: SurfaceBattle,
-  correction: Correction,
+  correction: MoralCorrection,
   result: GroundResult | undefined,
 ) => Mending<OwnEvent>;
 
@@ -37,7 +38,7 @@ function tabledIn({ result }: SurfaceBattle): string | null {
 }
 
 /** S23, S24: the wrong winner's tiles go back, and so do those of a tabling that never was. */
-const giveBack: Step = (state, battle, correction, result) => {
+const giveBack: Repair = (state, battle, correction, result) => {
   const { returned, kept } = wronglyWon(
     state.spoils,
     correction,
@@ -56,8 +57,9 @@ const giveBack: Step = (state, battle, correction, result) => {
 };
 
 /** S23: an attacker who truly won the landing has the foothold. */
-const giveFoothold: Step = (state, battle, { was, now: { winner } }) => {
-  const { id, planet, players } = battle;
+const giveFoothold: Repair = (state, battle, { was, now: { winner } }) => {
+  const { id, planet } = battle;
+  const players = pairOf(battle);
   const paid = state.spoils.some((spoil) => spoil.battle === id && spoil.player === winner);
   if (
     battle.kind !== 'landing' ||
@@ -81,7 +83,7 @@ const giveFoothold: Step = (state, battle, { was, now: { winner } }) => {
 };
 
 /** S24: a true tabling takes its tiles, but for those that a later battle has won. */
-const sweep: Step = (state, battle, { now: { winner } }, result) => {
+const sweep: Repair = (state, battle, { now: { winner } }, result) => {
   if (!result?.tabled || result.tabled === tabledIn(battle) || !isPlaying(state, winner)) return NOTHING;
   const { id, planet } = battle;
   const { closed } = state.battles;
@@ -116,11 +118,11 @@ function isSpent(state: State, battle: SurfaceBattle, result: GroundResult | und
 }
 
 function earnsAttempt(battle: SurfaceBattle, player: string, result: GroundResult | undefined): boolean {
-  return !result?.tabled && (battle.kind === 'ground' || player === battle.players[0]);
+  return !result?.tabled && (battle.kind === 'ground' || player === attackerIn(battle));
 }
 
 /** S23: a roll that has been made is not made again at other odds. */
-const keepRoll: Step = (state, battle, { was, now: { winner, moral } }, result) =>
+const keepRoll: Repair = (state, battle, { was, now: { winner, moral } }, result) =>
   result &&
   winner !== null &&
   winner === was.winner &&
@@ -137,7 +139,7 @@ const keepRoll: Step = (state, battle, { was, now: { winner, moral } }, result) 
 export function attemptFrom(
   state: State,
   battle: SurfaceBattle,
-  { was, now: { winner: player, moral } }: Correction,
+  { was, now: { winner: player, moral } }: MoralCorrection,
   result: GroundResult | undefined,
 ): Attempt | null {
   if (player === null || !earnsAttempt(battle, player, result)) return null;
@@ -147,9 +149,9 @@ export function attemptFrom(
   return targetsOf(state, attempt).length > 0 ? attempt : null;
 }
 
-/** What a corrected battle does to its planet. Each step finds the tiles as the one before left them. */
-export const mendGround: Step = (state, battle, correction, result) =>
-  [giveBack, giveFoothold, sweep, keepRoll].reduce((done, step) => {
-    const { events, remarks } = step(applyAll(state, done.events), battle, correction, result);
+/** What a corrected battle does to its planet. Each repair finds the tiles as the one before left them. */
+export const mendGround: Repair = (state, battle, correction, result) =>
+  [giveBack, giveFoothold, sweep, keepRoll].reduce((done, repair) => {
+    const { events, remarks } = repair(applyAll(state, done.events), battle, correction, result);
     return { events: [...done.events, ...events], remarks: [...done.remarks, ...remarks] };
   }, NOTHING);

@@ -1,16 +1,17 @@
-import type { Correction, Mending } from '../../../../engine/battles/correcting.ts';
-import { opponentOf } from '../../../../engine/battles/duels.ts';
+import { contendersIn, opponentOf, pairOf } from '../../../../engine/battles/battle.ts';
+import type { Mending } from '../../../../engine/battles/correcting.ts';
 import { nextBattleId } from '../../../../engine/battles/ledger.ts';
 import { nameOf } from '../../../../engine/players/players.ts';
 import { ofSeat } from '../../../../engine/vocabulary/seat.ts';
+import type { MoralCorrection } from '../../../shared/rules/result.ts';
 import type { Event } from '../command.ts';
 import type { OwnEvent } from '../events.ts';
 import { fleetAt, fleetBattleOf, fleetOf, otherFleets } from '../fleets/fleets.ts';
 import type { FleetResult } from '../shapes.ts';
-import type { Battle, FleetBattle, Landing, State } from '../state.ts';
+import { attackerIn, type Battle, type FleetBattle, type Landing, type State } from '../state.ts';
 import { planetOf } from '../system/planets.ts';
 import { nearestFree } from '../system/system.ts';
-import { overtaken, pairOf } from './aftermath.ts';
+import { overtaken } from './aftermath.ts';
 import { isPlaying } from './corrections-ground.ts';
 import { broughtTo } from './scoring.ts';
 
@@ -26,18 +27,13 @@ function mendLanding(state: State, battle: FleetBattle, winner: string | null): 
   const waited = (one: Battle): one is Landing => one.kind === 'landing' && one.waitedOn === battle.id;
   const open = state.battles.open.find(waited);
   if (open)
-    return open.players[0] === winner ? NOTHING : { events: overtaken(state, open, 'repelled'), remarks: [] };
+    return attackerIn(open) === winner
+      ? NOTHING
+      : { events: overtaken(state, open, 'repelled'), remarks: [] };
   const landing = state.battles.closed.findLast(waited);
   if (!landing) return NOTHING;
-  const {
-    players: [player],
-    planet,
-    tile,
-    from,
-    points,
-    objectives,
-    status,
-  } = landing;
+  const { planet, tile, from, size: points, objectives, status } = landing;
+  const player = attackerIn(landing);
   const where = `${nameOf(state, player)}’s landing on ${planetOf(state, planet).name}`;
   if (player !== winner)
     return status === 'fought' ? { events: [], remarks: [`${where} has been fought.`] } : NOTHING;
@@ -65,7 +61,7 @@ function mendLanding(state: State, battle: FleetBattle, winner: string | null): 
 }
 
 function movedOn(state: State, battle: FleetBattle): boolean {
-  return battle.round !== state.round || battle.players.some((player) => fleetBattleOf(state, player));
+  return battle.round !== state.round || contendersIn(battle).some((player) => fleetBattleOf(state, player));
 }
 
 /** S15, S16: with no scores to go by, the true winner's fleet is back where it fought, uncrippled, and drives the other off. */
@@ -123,7 +119,7 @@ function restoreBoth(state: State, battle: FleetBattle, result: FleetResult): Me
 export function mendSpace(
   state: State,
   battle: FleetBattle,
-  { was, now: { winner } }: Correction,
+  { was, now: { winner } }: MoralCorrection,
   result: FleetResult | undefined,
 ): Mending<Event> {
   const fleets = result ? restoreBoth(state, battle, result) : restoreWinner(state, battle, winner);

@@ -1,25 +1,24 @@
+import { opponentOf, pairOf } from '../../../../engine/battles/battle.ts';
 import { correctionFields, correctResultCommand } from '../../../../engine/battles/correcting.ts';
-import { opponentOf } from '../../../../engine/battles/duels.ts';
+import { moralFields } from '../../../shared/rules/result.ts';
 import { applyAll } from '../apply.ts';
 import type { Event } from '../command.ts';
-import type { FleetResult, GroundResult } from '../shapes.ts';
 import type { State } from '../state.ts';
-import { pairOf } from './aftermath.ts';
 import { attemptFrom, mendGround } from './corrections-ground.ts';
 import { mendSpace } from './corrections-space.ts';
-import { resultOf, scoreFields } from './scoring.ts';
+import { margin, resultOf, scoreFields } from './scoring.ts';
 
 const fields = correctionFields.extend({
   winner: correctionFields.shape.winner
     .optional()
     .describe('A player, or `draw`. With scores, it can be left out.'),
+  ...moralFields.shape,
   ...scoreFields,
 });
 
-export const correctResult = correctResultCommand<State, Event, typeof fields, FleetResult | GroundResult>({
+export const correctResult = correctResultCommand<State, Event, typeof fields, typeof moralFields.shape>({
   fields,
-  between: ({ players }) => players,
-  hasMoralWins: ({ kind }) => kind !== 'fleet',
+  margin,
   examples(plain, battle) {
     const { winner, ...rest } = plain;
     const loser = opponentOf(pairOf(battle), winner);

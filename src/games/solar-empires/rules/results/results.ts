@@ -1,10 +1,8 @@
 import type { z } from 'zod';
-import { offering } from '../../../../engine/contract/command.ts';
+import { reportCommand } from '../../../../engine/battles/fighting.ts';
 import { battleFields } from '../../../../engine/validation/fields.ts';
 import { isRefusal } from '../../../../engine/validation/refusal.ts';
-import { duels } from '../battles/battles.ts';
-import { command } from '../command.ts';
-import { outside } from '../turns/turns.ts';
+import { battleRules } from '../battles/battles.ts';
 import { resultOf, scorecardOf, scoreFields, type Scorecard } from './scoring.ts';
 
 const reportFields = battleFields.extend(scoreFields);
@@ -26,20 +24,14 @@ function exampleResults({ battle, objectives, sides }: Scorecard): z.input<typeo
   );
 }
 
-export const report = command({
+export const report = reportCommand(battleRules, {
   summary:
     'Report a battle’s scores, on the ground (S21) or in space (S16). The organiser’s report also settles a dispute.',
-  givenBy: ['player', 'organiser'],
   fields: reportFields,
-  answers: 'proposal',
-  barred: outside('battles'),
-  prompt: (state, actor) =>
-    offering(duels.reportable(state, actor).map((battle) => scorecardOf(state, battle))),
-  decide(state, fields, actor, dice) {
-    const battle = duels.reported(state, fields.battle, actor);
-    if (isRefusal(battle)) return battle;
+  choice: scorecardOf,
+  terms(state, battle, fields) {
     const result = resultOf(state, battle, fields);
-    return isRefusal(result) ? result : duels.putTo(state, battle, { kind: 'result', result }, actor, dice);
+    return isRefusal(result) ? result : { kind: 'result' as const, result };
   },
-  examples: ({ choices }) => choices.flatMap(exampleResults),
+  examples: exampleResults,
 });

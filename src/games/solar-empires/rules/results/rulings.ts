@@ -1,4 +1,5 @@
 import { awardCommand } from '../../../../engine/battles/awarding.ts';
+import { contendersIn, pairOf } from '../../../../engine/battles/battle.ts';
 import { openBattle } from '../../../../engine/battles/ledger.ts';
 import type { Dice } from '../../../../engine/dice/dice.ts';
 import { refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
@@ -7,10 +8,10 @@ import { applyAll } from '../apply.ts';
 import { settle } from '../battles/battles.ts';
 import type { OwnEvent } from '../events.ts';
 import { comeDown, FLEETS_FIRST } from '../fleets/landing.ts';
-import type { Battle, State } from '../state.ts';
+import { attackerIn, type Battle, type State } from '../state.ts';
 import { occupiersOf, planetOf } from '../system/planets.ts';
 import { outside } from '../turns/turns.ts';
-import { dropped, pairOf } from './aftermath.ts';
+import { dropped } from './aftermath.ts';
 
 function cannotAward(battle: Battle): Refusal | undefined {
   if (battle.status === 'proposed') return refuse('not-agreed', 'That is only a challenge so far.', 'S23');
@@ -23,18 +24,18 @@ function contenders(state: State, battle: Battle): string[] {
     battle.status === 'declared' && battle.kind === 'landing'
       ? occupiersOf(planetOf(state, battle.planet))
       : [];
-  return unique([...battle.players, ...holders]);
+  return unique([...contendersIn(battle), ...holders]);
 }
 
 /** A plain win with no game: in space, the loser disengages unharmed. */
 function awarded(state: State, battle: Battle, winner: string, dice: Dice): OwnEvent[] {
   if (battle.kind === 'landing' && battle.status === 'declared') {
-    if (winner !== battle.players[0]) return [dropped(battle, 'repelled')];
+    if (winner !== attackerIn(battle)) return [dropped(battle, 'repelled')];
     const landing = comeDown(state, battle, dice);
     const after = applyAll(state, landing);
     return [...landing, ...awarded(after, openBattle(after.battles, battle.id), winner, dice)];
   }
-  const left = Object.fromEntries(battle.sides.map(({ player, points }) => [player, points]));
+  const left = Object.fromEntries(battle.sheet.map(({ player, points }) => [player, points]));
   const scores =
     battle.kind === 'fleet'
       ? { left, disengaged: pairOf(battle).find((player) => player !== winner) ?? null, crippled: [] }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { opponentOf, type Pair } from '../../../../engine/battles/duels.ts';
+import { opponentOf, pairOf, type Pair } from '../../../../engine/battles/battle.ts';
 import { nameOf, namesOf } from '../../../../engine/players/players.ts';
 import { idField } from '../../../../engine/validation/fields.ts';
 import { refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
@@ -7,15 +7,18 @@ import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
 import { ofSeat } from '../../../../engine/vocabulary/seat.ts';
 import { sum } from '../../../../util/arrays.ts';
 import { countOf, figure } from '../../../../util/text.ts';
+import { MORAL_WINS } from '../../../shared/rules/result.ts';
 import { fleetOf } from '../fleets/fleets.ts';
 import type { FleetResult, GroundResult, Score } from '../shapes.ts';
 import type { Battle, State } from '../state.ts';
-import { pairOf } from './aftermath.ts';
 
 const scoreField = z.record(
   idField,
   z.int('Give a whole number').min(0, 'This cannot be below 0').max(LIMITS.points),
 );
+
+/** S21. A fleet battle has no moral wins. */
+export const margin = { ...MORAL_WINS, appliesTo: (battle?: Battle): boolean => battle?.kind !== 'fleet' };
 
 export const scoreFields = {
   objectives: scoreField.optional().describe('On the ground: the objectives that each holds.'),
@@ -66,7 +69,7 @@ function groundResult(
 }
 
 export function broughtTo({ sides }: Battle, player: string): number {
-  return sides.find((side) => side.player === player)?.points ?? 0;
+  return sides.find(({ id }) => id === player)?.points ?? 0;
 }
 
 /** S15: the fewest points of working ships with which the player's fleet stays on the map. */
@@ -148,7 +151,7 @@ export function scorecardOf(state: State, battle: Battle): Scorecard {
   return {
     battle: battle.id,
     objectives: inSpace ? null : battle.objectives,
-    sides: battle.sides.map(({ player, points }) => ({
+    sides: battle.sheet.map(({ player, points }) => ({
       player,
       points,
       least: inSpace ? leastAfloat(state, battle, player) : 0,

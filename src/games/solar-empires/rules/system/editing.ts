@@ -8,11 +8,12 @@ import { amend, unique } from '../../../../util/arrays.ts';
 import { editedTiles } from '../../../shared/rules/tile-facts.ts';
 import type { Tile } from '../../../shared/rules/tiles.ts';
 import { MAIN_MAP } from '../../../shared/vocabulary/tiles.ts';
+import { ROUND_WORD } from '../../vocabulary/terms.ts';
 import { apply } from '../apply.ts';
 import { fleetAt, fleetBattleOf, fleetOf } from '../fleets/fleets.ts';
 import type { SolarPosition, World } from '../shapes.ts';
 import type { State } from '../state.ts';
-import { phaseOf } from '../turns/turns.ts';
+import { inMuster } from '../turns/turns.ts';
 import { position } from '../views/view.ts';
 import { flawsIn, fleetBattles, fleetsFrom, positionSchema, type GivenPosition } from './position.ts';
 import { planetName, planetsFor, randomSystem } from './random-system.ts';
@@ -55,7 +56,7 @@ function planetDisturbed(state: State, before: World, { planets }: SolarPosition
 
 /** What an edit may not do to a turn that has begun. */
 function disturbed(state: State, edited: SolarPosition): Refusal | undefined {
-  if (phaseOf(state) === 'muster') return undefined;
+  if (inMuster(state)) return undefined;
   if (!dequal(edited.order, state.order))
     return refuse('order-fixed', 'The order of goes is fixed until the next turn.', 'S7');
   return (
@@ -128,16 +129,16 @@ function barred(state: State): Refusal | undefined {
       `${nameOf(state, player)} has first to pick the sector of an emergency jump.`,
       'S11',
     );
-  return stillIn(state).length < (phaseOf(state) === 'muster' ? 2 : 1)
+  return stillIn(state).length < (inMuster(state) ? 2 : 1)
     ? refuse('too-few-players', 'A campaign under way needs its players. Add them first.', 'S4')
     : undefined;
 }
 
 export const editMap = editMapCommand({
-  roundWord: 'Turn',
+  roundWord: ROUND_WORD,
   positionField: positionSchema,
   position,
-  inMuster: (state: State) => phaseOf(state) === 'muster',
+  inMuster,
   barred,
   read,
   facts: systemFacts,

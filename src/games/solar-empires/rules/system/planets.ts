@@ -7,9 +7,14 @@ import type { World } from '../shapes.ts';
 import type { Planet, State } from '../state.ts';
 import type { Sector } from './system.ts';
 
-/** Where a planet is, or will be so many turns from now. */
-export function sectorOf({ stations, station }: Pick<World, 'stations' | 'station'>, ahead = 0): Sector {
-  return present(stations[(station + ahead) % stations.length], 'a station');
+/** S2: the station that a planet will be at so many turns from now. */
+export function stationOf({ stations, station }: Pick<World, 'stations' | 'station'>, ahead: number): number {
+  return (station + ahead) % stations.length;
+}
+
+/** Where a planet is, or will be. */
+export function sectorOf(orbit: Pick<World, 'stations' | 'station'>, ahead = 0): Sector {
+  return present(orbit.stations[stationOf(orbit, ahead)], 'a station');
 }
 
 /** Who is on a planet. */
@@ -41,12 +46,12 @@ export function occupies(planet: World, player: string): boolean {
 }
 
 /** The player who is alone on a planet, if one is. */
-export function soleOccupier(planet: World): string | undefined {
+export function soleOccupier(planet: Pick<World, 'tiles'>): string | undefined {
   const occupiers = occupiersOf(planet);
   return occupiers.length === 1 ? occupiers[0] : undefined;
 }
 
-export function controls({ tiles }: World, player: string): boolean {
+export function controls({ tiles }: Pick<World, 'tiles'>, player: string): boolean {
   const { state, occupiers } = occupationOf(tiles);
   return state === 'controlled' && occupiers[0] === player;
 }
@@ -63,9 +68,20 @@ export function tilesHeld({ planets }: State, player: string): number {
   return planets.reduce((sum, { tiles }) => sum + (occupationOf(tiles).held.get(player) ?? 0), 0);
 }
 
+/** S15: the player has controlled it since the turn began. */
+export function controlledAllTurn(planet: Planet, player: string): boolean {
+  return [...planet.earlier, planet.tiles].every((tiles) => controls({ tiles }, player));
+}
+
+/** S8: its only occupier became alone there in this turn. */
+export function isNewlyAlone(planet: Planet): boolean {
+  const occupier = soleOccupier(planet);
+  return occupier !== undefined && planet.earlier.some((tiles) => soleOccupier({ tiles }) !== occupier);
+}
+
 /** A planet as a turn finds it. */
 export function atTurnStart(world: World): Planet {
-  return { ...world, steady: stateOf(world) === 'controlled', newlyAlone: false, assaulted: false };
+  return { ...world, earlier: [], assaulted: false };
 }
 
 /** A planet that a user has named, or why there is none. */

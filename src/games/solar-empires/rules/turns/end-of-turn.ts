@@ -13,7 +13,7 @@ import { defendedFrom, fleetAt, sectorOfFleet } from '../fleets/fleets.ts';
 import { jumpsOwed } from '../fleets/moving.ts';
 import { lost } from '../results/attempts.ts';
 import type { State } from '../state.ts';
-import { planetsControlled, sectorOf } from '../system/planets.ts';
+import { planetsControlled, sectorOf, stationOf } from '../system/planets.ts';
 import { nearestFree } from '../system/system.ts';
 import { campaignWon, monthAsItStands } from './months.ts';
 import { outside } from './turns.ts';
@@ -84,7 +84,12 @@ export const endTurn = command({
   decide(before, _fields, _actor, dice) {
     const { round, options, months } = before;
     const loose = [...lastJump(before), ...lost(before.attempts, 'lapsed')];
-    const events: OwnEvent[] = [...loose, { type: 'turn-ended', round }, ...travels(applyAll(before, loose))];
+    const stations = before.planets.map((planet) => stationOf(planet, 1));
+    const events: OwnEvent[] = [
+      ...loose,
+      { type: 'turn-ended', round, stations },
+      ...travels(applyAll(before, loose)),
+    ];
     const endsMonth = round % options.turnsPerMonth === 0;
     if (endsMonth)
       events.push({ type: 'month-ended', number: months.length + 1, month: monthAsItStands(before) });

@@ -1,7 +1,7 @@
-import { noChoice } from '../../../../engine/contract/command.ts';
+import { endCampaignCommand } from '../../../../engine/battles/ending.ts';
+import type { CoreEvent } from '../../../../engine/log/events.ts';
 import { stillIn } from '../../../../engine/players/players.ts';
 import { bestBy, countWhere } from '../../../../util/arrays.ts';
-import { command, type Event } from '../command.ts';
 import type { Month } from '../shapes.ts';
 import type { State } from '../state.ts';
 import { planetsControlled, tilesHeld } from '../system/planets.ts';
@@ -37,7 +37,7 @@ function withMostMonths(state: State): string[] {
 }
 
 /** S27: who would win the campaign if it ended now. */
-export function campaignLeaders(state: State): string[] {
+function campaignLeaders(state: State): string[] {
   return leadersOf(state, withMostMonths(state));
 }
 
@@ -52,14 +52,13 @@ function tieBreak(state: State): string {
     : '; level on months, planets and tiles, so the win is shared';
 }
 
-export function campaignWon(state: State, reason: string): Event {
+export function campaignWon(state: State, reason: string): CoreEvent<never> {
   return { type: 'won', winners: campaignLeaders(state), reason: reason + tieBreak(state), clause: 'S27' };
 }
 
-export const endCampaign = command({
+export const endCampaign = endCampaignCommand<State>({
   summary: 'End the campaign now. The most monthly wins take it (S27).',
-  givenBy: ['organiser'],
-  ...noChoice,
+
   barred: outside('goes', 'battles'),
-  decide: (state) => [campaignWon(state, 'the most monthly wins when the organiser called time')],
+  won: (state) => [campaignWon(state, 'the most monthly wins when the organiser called time')],
 });

@@ -52,3 +52,7 @@ export function pastStep(step: Step): (state: State, player: string) => Refusal 
     (state.go.jump === 'owed' ? JUMP_OWED : undefined) ??
     (STEPS.indexOf(state.go.step) > STEPS.indexOf(step) ? STEP_PAST : undefined);
 }
+
+export function inMuster(state: State): boolean {
+  return phaseOf(state) === 'muster';
+}

@@ -1,20 +1,18 @@
 import type { Command } from '../../../../engine/contract/command.ts';
 import { nameOf, stillIn } from '../../../../engine/players/players.ts';
-import { battleWaits, playerWait, type Pace, type Wait } from '../../../../engine/views/waits.ts';
+import { battleWaits, playerWait, type Wait } from '../../../../engine/views/waits.ts';
 import { bestBy, present, unique } from '../../../../util/arrays.ts';
-import { bestAttempt } from '../../../shared/rules/best-attempt.ts';
+import { attemptsOf, bestAttempt } from '../../../shared/rules/attempts.ts';
 import { assault } from '../battles/assaults.ts';
 import { dutiesOf } from '../battles/targets.ts';
+import { battleSummary } from '../chronicle/battles.ts';
 import { linesOfFlight } from '../fleets/flight.ts';
 import { jumpsOwed } from '../fleets/moving.ts';
-import { attemptsOf, conquer } from '../results/attempts.ts';
-import type { Battle, Flight, State } from '../state.ts';
+import { conquer } from '../results/attempts.ts';
+import { attackerIn, type Battle, type Flight, type State } from '../state.ts';
 import { planetOf } from '../system/planets.ts';
-import { battleSummary } from '../views/digest.ts';
 import { turnsLeft, unfinishedBusiness } from './end-of-turn.ts';
-import { phaseOf } from './turns.ts';
-
-export const pace: Pace = { period: 'turn', weeks: 2, drafts: false };
+import { inMuster } from './turns.ts';
 
 function goOf(player: string, key: string, task: string, command: () => Command): Wait {
   return playerWait(player, { key, kind: 'go', task }, command);
@@ -42,11 +40,11 @@ function finishTurn(state: State): Command {
 
 function inBattle(state: State, battle: Battle): Wait[] {
   if (battle.kind !== 'landing' || battle.status !== 'declared')
-    return battleWaits(state, battleSummary(state, battle), battle.status === 'agreed');
+    return battleWaits(state, battle, battleSummary(state, battle).title, battle.status === 'agreed');
   if (battle.after !== null) return [];
-  const { id, players, planet } = battle;
+  const { id, planet } = battle;
   const task = `roll the landing on ${planetOf(state, planet).name}`;
-  return [goOf(players[0], `landing ${id}`, task, () => ({ do: 'land', battle: id }))];
+  return [goOf(attackerIn(battle), `landing ${id}`, task, () => ({ do: 'land', battle: id }))];
 }
 
 function flightWait(state: State, flight: Flight): Wait {
@@ -70,7 +68,7 @@ function attemptWait(state: State, player: string): Wait {
 export function waits(state: State): Wait[] {
   const { round, toGo, flights, attempts, battles } = state;
   const [next] = toGo;
-  if (phaseOf(state) === 'muster') return [];
+  if (inMuster(state)) return [];
   const roundsLeft = turnsLeft(state);
   if (next !== undefined)
     return [{ roundsLeft, ...goOf(next, `go ${round} ${next}`, 'take the go', () => finishGo(state, next)) }];

@@ -1,8 +1,9 @@
-import { proposalOn } from '../../../../engine/battles/agreement.ts';
+import { contendersIn } from '../../../../engine/battles/battle.ts';
+import { proposalOn } from '../../../../engine/battles/proposals.ts';
 import { promptOf } from '../../../../engine/contract/decide.ts';
-import type { Awaited } from '../../../../engine/contract/rule-set.ts';
 import { nameOf, namesOf, stillIn } from '../../../../engine/players/players.ts';
 import { afterVictory, morePlayers } from '../../../../engine/views/awaited.ts';
+import type { Awaited } from '../../../../engine/views/board.ts';
 import { ORGANISER, type Seat } from '../../../../engine/vocabulary/seat.ts';
 import { unique } from '../../../../util/arrays.ts';
 import { listOf } from '../../../../util/text.ts';
@@ -11,7 +12,7 @@ import { relaunch } from '../fleets/dockyard.ts';
 import { cannotSail } from '../fleets/fleets.ts';
 import type { Battle, State } from '../state.ts';
 import { planetOf } from '../system/planets.ts';
-import { pastStep, phaseOf } from '../turns/turns.ts';
+import { inMuster, pastStep } from '../turns/turns.ts';
 import { notesFor } from './notes.ts';
 
 interface Task {
@@ -29,8 +30,7 @@ interface Task {
 export function awaited(state: State, viewer: Seat): Awaited {
   const { winners, round } = state;
   if (winners.length > 0) return afterVictory(state);
-  if (phaseOf(state) === 'muster' && stillIn(state).length < 2)
-    return morePlayers(2 - stillIn(state).length, viewer);
+  if (inMuster(state) && stillIn(state).length < 2) return morePlayers(2 - stillIn(state).length, viewer);
   const tasks = tasksOf(state);
   const pressing = tasks.filter(({ optional }) => !optional);
   const own = [...pressing, ...tasks].find(({ from }) => from.includes(viewer));
@@ -53,8 +53,7 @@ export function awaited(state: State, viewer: Seat): Awaited {
 
 function tasksOf(state: State): Task[] {
   const [player] = state.toGo;
-  if (phaseOf(state) === 'muster')
-    return [{ from: [ORGANISER], task: 'start the campaign, once everybody has joined' }];
+  if (inMuster(state)) return [{ from: [ORGANISER], task: 'start the campaign, once everybody has joined' }];
   if (player !== undefined) return [{ from: [player], task: inGo(state, player), told: 'finish a go' }];
   return [
     ...state.flights.map(({ by, player: fled }) => ({
@@ -104,12 +103,12 @@ function inBattle(state: State, battle: Battle): Task[] {
   if (proposal?.dispute) return [{ from: [ORGANISER], task: `settle the disputed result ${where}` }];
   if (proposal) return [{ from: [proposal.awaiting], task: `${ANSWERS[proposal.terms.kind]} ${where}` }];
   if (battle.kind === 'landing' && battle.status === 'declared') {
-    return battle.after === null ? [{ from: battle.players, task: `roll the landing ${where}` }] : [];
+    return battle.after === null ? [{ from: contendersIn(battle), task: `roll the landing ${where}` }] : [];
   }
   const name = { fleet: 'fleet battle', landing: 'landing', ground: 'battle' }[battle.kind];
   return [
     {
-      from: battle.players,
+      from: contendersIn(battle),
       task: `fight the ${name} ${where}, and report it`,
       optional: battle.kind === 'ground',
     },

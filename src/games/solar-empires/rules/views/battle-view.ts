@@ -1,6 +1,7 @@
-import { proposalOn } from '../../../../engine/battles/agreement.ts';
-import type { Line } from '../../../../engine/contract/rule-set.ts';
+import { contendersIn } from '../../../../engine/battles/battle.ts';
+import { proposalOn } from '../../../../engine/battles/proposals.ts';
 import type { Proposal } from '../../../../engine/log/state.ts';
+import type { Line } from '../../../../engine/views/lines.ts';
 import type { BattleKind } from '../../vocabulary/terms.ts';
 import { describeRoll } from '../battles/ecosystems.ts';
 import { scorecardOf, type Scorecard } from '../results/scoring.ts';
@@ -37,7 +38,8 @@ export interface BattleView extends Pick<Battle, 'id' | 'round' | 'status' | 're
 const ROLLS_SHOWN = 30;
 
 export function battleView(state: State, battle: Battle): BattleView {
-  const { id, kind, round, status, players, sides, result, settled } = battle;
+  const { id, kind, round, status, sheet, result, settled } = battle;
+  const players = contendersIn(battle);
   const surface = battle.kind === 'fleet' ? undefined : battle;
   const landing = battle.kind === 'landing' ? battle : undefined;
   const [attacker = null, defender = null] = kind === 'ground' ? [] : players;
@@ -55,10 +57,10 @@ export function battleView(state: State, battle: Battle): BattleView {
     after: landing?.after ?? null,
     tile: landing?.tile ?? null,
     scatter: landing?.scatter ?? null,
-    points: surface?.points ?? null,
+    points: battle.size,
     objectives: surface?.objectives ?? null,
     bombardments: landing?.bombardments ?? 0,
-    sheet: sides.length > 0 ? Object.fromEntries(sides.map((side) => [side.player, side])) : null,
+    sheet: sheet.length > 0 ? Object.fromEntries(sheet.map((half) => [half.player, half])) : null,
     gameTurn: surface?.gameTurn ?? 0,
     rolls:
       surface?.rolls

@@ -1,12 +1,12 @@
-import type { Line } from '../../../../engine/contract/rule-set.ts';
+import { contendersIn } from '../../../../engine/battles/battle.ts';
 import { findPlayer } from '../../../../engine/players/players.ts';
-import { line } from '../../../../engine/views/lines.ts';
+import { line, type Line } from '../../../../engine/views/lines.ts';
 import type { Seat } from '../../../../engine/vocabulary/seat.ts';
 import { cannotTarget, inRange } from '../battles/targets.ts';
 import { fleetAt, fleetOf } from '../fleets/fleets.ts';
 import type { State } from '../state.ts';
 import { controls, occupies, planetOf } from '../system/planets.ts';
-import { pastStep, phaseOf } from '../turns/turns.ts';
+import { inMuster, pastStep, phaseOf } from '../turns/turns.ts';
 
 /** S15. */
 function aboutDock(state: State, player: string): Line[] {
@@ -58,7 +58,7 @@ function aboutDefences(state: State, player: string): Line[] {
 function aboutCarriedOver(state: State, player: string): Line[] {
   if (phaseOf(state) !== 'goes') return [];
   return state.battles.open.flatMap((battle) =>
-    battle.kind === 'ground' && battle.players.includes(player)
+    battle.kind === 'ground' && contendersIn(battle).includes(player)
       ? line(
           `Your battle on ${planetOf(state, battle.planet).name} has carried over. It can be answered or reported once all have gone.`,
           'S7',
@@ -69,6 +69,6 @@ function aboutCarriedOver(state: State, player: string): Line[] {
 
 /** Why a player stands as they do, where that would otherwise be a puzzle. */
 export function notesFor(state: State, viewer: Seat): Line[] {
-  if (phaseOf(state) === 'muster' || !findPlayer(state, viewer)) return [];
+  if (inMuster(state) || !findPlayer(state, viewer)) return [];
   return [aboutHome, aboutDock, aboutDefences, aboutCarriedOver].flatMap((about) => about(state, viewer));
 }

@@ -1,5 +1,7 @@
 import { shownBattles, type BattleFilter } from '../../../../engine/battles/ledger.ts';
-import type { Board } from '../../../../engine/contract/rule-set.ts';
+import type { Player } from '../../../../engine/log/state.ts';
+import { recordOf, type Tally } from '../../../../engine/records/records.ts';
+import type { Board } from '../../../../engine/views/board.ts';
 import type { Seat } from '../../../../engine/vocabulary/seat.ts';
 import { memoize } from '../../../../util/memoize.ts';
 import type { Tile } from '../../../shared/rules/tiles.ts';
@@ -16,7 +18,7 @@ import { phaseOf, type Phase } from '../turns/turns.ts';
 import { awaited } from './awaited.ts';
 import { battleView, type BattleView } from './battle-view.ts';
 
-export interface Standing extends Omit<Commander, 'fleet' | 'joinedIn'> {
+export interface Standing extends Player, Tally {
   /** How many the player controls. */
   readonly planets: number;
   readonly tiles: number;
@@ -127,7 +129,8 @@ export function view(state: State, viewer: Seat, showBattle: BattleFilter): Sola
   };
 }
 
-export function standingOf(state: State, { id, name, army, status, won, drawn, lost }: Commander): Standing {
+export function standingOf(state: State, { id, name, army, status }: Commander): Standing {
+  const { won, drawn, lost } = recordOf(state, id);
   const planets = planetsControlled(state, id);
   const tiles = tilesHeld(state, id);
   return { id, name, army, status, won, drawn, lost, planets, tiles, monthsWon: monthsWon(state, id) };

@@ -1,16 +1,17 @@
 import { z } from 'zod';
-import { agreementCommands, answerOwed, put, type Agreement } from '../../../engine/battles/agreement.ts';
-import { namedBattle, nextBattleId, openBattle } from '../../../engine/battles/ledger.ts';
+import { pairOf } from '../../../engine/battles/battle.ts';
+import { reportCommand } from '../../../engine/battles/fighting.ts';
+import { nextBattleId } from '../../../engine/battles/ledger.ts';
+import type { BattleRules } from '../../../engine/battles/proposals.ts';
+import { badResult, NO_MARGIN, resultNamed, winnerField } from '../../../engine/battles/results.ts';
 import { offering } from '../../../engine/contract/command.ts';
-import { namesOf } from '../../../engine/players/players.ts';
-import { battleFields, DRAW, idField } from '../../../engine/validation/fields.ts';
-import { isRefusal, refuse, type Refusal } from '../../../engine/validation/refusal.ts';
-import { ORGANISER, type Seat } from '../../../engine/vocabulary/seat.ts';
+import { battleFields, DRAW } from '../../../engine/validation/fields.ts';
+import { refuse, type Refusal } from '../../../engine/validation/refusal.ts';
 import { present } from '../../../util/arrays.ts';
 import { STRONGHOLDS, type Stronghold } from '../vocabulary/terms.ts';
 import { command, stronghold, type Event } from './events.ts';
 import { notBegun } from './joining.ts';
-import { heldBy, type Battle, type State } from './state.ts';
+import { heldBy, type State } from './state.ts';
 
 /** The holder of a stronghold or, with `along`, of the one so many places round the road from it. */
 function holderOf({ holders }: State, name: Stronghold, along = 0): string {
@@ -54,11 +55,10 @@ export const challenge = command({
   examples: ({ choices }) => choices.map((choice) => ({ stronghold: choice.stronghold })),
 });
 
-const agreement: Agreement<State, Event> = {
-  sideOf: (_state, player) => player,
+export const battleRules: BattleRules<State, Event> = {
   barred: notBegun,
-  agreed({ battles, options }, { battle, terms: { winner } }, dice) {
-    const { players, stronghold: name } = openBattle(battles, battle);
+  settle({ options }, open, { winner }, dice) {
+    const [players, { id: battle, stronghold: name }] = [pairOf(open), open];
     const fought: Event = { type: 'fought', battle, players, winner };
     if (winner !== players[0]) return [fought];
     // R4
@@ -68,41 +68,15 @@ const agreement: Agreement<State, Event> = {
       { type: 'stormed', player: winner, stronghold: name, face, needed, taken: face >= needed },
     ];
   },
-  dropped: () => [],
 };
 
-/** R3: `confirm`, `dispute` and `withdraw`. */
-export const answers = agreementCommands(agreement);
-
-function cannotReport(state: State, { id, players }: Battle, actor: Seat): Refusal | undefined {
-  if (actor === ORGANISER || players.includes(actor)) return answerOwed(state, id, actor);
-  return refuse('not-your-battle', 'That is other players’ battle.', 'R3');
-}
-
-export const report = command({
+export const report = reportCommand(battleRules, {
   summary: 'Report a result. A player’s waits for the opponent to confirm it (R3).',
-  givenBy: ['player', 'organiser'],
-  fields: battleFields.extend({ winner: idField.describe('A player, or `draw`.') }),
-  prompt: (state, actor) =>
-    offering(
-      state.battles.open
-        .filter((battle) => !cannotReport(state, battle, actor))
-        .map(({ id, players }) => ({ battle: id, players })),
-    ),
-  decide(state, { battle: id, winner }, by, dice) {
-    const battle = namedBattle(state.battles, id, (open) => cannotReport(state, open, by));
-    if (isRefusal(battle)) return battle;
-    const { players } = battle;
-    if (winner !== DRAW && !players.includes(winner))
-      return refuse('bad-winner', `The winner is ${namesOf(state, players, 'or')}, or it is a draw.`, 'R3');
-    const terms = { kind: 'result', winner: winner === DRAW ? null : winner } as const;
-    return put(
-      agreement,
-      state,
-      { battle: id, by, awaiting: players[by === players[0] ? 1 : 0], terms },
-      dice,
-    );
+  fields: battleFields.extend({ winner: winnerField }),
+  choice: (_state, battle) => ({ players: pairOf(battle) }),
+  terms(state, battle, fields) {
+    const result = resultNamed(NO_MARGIN, fields);
+    return badResult(state, NO_MARGIN, battle, result, 'R3') ?? { kind: 'result' as const, ...result };
   },
-  examples: ({ choices }) =>
-    choices.flatMap(({ battle, players }) => [...players, DRAW].map((winner) => ({ battle, winner }))),
+  examples: ({ battle, players }) => [...players, DRAW].map((winner) => ({ battle, winner })),
 });

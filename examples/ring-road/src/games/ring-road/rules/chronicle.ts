@@ -1,16 +1,15 @@
-import { describeRecording } from '../../../engine/battles/past-results.ts';
-import type { Line } from '../../../engine/contract/rule-set.ts';
 import { asDice } from '../../../engine/dice/dice.ts';
-import type { Proposal } from '../../../engine/log/state.ts';
+import type { Proposed } from '../../../engine/log/events.ts';
 import { nameOf, namesOf } from '../../../engine/players/players.ts';
+import type { Line } from '../../../engine/views/lines.ts';
 import type { Event } from './events.ts';
-import type { Result, State } from './state.ts';
+import type { State } from './state.ts';
 
 export function resultInWords(state: State, winner: string | null): string {
   return winner === null ? 'a draw' : `a win for ${nameOf(state, winner)}`;
 }
 
-export function describeProposal({ by, terms }: Omit<Proposal<Result>, 'dispute'>, state: State): Line {
+export function describeProposal({ by, terms }: Proposed<State>, state: State): Line {
   return { text: `${nameOf(state, by)} reports ${resultInWords(state, terms.winner)}.`, clause: 'R3' };
 }
 
@@ -37,7 +36,5 @@ export function describe(event: Event, state: State): Line[] {
       return [{ text: `The challenge for ${event.stronghold} lapses.`, clause: 'R5' }];
     case 'round-ended':
       return [{ text: 'The round ends.', clause: 'R5' }];
-    case 'results-recorded':
-      return describeRecording(state, event);
   }
 }

@@ -1,18 +1,9 @@
 import { z } from 'zod';
+import { alone } from '../../../engine/battles/battle.ts';
 import { addBattle, closeBattle } from '../../../engine/battles/ledger.ts';
-import { pastOf } from '../../../engine/battles/past-results.ts';
+import { withResult } from '../../../engine/battles/results.ts';
 import { commandsOf } from '../../../engine/contract/command.ts';
-import {
-  face,
-  flag,
-  id,
-  ids,
-  newPlayer,
-  object,
-  pair,
-  resultsRecorded,
-  type EventOf,
-} from '../../../engine/log/shapes.ts';
+import { face, flag, id, ids, newPlayer, object, pair, type EventOf } from '../../../engine/log/shapes.ts';
 import { STRONGHOLDS } from '../vocabulary/terms.ts';
 import type { State } from './state.ts';
 
@@ -27,7 +18,6 @@ const events = {
   stormed: { player: id, stronghold, face, needed: face, taken: flag },
   lapsed: { battle: id, stronghold },
   'round-ended': {},
-  'results-recorded': resultsRecorded,
 };
 
 export type Event = EventOf<typeof events>;
@@ -40,7 +30,7 @@ export function apply(state: State, event: Event): State {
   const { players, holders, challengers, battles, round } = state;
   switch (event.type) {
     case 'joined':
-      return { ...state, players: [...players, event.player] };
+      return { ...state, players: [...players, { ...event.player, status: 'playing' }] };
     case 'dealt':
       return { ...state, holders: event.holders };
     case 'challenged': {
@@ -48,9 +38,11 @@ export function apply(state: State, event: Event): State {
         id: event.battle,
         round,
         stronghold: event.stronghold,
-        players: event.players,
+        status: 'agreed',
+        size: null,
+        sides: event.players.map((player) => alone(player)),
         result: null,
-      };
+      } as const;
       return {
         ...state,
         battles: addBattle(battles, battle),
@@ -58,15 +50,16 @@ export function apply(state: State, event: Event): State {
       };
     }
     case 'fought':
-      return { ...state, battles: closeBattle(battles, event.battle, { result: { winner: event.winner } }) };
+      return {
+        ...state,
+        ...withResult(state, event.battle, { status: 'fought', result: { winner: event.winner } }),
+      };
     case 'stormed':
       if (!event.taken) return state;
       return { ...state, holders: holders.with(STRONGHOLDS.indexOf(event.stronghold), event.player) };
     case 'lapsed':
-      return { ...state, battles: closeBattle(battles, event.battle, {}) };
+      return { ...state, battles: closeBattle(battles, event.battle, { status: 'lapsed' }) };
     case 'round-ended':
       return { ...state, round: round + 1, challengers: [] };
-    case 'results-recorded':
-      return { ...state, past: [...pastOf(state), ...event.results] };
   }
 }

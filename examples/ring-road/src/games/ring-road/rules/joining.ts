@@ -1,11 +1,9 @@
-import { z } from 'zod';
 import { noChoice } from '../../../engine/contract/command.ts';
-import { admit } from '../../../engine/players/players.ts';
-import { nameField, playerFields } from '../../../engine/validation/fields.ts';
-import { isRefusal, refuse, type Refusal } from '../../../engine/validation/refusal.ts';
+import { joinCommand, joinFields } from '../../../engine/players/joining.ts';
+import { refuse, type Refusal } from '../../../engine/validation/refusal.ts';
 import { present } from '../../../util/arrays.ts';
 import { STRONGHOLDS } from '../vocabulary/terms.ts';
-import { command } from './events.ts';
+import { command, type Event } from './events.ts';
 import { inMuster, type State } from './state.ts';
 
 const BEGUN = refuse('begun', 'The strongholds have been dealt.', 'R1');
@@ -16,18 +14,14 @@ export function notBegun(state: State): Refusal | undefined {
   return inMuster(state) ? refuse('not-begun', 'The strongholds have not been dealt yet.', 'R1') : undefined;
 }
 
-export const join = command({
+export const join = joinCommand({
   summary: 'Join the campaign (R1).',
-  givenBy: ['invitation', 'organiser'],
-  fields: z.strictObject({ id: playerFields.id.optional(), name: nameField, army: playerFields.army }),
-  barred: (state) =>
+  fields: joinFields,
+  barred: (state: State) =>
     !inMuster(state) ? BEGUN : state.players.length >= STRONGHOLDS.length ? FULL : undefined,
-  prompt: ({ players }) => ({ seat: players.length + 1 }),
-  decide(state, applicant) {
-    const player = admit(state, state.players, applicant);
-    return isRefusal(player) ? player : [{ type: 'joined', player }];
-  },
-  examples: ({ seat }) => [{ name: `Player ${seat}`, army: 'Orks' }],
+  offer: () => ({}),
+  joined: (_state, player): Event[] => [{ type: 'joined', player }],
+  examples: (_offer, name) => [{ name, army: 'Orks' }],
 });
 
 export const deal = command({

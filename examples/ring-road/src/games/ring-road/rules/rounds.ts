@@ -1,4 +1,5 @@
-import { proposalOn } from '../../../engine/battles/agreement.ts';
+import { endCampaignCommand } from '../../../engine/battles/ending.ts';
+import { proposalOn } from '../../../engine/battles/proposals.ts';
 import { noChoice } from '../../../engine/contract/command.ts';
 import type { CoreEvent } from '../../../engine/log/events.ts';
 import { battleWaits, type Wait } from '../../../engine/views/waits.ts';
@@ -26,7 +27,9 @@ export const endRound = command({
 export function waits(state: State): Wait[] {
   if (inMuster(state)) return [];
   return [
-    ...state.battles.open.flatMap((battle) => battleWaits(state, battleSummary(state, battle), true)),
+    ...state.battles.open.flatMap((battle) =>
+      battleWaits(state, battle, battleSummary(state, battle).title, true),
+    ),
     {
       key: `round ${state.round}`,
       kind: 'round',
@@ -48,10 +51,8 @@ export function victory(state: State): CoreEvent<never>[] {
   return reached ? leadersWin(state, `${toWin} strongholds or more held`) : [];
 }
 
-export const endCampaign = command({
+export const endCampaign = endCampaignCommand<State>({
   summary: 'End the campaign now. Most strongholds wins (R6).',
-  givenBy: ['organiser'],
-  ...noChoice,
   barred: notBegun,
-  decide: (state) => leadersWin(state, 'most strongholds when the organiser called time'),
+  won: (state) => leadersWin(state, 'most strongholds when the organiser called time'),
 });

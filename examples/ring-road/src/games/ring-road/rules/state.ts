@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { NO_BATTLES } from '../../../engine/battles/ledger.ts';
-import type { CoreState, Player } from '../../../engine/log/state.ts';
+import type { CoreBattle } from '../../../engine/battles/battle.ts';
+import { NOTHING_PLAYED, type CoreState, type Player } from '../../../engine/log/state.ts';
 import { strangerTo } from '../../../engine/players/players.ts';
 import {
   idField,
@@ -25,12 +25,10 @@ export interface Result {
   readonly winner: string | null;
 }
 
-export interface Battle {
-  readonly id: string;
-  readonly round: number;
+/** The challenger is its first side. */
+export interface Battle extends CoreBattle {
+  readonly status: 'agreed' | 'fought' | 'lapsed';
   readonly stronghold: Stronghold;
-  readonly players: readonly [challenger: string, holder: string];
-  readonly result: { readonly winner: string | null } | null;
 }
 
 export interface State extends CoreState<Player, Result, Battle> {
@@ -58,14 +56,12 @@ export type Setup = z.output<typeof setup>;
 
 export function start({ options, players, position }: Setup): State {
   return {
+    ...NOTHING_PLAYED,
     options,
-    players: players.map(({ id, name = id, army }) => ({ id, name, army })),
+    players: players.map(({ id, name = id, army }) => ({ id, name, army, status: 'playing' })),
     round: position?.round ?? 1,
     holders: position?.holders ?? [],
     challengers: [],
-    battles: NO_BATTLES,
-    proposals: [],
-    winners: [],
   };
 }
 

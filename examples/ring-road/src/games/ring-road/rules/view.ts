@@ -1,14 +1,17 @@
-import { proposalOn } from '../../../engine/battles/agreement.ts';
+import { pairOf, type Pair } from '../../../engine/battles/battle.ts';
 import { shownBattles, type BattleFilter } from '../../../engine/battles/ledger.ts';
-import type { Awaited, Board, BattleSummary, Territory } from '../../../engine/contract/rule-set.ts';
+import { proposalOn } from '../../../engine/battles/proposals.ts';
+import type { BattleSummary } from '../../../engine/contract/rule-set.ts';
+import type { Standings } from '../../../engine/contract/standings.ts';
 import type { Player, Proposal } from '../../../engine/log/state.ts';
 import { namesOf } from '../../../engine/players/players.ts';
+import type { Awaited, Board } from '../../../engine/views/board.ts';
 import { ORGANISER, type Seat } from '../../../engine/vocabulary/seat.ts';
 import { resultInWords } from './chronicle.ts';
 import { heldBy, inMuster, type Battle, type Options, type Result, type State } from './state.ts';
 
 export interface BattleView extends Battle {
-  readonly status: 'agreed' | 'fought' | 'lapsed';
+  readonly players: Pair;
   readonly proposal: Proposal<Result> | null;
 }
 
@@ -31,7 +34,7 @@ export function view(state: State, _viewer: Seat, show: BattleFilter): RingBoard
     position: position(state),
     battles: shownBattles(state.battles, show).map((battle) => ({
       ...battle,
-      status: battle.result ? 'fought' : state.battles.open.includes(battle) ? 'agreed' : 'lapsed',
+      players: pairOf(battle),
       proposal: proposalOn(state, battle.id) ?? null,
     })),
   };
@@ -49,31 +52,19 @@ function awaited(state: State): Awaited {
   if (inMuster(state)) return waitFor([ORGANISER], 'deal the strongholds, once everybody has joined');
   if (proposal?.dispute) return waitFor([ORGANISER], 'settle a dispute');
   if (proposal) return waitFor([proposal.awaiting], 'confirm a result');
-  if (battle) return waitFor(battle.players, `fight for ${battle.stronghold}`);
+  if (battle) return waitFor(pairOf(battle), `fight for ${battle.stronghold}`);
   return idle.length > 0 ? waitFor(idle, 'make a challenge') : waitFor([ORGANISER], 'end the round');
 }
 
 /** Bulletins, calendars, history, spreadsheets and forecasts know the campaign by these two. */
-export function battleSummary(
-  state: State,
-  { id, round, players, stronghold, result }: Battle,
-): BattleSummary {
+export function battleSummary(state: State, battle: Battle): BattleSummary {
+  const { stronghold, result } = battle;
   return {
-    id,
-    round,
-    players,
-    title: `${namesOf(state, players, 'against')} at ${stronghold}`,
-    agreed: true,
-    result: result && {
-      winners: result.winner === null ? [] : [result.winner],
-      text: resultInWords(state, result.winner),
-    },
+    title: `${namesOf(state, pairOf(battle), 'against')} at ${stronghold}`,
+    result: result && resultInWords(state, result.winner),
   };
 }
 
-export function territory(state: State): Territory {
-  return {
-    unit: 'stronghold',
-    holders: state.players.map(({ id, name }) => ({ id, name, count: heldBy(state, id) })),
-  };
+export function standings(state: State): Standings {
+  return { unit: 'stronghold', holders: state.players.map(({ id }) => ({ id, count: heldBy(state, id) })) };
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ReportDialog } from '../../../web/campaign/battles/answers.tsx';
 import { BattleFrame } from '../../../web/campaign/battles/battle-frame.tsx';
-import { VerdictFields } from '../../../web/campaign/battles/verdict-fields.tsx';
+import { WinnerFields } from '../../../web/campaign/battles/winner-fields.tsx';
 import { playerName } from '../../../web/campaign/seat-context.ts';
 import type { BattleView } from '../rules/view.ts';
 import { useView } from './seat-context.ts';
@@ -19,7 +19,7 @@ export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNo
       rulings={{}}
     >
       <ReportDialog battle={battle} result={(answers) => ({ winner: answers.text('winner') })}>
-        <VerdictFields between={players} />
+        <WinnerFields between={players} />
       </ReportDialog>
     </BattleFrame>
   );

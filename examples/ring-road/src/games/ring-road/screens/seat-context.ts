@@ -1,4 +1,4 @@
-import { CommandButton, CommandDialog } from '../../../web/campaign/commands.tsx';
+import { ButtonFor, DialogFor } from '../../../web/campaign/commands.tsx';
 import { useSeatContext } from '../../../web/campaign/seat-context.ts';
 import type { RingCommand, RingView } from '../index.ts';
 
@@ -7,5 +7,5 @@ export function useView(): RingView {
   return useSeatContext().view as RingView;
 }
 
-export const Button = CommandButton<RingCommand>;
-export const Ask = CommandDialog<RingCommand>;
+export const Button = ButtonFor<RingCommand>;
+export const Ask = DialogFor<RingCommand>;

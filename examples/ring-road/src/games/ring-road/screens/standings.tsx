@@ -10,7 +10,7 @@ export function Standings(): ReactNode {
       <Hint advice={[`To win, hold ${toWin} strongholds.`, 'R6']} />
       <Ranking
         rows={players}
-        order={(a, b) => b.held - a.held}
+
         card={(player) => (
           <StandingCard
             holder={player}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Verdict } from '../../../engine/battles/verdicts.ts';
+import type { Result } from '../../../engine/battles/battle.ts';
 import { Choice, Choices, type Answers } from '../../ui/forms/form.tsx';
 import { useAnswer } from '../../ui/forms/kept-answers.tsx';
 import { Who } from '../players/who.tsx';
@@ -20,12 +20,12 @@ interface Props extends Naming {
   readonly hint?: (winner: string | null) => string | undefined;
   /** Offers a moral win, with this small print. */
   readonly moral?: { readonly hint?: ReactNode } | undefined;
-  /** The verdict that the form opens with. */
-  readonly saved?: Verdict | undefined;
+  /** The result that the form opens with. */
+  readonly saved?: (Result & { readonly moral?: boolean }) | undefined;
 }
 
 /** Asks who won, for a report or a correction. */
-export function VerdictFields(props: Props): ReactNode {
+export function WinnerFields(props: Props): ReactNode {
   const { legend = 'Who won?', between, hint, moral, saved, named = byBanner } = props;
   const [chosen, setChosen] = useAnswer('winner', saved?.winner);
   const [narrow, setNarrow] = useAnswer('moral', saved?.moral ?? false);
@@ -62,6 +62,6 @@ export function VerdictFields(props: Props): ReactNode {
   );
 }
 
-export function verdictIn(answers: Answers): { winner: string; moral: boolean } {
+export function winnerIn(answers: Answers): { winner: string; moral: boolean } {
   return { winner: answers.text('winner'), moral: answers.text('moral') !== '' };
 }
