@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { GameEvent } from '../log/events.ts';
 import type { CoreState } from '../log/state.ts';
 
-/** What a rule set says about its campaigns as files. docs/organising/exports.md describes them. */
+/** What a rule set says about its campaigns as files. docs/reference/files.md describes them. */
 export interface Archive<State extends CoreState = CoreState, Start = object> {
   /** Reads a set-up as the founding entry holds it. */
   readonly setup: z.ZodType<Start>;

@@ -1,4 +1,4 @@
-/** The most that a campaign may hold. Each is stated in docs/organising/limits.md. */
+/** The most that a campaign may hold. Each is stated in docs/reference/limits.md. */
 export const LIMITS = {
   players: 100,
   deputies: 5,

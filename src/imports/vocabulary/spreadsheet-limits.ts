@@ -1,6 +1,6 @@
 import { MEGABYTE } from './file-limits.ts';
 
-/** Each is stated in docs/organising/spreadsheets.md. */
+/** Each is stated in docs/reference/limits.md. */
 export const SHEET_LIMITS = {
   fileBytes: 5 * MEGABYTE,
   /** Of a CSV file, with the empty ones, or of a workbook's sheets, without. It leaves room for any Results CSV. */

@@ -42,7 +42,7 @@ export interface Pause {
 /** Another message would get through, or none will until the organiser has done what `problem` says. */
 export type Fault = { readonly of: 'message' } | { readonly of: 'channel'; readonly problem: string };
 
-/** All that differs between one chat service and another. docs/organising/chat.md cites the source of each fact. */
+/** All that differs between one chat service and another. docs/hosting/chat.md cites the source of each fact. */
 export interface Service {
   readonly name: 'Discord' | 'Slack';
   readonly origins: readonly string[];

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { idField } from '../../engine/validation/fields.ts';
 
-/** The JSON that docs/organising/exports.md describes. */
+/** The JSON that docs/reference/files.md describes. */
 
 /** Its name in a zip. */
 export const LOG_FILE = 'campaign.json';
