@@ -4,7 +4,7 @@ import type { EventShapes } from '../log/shapes.ts';
 import type { CoreState, TermsOf } from '../log/state.ts';
 import type { Cells } from './standings.ts';
 
-/** What a rule set says about its campaigns as files. docs/organising/exports.md describes them. */
+/** What a rule set says about its campaigns as files. docs/reference/files.md describes them. */
 export interface Archive<State extends CoreState = CoreState, Start = object> {
   /** Reads a set-up as the founding entry holds it. */
   readonly setup: z.ZodType<Start>;
