@@ -3,7 +3,7 @@ import { performance } from 'node:perf_hooks';
 import { ruleSets } from '../dist/index.js';
 import { foundCampaign } from './harness/client.js';
 import { atMost, median, row, sum, under } from './harness/figures.js';
-import { endless, rehearse } from './harness/rehearsal.js';
+import { endless, recordGame } from './harness/recording.js';
 import { withWarmap } from './harness/servers.js';
 
 const AGES = [100, 5000];
@@ -12,15 +12,15 @@ const WARM_UP_PASSES = 2;
 const PASSES = 3;
 
 /** Fresh copies of the young and the old campaign give their commands alternately, one at a time. */
-async function playPass(server, rehearsals) {
-  const campaigns = await Promise.all(rehearsals.map((rehearsal) => foundCampaign(server, rehearsal)));
+async function playPass(server, recordings) {
+  const campaigns = await Promise.all(recordings.map((recording) => foundCampaign(server, recording)));
   const samples = [];
   for (let move = 0; move < MOVES; move++) {
     for (const [index, campaign] of campaigns.entries()) {
       const start = performance.now();
       const bytes = await campaign.play();
       const ms = performance.now() - start;
-      samples.push({ age: AGES[index], command: rehearsals[index].moves[move].do, ms, bytes });
+      samples.push({ age: AGES[index], command: recordings[index].moves[move].do, ms, bytes });
     }
   }
   return samples;
@@ -38,9 +38,9 @@ function timesOf(samples) {
   return AGES.map((_, index) => sum(mix.map(({ times, weight }) => weight * median(times[index]))) / total);
 }
 
-async function measure(server, rules, rehearsals) {
+async function measure(server, rules, recordings) {
   const passes = [];
-  while (passes.length < WARM_UP_PASSES + PASSES) passes.push(await playPass(server, rehearsals));
+  while (passes.length < WARM_UP_PASSES + PASSES) passes.push(await playPass(server, recordings));
   const samples = passes.slice(WARM_UP_PASSES).flat();
   const [young, old] = timesOf(samples);
   return [
@@ -53,8 +53,8 @@ async function measure(server, rules, rehearsals) {
 export default async function age() {
   const rows = [];
   for (const rules of ruleSets) {
-    const rehearsals = AGES.map((from) => rehearse(endless(rules), { seed: 0, from, count: MOVES }));
-    rows.push(...(await withWarmap((server) => measure(server, rules, rehearsals))));
+    const recordings = AGES.map((from) => recordGame(endless(rules), { seed: 0, from, count: MOVES }));
+    rows.push(...(await withWarmap((server) => measure(server, rules, recordings))));
   }
   return rows;
 }

@@ -5,26 +5,26 @@ import { setTimeout } from 'node:timers/promises';
 import { planetaryEmpires } from '../dist/index.js';
 import { foundCampaign } from './harness/client.js';
 import { median, percentile, row, under } from './harness/figures.js';
-import { endless, rehearse, UNDER_WAY } from './harness/rehearsal.js';
+import { endless, recordGame, UNDER_WAY } from './harness/recording.js';
 import { openScreen, versionOf } from './harness/screen.js';
 import { withWarmap } from './harness/servers.js';
 
 const STORED = 1000;
 /** Each has eight pages open: six players', the organiser's and a spectator's. */
 const IN_PLAY = 250;
-const REHEARSALS = 10;
+const RECORDINGS = 10;
 const MS_BETWEEN_COMMANDS = 10;
 const WARM_UP_COMMANDS = 250;
 const COMMANDS = 1500;
 
 async function storeCampaigns(server) {
   const count = Math.ceil((WARM_UP_COMMANDS + COMMANDS) / IN_PLAY);
-  const rehearsals = Array.from({ length: REHEARSALS }, (_, seed) =>
-    rehearse(endless(planetaryEmpires), { seed, from: UNDER_WAY, count }),
+  const recordings = Array.from({ length: RECORDINGS }, (_, seed) =>
+    recordGame(endless(planetaryEmpires), { seed, from: UNDER_WAY, count }),
   );
   const campaigns = [];
   while (campaigns.length < STORED)
-    campaigns.push(await foundCampaign(server, rehearsals[campaigns.length % REHEARSALS]));
+    campaigns.push(await foundCampaign(server, recordings[campaigns.length % RECORDINGS]));
   return campaigns;
 }
 

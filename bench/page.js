@@ -5,7 +5,7 @@ import { ruleSets } from '../dist/index.js';
 import { linkTo, SCREENS, withBrowser } from './harness/browser.js';
 import { post } from './harness/client.js';
 import { sum, under } from './harness/figures.js';
-import { endless, rehearse } from './harness/rehearsal.js';
+import { endless, recordGame } from './harness/recording.js';
 import { withWarmap } from './harness/servers.js';
 
 /** By this entry each rule set is past its set-up, and has fought battles. */
@@ -31,7 +31,7 @@ async function scriptBytes(browser, screen, link, landmark) {
 }
 
 async function measure(server, browser, rules) {
-  const { script } = rehearse(endless(rules), { seed: 1, from: UNDER_WAY, count: 0 });
+  const { script } = recordGame(endless(rules), { seed: 1, from: UNDER_WAY, count: 0 });
   const answer = await post(server, '/api/campaigns', server.hostToken, script);
   const { id, tokens } = JSON.parse(Buffer.concat(answer));
   const pages = [

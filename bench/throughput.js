@@ -6,11 +6,11 @@ import { URL } from 'node:url';
 import { planetaryEmpires } from '../dist/index.js';
 import { foundCampaign, post, sizeOf } from './harness/client.js';
 import { atLeast, median, row } from './harness/figures.js';
-import { endless, rehearse, UNDER_WAY } from './harness/rehearsal.js';
+import { endless, recordGame, UNDER_WAY } from './harness/recording.js';
 import { withServer, withWarmap } from './harness/servers.js';
 
 const CAMPAIGNS = 20;
-const REHEARSALS = 4;
+const RECORDINGS = 4;
 /** Each server's rate has stopped climbing by then. */
 const WARM_UP_ROUNDS = 8;
 const ROUNDS = 11;
@@ -51,12 +51,12 @@ async function playRound({ server, campaigns }) {
   };
 }
 
-async function race(rehearsals, warmap, floor, peer) {
+async function race(recordings, warmap, floor, peer) {
   const { startMatch } = await import('./peer/client.js');
-  const rehearsalFor = (index) => rehearsals[index % REHEARSALS];
-  const player = (index) => foundCampaign(warmap, rehearsalFor(index));
+  const recordingFor = (index) => recordings[index % RECORDINGS];
+  const player = (index) => foundCampaign(warmap, recordingFor(index));
   const appender = (index) => {
-    const moves = rehearsalFor(index).moves.values();
+    const moves = recordingFor(index).moves.values();
     return { play: async () => sizeOf(await post(floor, `/${index}`, 'none', moves.next().value.body)) };
   };
   const matchOf = (game) => (index) => startMatch(peer, game, `${game} ${index}`);
@@ -75,15 +75,15 @@ async function race(rehearsals, warmap, floor, peer) {
 export default async function throughput() {
   installPeer();
   const count = (WARM_UP_ROUNDS + ROUNDS) * MOVES_IN_A_ROUND;
-  const rehearsals = Array.from({ length: REHEARSALS }, (_, seed) =>
-    rehearse(endless(planetaryEmpires), { seed, from: UNDER_WAY, count }),
+  const recordings = Array.from({ length: RECORDINGS }, (_, seed) =>
+    recordGame(endless(planetaryEmpires), { seed, from: UNDER_WAY, count }),
   );
   const peerServer = {
     script: here('peer/server.js'),
-    argumentsFor: () => [JSON.stringify(rehearsals[0].view)],
+    argumentsFor: () => [JSON.stringify(recordings[0].view)],
   };
   const [ours, floors, peers, barePeers] = await withWarmap((warmap) =>
-    withServer(FLOOR, (floor) => withServer(peerServer, (peer) => race(rehearsals, warmap, floor, peer))),
+    withServer(FLOOR, (floor) => withServer(peerServer, (peer) => race(recordings, warmap, floor, peer))),
   );
   const against = (others) => median(ours.map(({ rate }, round) => rate / others[round].rate));
   const named = Object.entries({

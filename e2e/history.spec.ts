@@ -3,7 +3,6 @@ import { playSample } from '../src/forecast/random-player.ts';
 import { ruleSets } from '../src/games/index.ts';
 import { Campaigns } from '../src/service/campaigns.ts';
 import { foundCampaign } from '../src/service/founding.ts';
-import { freshMint } from '../src/service/secrets.ts';
 import { openSqlite } from '../src/store/sqlite/sqlite.ts';
 import { awaited, button, closing, DESKTOP, dialog, goTo, inspect, press, send, test } from './club.ts';
 import { A_TO_CONQUER, THREE_EMPIRES } from './sample-position.ts';
@@ -18,7 +17,7 @@ const drawing = (page: Page) => page.getByRole('group', { name: 'The map at this
 async function played(server, rules, sample) {
   const store = await openSqlite(server.data);
   const log = playSample(rules, sample, sample.name);
-  const { id, tokens } = await foundCampaign(new Campaigns(store, ruleSets), log, freshMint());
+  const { id, tokens } = await foundCampaign(new Campaigns(store, ruleSets), log);
   await store.close();
   return (page = '') => new URL(`/c/${id}/${page}#key=${tokens.spectator}`, server.hostLink).href;
 }

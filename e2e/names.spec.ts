@@ -3,7 +3,6 @@ import { playSample } from '../src/forecast/random-player.ts';
 import { ruleSets } from '../src/games/index.ts';
 import { Campaigns } from '../src/service/campaigns.ts';
 import { foundCampaign } from '../src/service/founding.ts';
-import { freshMint } from '../src/service/secrets.ts';
 import { openSqlite } from '../src/store/sqlite/sqlite.ts';
 import { awaited, DESKTOP, goTo, test } from './club.ts';
 
@@ -33,7 +32,7 @@ for (const rules of ruleSets) {
       sample.name,
     );
     const store = await openSqlite(server.data);
-    const { id, tokens } = await foundCampaign(new Campaigns(store, ruleSets), log, freshMint());
+    const { id, tokens } = await foundCampaign(new Campaigns(store, ruleSets), log);
     await store.close();
     const link = (path, token) => new URL(`/c/${id}/${path}#key=${token}`, server.hostLink).href;
 

@@ -10,7 +10,6 @@ import { LIMITS } from '../src/engine/vocabulary/limits.ts';
 import { ruleSets } from '../src/games/index.ts';
 import { checkCampaigns } from '../src/service/check.ts';
 import { foundCampaign } from '../src/service/founding.ts';
-import { freshMint } from '../src/service/secrets.ts';
 import { backUp, restore } from '../src/store/backups/backups.ts';
 import { times } from '../src/util/arrays.ts';
 import { BRIDGE_AT_BATTLE, EMPIRES, planet, SYSTEM } from './positions.ts';
@@ -89,7 +88,7 @@ test.each(ruleSets)('after random play in $name, every file reads back', async (
       const {
         id,
         tokens: { players, ...others },
-      } = await foundCampaign(server.campaigns, dated(run.map(({ latest }) => latest)), freshMint());
+      } = await foundCampaign(server.campaigns, dated(run.map(({ latest }) => latest)));
       const links = Object.entries({ ...players, ...others }).map(([seat, token]) => ({ seat, token }));
       const home = arrived(server, { status: 201, body: { id, links } });
       const fought = run

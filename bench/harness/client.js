@@ -28,7 +28,7 @@ export function post({ port }, path, token, body) {
 
 export const sizeOf = (chunks) => chunks.reduce((bytes, { length }) => bytes + length, 0);
 
-/** Makes a campaign from a rehearsal's script. `give` makes the next move and gives the view; `play` gives only its size. */
+/** Makes a campaign from a recording's script. `give` makes the next move and gives the view; `play` gives only its size. */
 export async function foundCampaign(server, { script, moves }) {
   const answer = await post(server, '/api/campaigns', server.hostToken, script);
   const { id, tokens } = JSON.parse(Buffer.concat(answer));

@@ -4,7 +4,6 @@ import { playSample } from '../forecast/random-player.ts';
 import { ruleSets } from '../games/index.ts';
 import { Campaigns } from '../service/campaigns.ts';
 import { foundCampaign } from '../service/founding.ts';
-import { freshMint } from '../service/secrets.ts';
 import { openSqlite } from '../store/sqlite/sqlite.ts';
 import { listen, type ListenFlags } from './listen.ts';
 
@@ -14,11 +13,7 @@ export async function demo(flags: ListenFlags): Promise<void> {
   const origin = await listen(campaigns, flags);
   for (const rules of ruleSets) {
     for (const sample of rules.samples) {
-      const { id, tokens } = await foundCampaign(
-        campaigns,
-        playSample(rules, sample, sample.name),
-        freshMint(),
-      );
+      const { id, tokens } = await foundCampaign(campaigns, playSample(rules, sample, sample.name));
       const { players, awaited } = viewOf(await campaigns.load(id), ORGANISER);
       const seats = [
         ['Organiser', tokens.organiser],

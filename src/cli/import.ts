@@ -5,7 +5,6 @@ import { Campaigns } from '../service/campaigns.ts';
 import { importFile } from '../service/files/importing.ts';
 import { withTemporaryFile } from '../service/files/temporary-file.ts';
 import { handOut, type Beginning } from '../service/founding.ts';
-import { freshMint } from '../service/secrets.ts';
 import { openStore, whereKept } from '../store/open.ts';
 import { refuseFile } from './reading.ts';
 
@@ -48,7 +47,7 @@ async function withFile(path: string, use: (file: FileHandle) => Promise<void>):
 async function add(beginning: Beginning, { data, publicUrl }: ImportFlags): Promise<void> {
   const store = await openStore(data);
   try {
-    const { id, name, links } = await handOut(new Campaigns(store, ruleSets), beginning, freshMint());
+    const { id, name, links } = await handOut(new Campaigns(store, ruleSets), beginning);
     const width = Math.max(...links.map(({ holder }) => holder.length));
     console.log(`${name} is imported into ${whereKept(data)}, as ${id}.`);
     console.log('Hand out these links, which are shown only once.\n');

@@ -10,7 +10,6 @@ import type { TableReading } from '../imports/spreadsheets/layout/tables.ts';
 import { newsInWords, placeInWords, type Export } from '../imports/vocabulary/spreadsheet-terms.ts';
 import { Campaigns } from '../service/campaigns.ts';
 import { importSheets, previewSheets } from '../service/files/spreadsheets.ts';
-import { freshMint } from '../service/secrets.ts';
 import { openExistingStore, whereKept } from '../store/open.ts';
 import { countOf, listOf } from '../util/text.ts';
 import { printable, refuseFile } from './reading.ts';
@@ -48,7 +47,7 @@ export async function importSheet(file: string, flags: SheetImportFlags): Promis
         throw new UnreadableFile(
           ['Nothing has gone in.', ...faults, ...preview.tables.map(tableInWords)].join('\n'),
         );
-      const { links } = flags.dryRun ? { links: [] } : await importSheets(campaigns, delivery, freshMint());
+      const { links } = flags.dryRun ? { links: [] } : await importSheets(campaigns, delivery);
       console.log(printable(findingsIn(preview).join('\n')));
       console.log(
         `\n${flags.dryRun ? 'Would bring' : 'Brought'} in ${newsInWords(preview) ?? 'nothing new'}.`,

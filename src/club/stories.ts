@@ -67,7 +67,7 @@ export function tellStory(data: Stories, situation: Situation, story: Story): St
     : refuse(FORBIDDEN, 'Only the players of a battle can tell its story.');
 }
 
-export function removeStory(data: Stories, teller: Teller, by: Seat): StoryEvent | Refusal {
+export function storyRemoval(data: Stories, teller: Teller, by: Seat): StoryEvent | Refusal {
   if (by !== ORGANISER && by !== teller.player)
     return refuse(FORBIDDEN, 'Only its teller or the organiser can remove a story.');
   const story = storyBy(data, teller);

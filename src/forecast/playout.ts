@@ -1,6 +1,6 @@
 import { openBattle } from '../engine/battles/ledger.ts';
 import type { Command } from '../engine/contract/command.ts';
-import { decide } from '../engine/contract/decide.ts';
+import { decide, ruleFor } from '../engine/contract/decide.ts';
 import type { Bot, BotView } from '../engine/contract/forecasting.ts';
 import type { RuleSet } from '../engine/contract/rule-set.ts';
 import type { StandardCommand } from '../engine/contract/standard-commands.ts';
@@ -16,7 +16,6 @@ import { present } from '../util/arrays.ts';
 import { botViewOf } from './bot-view.ts';
 import { endAfter, schedulesNights, usualGames, type Calendar } from './calendar.ts';
 import type { Assumptions } from './client/assumptions.ts';
-import { readCommand } from './reading.ts';
 import { happens, playGame } from './table.ts';
 
 /** Play can go no further, though nobody has won. */
@@ -87,14 +86,9 @@ export class Playout {
     this.give(ORGANISER, command);
   }
 
-  give(by: Seat, given: Command): void {
-    const outcome = decide(
-      this.#rules,
-      this.state,
-      readCommand(this.#rules, given),
-      given.for ?? by,
-      this.#dice,
-    );
+  give(by: Seat, { do: name, for: actor = by, ...given }: Command): void {
+    const { fields } = present(ruleFor(this.#rules, name), `the command ${name}`);
+    const outcome = decide(this.#rules, this.state, { do: name, ...fields.parse(given) }, actor, this.#dice);
     if (isRefusal(outcome)) throw new DeadEnd(outcome.message);
     if (outcome.state.round > Math.max(1, this.state.round)) {
       this.leaders.push(leadersIn(outcome.state, this.#rules.standings(outcome.state)));

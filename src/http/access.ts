@@ -4,10 +4,9 @@ import { z } from 'zod';
 import { FORBIDDEN, refuse } from '../engine/validation/refusal.ts';
 import { roleOf, seatOf, type Role } from '../engine/vocabulary/seat.ts';
 import { parsed, refused } from '../service/errors.ts';
-import type { Idempotency } from '../service/idempotency.ts';
+import { unrepeatable, type Idempotency } from '../service/idempotency.ts';
 import type { Holder } from '../service/seats/holder.ts';
-import { freshMint, hashOf, repeatableMint, type Mint } from '../service/secrets.ts';
-import type { Fingerprint } from '../store/change.ts';
+import { hashOf, repeatableMint } from '../service/secrets.ts';
 import type { Store } from '../store/store.ts';
 import { present } from '../util/arrays.ts';
 import { HttpError } from './errors.ts';
@@ -93,26 +92,14 @@ export function holderOf(request: FastifyRequest): Holder {
   return request.getDecorator<Holder>(HOLDER);
 }
 
-function keyOf({ headers }: FastifyRequest): string | undefined {
-  return headers['idempotency-key']?.toString();
-}
-
-/** How a repeat of this request will be known, if it has an Idempotency-Key. Keys are each seat's own. */
-export function fingerprintOf(request: FastifyRequest, sender: string): Fingerprint | undefined {
-  const key = keyOf(request);
-  if (key === undefined) return undefined;
-  const { body } = request;
+/** Keys are each sender's own. A body that is streamed has been hashed already. */
+export function idempotencyOf(request: FastifyRequest, bodyHash?: string): Idempotency {
+  const key = request.headers['idempotency-key']?.toString();
+  if (key === undefined) return unrepeatable();
+  const body =
+    bodyHash ?? hashOf(Buffer.isBuffer(request.body) ? request.body : JSON.stringify([request.body]));
   return {
-    key: hashOf(JSON.stringify([sender, key])),
-    body: hashOf(Buffer.isBuffer(body) ? body : JSON.stringify([body])),
+    mint: repeatableMint(bearerOf(request), key),
+    fingerprint: (sender) => ({ key: hashOf(JSON.stringify([sender, key])), body }),
   };
-}
-
-export function mintOf(request: FastifyRequest): Mint {
-  const key = keyOf(request);
-  return key === undefined ? freshMint() : repeatableMint(bearerOf(request), key);
-}
-
-export function idempotencyOf(request: FastifyRequest): Idempotency {
-  return { mint: mintOf(request), fingerprint: (sender) => fingerprintOf(request, sender) };
 }

@@ -2,12 +2,12 @@ import { fold } from '../campaign/campaign.ts';
 import type { Entry } from '../engine/log/entry.ts';
 import { hasLeft } from '../engine/players/players.ts';
 import { deputyCalled, INVITATION, ORGANISER, SPECTATOR } from '../engine/vocabulary/seat.ts';
-import type { Fingerprint } from '../store/change.ts';
 import type { PhotoChange } from '../store/pictures.ts';
 import { present } from '../util/arrays.ts';
 import type { Founded, Handout } from './answers.ts';
 import type { Campaigns } from './campaigns.ts';
-import { linkFor, type Mint } from './secrets.ts';
+import { unrepeatable, type Idempotency } from './idempotency.ts';
+import { linkFor } from './secrets.ts';
 
 const ID_LENGTH = 12;
 
@@ -27,8 +27,7 @@ export function scripted(log: readonly Entry[]): Entry[] {
 export async function handOut(
   campaigns: Campaigns,
   { log, photos }: Beginning,
-  mint: Mint,
-  request?: Fingerprint,
+  { mint, fingerprint } = unrepeatable(),
 ): Promise<Handout> {
   // With a hyphen first, the id would pass for an option in `warmap export ID`.
   const id = mint('campaign').slice(0, ID_LENGTH).replace(/^-/, '_');
@@ -44,7 +43,7 @@ export async function handOut(
     { seat: SPECTATOR, holder: 'Spectators' },
   ].map((place) => ({ ...place, token: mint(`seat ${place.seat}`) }));
   const hashed = links.map(({ seat, token }) => linkFor(seat, token));
-  await campaigns.create(id, log, hashed, request, photos);
+  await campaigns.create(id, log, hashed, fingerprint('host'), photos);
   return { id, name, links };
 }
 
@@ -52,10 +51,9 @@ export async function handOut(
 export async function foundCampaign(
   campaigns: Campaigns,
   log: readonly Entry[],
-  mint: Mint,
-  request?: Fingerprint,
+  idempotency?: Idempotency,
 ): Promise<Founded> {
-  const { id, links } = await handOut(campaigns, { log }, mint, request);
+  const { id, links } = await handOut(campaigns, { log }, idempotency);
   const { organiser, spectator, invitation, ...players } = Object.fromEntries(
     links.map(({ seat, token }) => [seat, token]),
   );

@@ -1,5 +1,5 @@
 import type { Fingerprint } from '../store/change.ts';
-import type { Mint } from './secrets.ts';
+import { freshMint, type Mint } from './secrets.ts';
 
 /** What makes a request safe to repeat. */
 export interface Idempotency {
@@ -7,4 +7,9 @@ export interface Idempotency {
   readonly mint: Mint;
   /** How a repeat from this sender will be known, if the request has a key. */
   readonly fingerprint: (sender: string) => Fingerprint | undefined;
+}
+
+/** For a request with no key. */
+export function unrepeatable(): Idempotency {
+  return { mint: freshMint(), fingerprint: () => undefined };
 }

@@ -37,7 +37,8 @@ export function calendarKeyOf(tokenHash: string): string {
 }
 
 export function freshMint(): Mint {
-  return mintFrom(newToken());
+  let secret: string | undefined;
+  return (purpose) => mintFrom((secret ??= newToken()))(purpose);
 }
 
 /**

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Campaign } from '../campaign/campaign.ts';
 import type { View } from '../campaign/view.ts';
-import { foughtBattle, removeStory, storyBy, tellStory, type StoryEvent } from '../club/stories.ts';
+import { foughtBattle, storyRemoval, storyBy, tellStory, type StoryEvent } from '../club/stories.ts';
 import { battleNumber } from '../engine/battles/ledger.ts';
 import { playersIn } from '../engine/players/sides.ts';
 import { idField, prose } from '../engine/validation/fields.ts';
@@ -101,7 +101,7 @@ export async function saveStory(
   return presentView(campaign, player);
 }
 
-export async function deleteStory(
+export async function removeStory(
   campaigns: Campaigns,
   { id, seat }: Holder,
   story: z.output<typeof removal>,
@@ -110,7 +110,7 @@ export async function deleteStory(
   const campaign = await campaigns.change(
     id,
     (before, now) => ({
-      campaign: recordStory(before, seat, now, accepted(removeStory(before.club.stories, story, seat))),
+      campaign: recordStory(before, seat, now, accepted(storyRemoval(before.club.stories, story, seat))),
       photo: {
         ...story,
         photo: null,

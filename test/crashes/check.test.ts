@@ -3,7 +3,6 @@ import { playSample } from '../../src/forecast/random-player.ts';
 import { ruleSets } from '../../src/games/index.ts';
 import { checkCampaigns } from '../../src/service/check.ts';
 import { foundCampaign } from '../../src/service/founding.ts';
-import { freshMint } from '../../src/service/secrets.ts';
 import { databaseIn } from '../../src/store/sqlite/sqlite.ts';
 import { warmap } from '../cli/warmap.ts';
 import { factsOf, thaw } from '../compatibility/frozen.ts';
@@ -57,7 +56,7 @@ test('every rule set’s samples are sound, and so is play with an undo and a re
   const commands = [ARRANGE, { do: 'undo' }, ARRANGE, { do: 'rewind', to: 1, reason: 'Wrong night' }];
   for (const command of commands) expect((await give('organiser', command)).status).toBe(200);
   for (const rules of ruleSets) {
-    const { id } = await foundCampaign(campaigns, playSample(rules, rules.samples[0], 1), freshMint());
+    const { id } = await foundCampaign(campaigns, playSample(rules, rules.samples[0], 1));
     await campaigns.load(id);
   }
   expect((await checkCampaigns(campaigns)).map(({ faults }) => faults)).toEqual([

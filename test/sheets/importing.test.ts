@@ -5,7 +5,6 @@ import { describe, expect, test } from 'vitest';
 import { playSample } from '../../src/forecast/random-player.ts';
 import { ruleSets } from '../../src/index.ts';
 import { foundCampaign } from '../../src/service/founding.ts';
-import { freshMint } from '../../src/service/secrets.ts';
 import { warmap } from '../cli/warmap.ts';
 import { ANA_WINS, openCampaign, openServer, refusal, scratch } from '../server/club.ts';
 import { workbook } from '../workbook.ts';
@@ -73,7 +72,7 @@ describe.each(ruleSets)('what $name gives out is read back in', (rules) => {
       ...rules.samples[0],
       worthShowing: ({ battles }) => battles.closed.filter(({ result }) => result).length > 2,
     };
-    const { id, tokens } = await foundCampaign(server.campaigns, playSample(rules, sample, 1), freshMint());
+    const { id, tokens } = await foundCampaign(server.campaigns, playSample(rules, sample, 1));
     const played = withSheets({ ...server, url: `/api/campaigns/${id}`, tokens });
     const fresh = await open({ ...EMPTY, rules: rules.id }, server);
     const given = [await played.csv('standings'), await played.csv('results')];

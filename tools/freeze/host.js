@@ -4,7 +4,7 @@ import { ruleSets } from '../../dist/index.js';
 import { Campaigns } from '../../dist/service/campaigns.js';
 import { hostExport } from '../../dist/service/files/exporting.js';
 import { handOut } from '../../dist/service/founding.js';
-import { freshMint, newToken } from '../../dist/service/secrets.js';
+import { newToken } from '../../dist/service/secrets.js';
 import { openSqlite } from '../../dist/store/sqlite/sqlite.js';
 
 const START = Date.parse('2027-03-03T19:00:00.000Z');
@@ -19,7 +19,7 @@ export async function openHost(data) {
 
   /** Stores a log as a campaign, and gives the means to play it as its seats would. */
   async function begin(log) {
-    const { id, links } = await handOut(campaigns, { log }, freshMint());
+    const { id, links } = await handOut(campaigns, { log });
     const tokens = Object.fromEntries(links.map(({ seat, token }) => [seat, token]));
     async function send(seat, route, payload, key) {
       const response = await app.inject({

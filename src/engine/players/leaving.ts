@@ -3,7 +3,7 @@ import { offering, type CommandRule } from '../contract/command.ts';
 import type { GameEvent } from '../log/events.ts';
 import type { CoreState } from '../log/state.ts';
 import { idField } from '../validation/fields.ts';
-import { type Refusal } from '../validation/refusal.ts';
+import { refuse, type Refusal } from '../validation/refusal.ts';
 import { ORGANISER, type Seat } from '../vocabulary/seat.ts';
 import { findPlayer, notTheirSeat, unknownPlayer } from './players.ts';
 
@@ -12,7 +12,9 @@ const fields = z.strictObject({ player: idField });
 /** What a rule set says about a player who goes. */
 export interface Leaving<State extends CoreState, Event extends GameEvent> {
   readonly summary: string;
-  objection(state: State, player: State['players'][number]): Refusal | undefined;
+  /** The clause that says what leaving does. */
+  readonly clause: string;
+  objection?(state: State, player: State['players'][number]): Refusal | undefined;
   leaves(state: State, player: string): readonly Event[];
 }
 
@@ -23,7 +25,11 @@ export function dropOutCommand<State extends CoreState, Event extends GameEvent>
   function cannotLeave(state: State, id: string, actor: Seat): Refusal | undefined {
     const player = findPlayer(state, id);
     if (!player) return unknownPlayer(id);
-    return notTheirSeat(actor, id, 'take another player out') ?? leaving.objection(state, player);
+    const gone =
+      player.status === 'playing'
+        ? undefined
+        : refuse('dropped-out', `${player.name} has dropped out already.`, leaving.clause);
+    return notTheirSeat(actor, id, 'take another player out') ?? gone ?? leaving.objection?.(state, player);
   }
   return {
     summary: leaving.summary,

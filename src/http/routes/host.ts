@@ -11,7 +11,7 @@ import type { Campaigns } from '../../service/campaigns.ts';
 import { logOf } from '../../service/first-log.ts';
 import { foundCampaign } from '../../service/founding.ts';
 import { issueLink } from '../../service/seats/links.ts';
-import { campaignParams, fingerprintOf, hostOnly, idempotencyOf, mintOf } from '../access.ts';
+import { campaignParams, hostOnly, idempotencyOf } from '../access.ts';
 import { BEARER, idempotent, validateAllButBody } from '../route.ts';
 
 function scriptSchema(rules: RuleSet): z.ZodType {
@@ -42,9 +42,7 @@ export function hostRoutes(app: FastifyInstance, campaigns: Campaigns, hostToken
     },
     async (request, reply) => {
       const log = logOf(request.body, campaigns.ruleSets);
-      return reply
-        .code(201)
-        .send(await foundCampaign(campaigns, log, mintOf(request), fingerprintOf(request, 'host')));
+      return reply.code(201).send(await foundCampaign(campaigns, log, idempotencyOf(request)));
     },
   );
 

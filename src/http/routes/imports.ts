@@ -15,7 +15,7 @@ import {
 import { handOut, type Beginning } from '../../service/founding.ts';
 import { BODY_BYTES, MAP_BYTES } from '../../service/vocabulary/limits.ts';
 import { sizeInWords } from '../../util/text.ts';
-import { fingerprintOf, hostOnly, mintOf } from '../access.ts';
+import { hostOnly, idempotencyOf } from '../access.ts';
 import { takingFiles, takingStreams } from '../bodies.ts';
 import { BEARER, idempotent } from '../route.ts';
 import { textOf, withUpload } from '../upload.ts';
@@ -45,21 +45,18 @@ export function importRoutes(app: FastifyInstance, campaigns: Campaigns, hostTok
     reply: FastifyReply,
     beginning: Beginning,
   ): Promise<FastifyReply> =>
-    reply
-      .code(201)
-      .send(await handOut(campaigns, beginning, mintOf(request), fingerprintOf(request, 'host')));
+    reply.code(201).send(await handOut(campaigns, beginning, idempotencyOf(request)));
 
   takingStreams(app, (scope) => {
     scope.post(
       '/api/imports/campaign',
       route({ summary: 'Import the exported campaign that is the body, as JSON or a zip. For the host.' }),
       async (request, reply) => {
-        const handout = await withUpload(request, (file, hash) => {
-          const fingerprint = fingerprintOf(request, 'host');
-          return importFile(file, { ruleSets, now: campaigns.clock() }, (beginning) =>
-            handOut(campaigns, beginning, mintOf(request), fingerprint && { ...fingerprint, body: hash }),
-          );
-        });
+        const handout = await withUpload(request, (file, hash) =>
+          importFile(file, { ruleSets, now: campaigns.clock() }, (beginning) =>
+            handOut(campaigns, beginning, idempotencyOf(request, hash)),
+          ),
+        );
         return reply.code(201).send(handout);
       },
     );

@@ -9,7 +9,7 @@ import { SHEET_LIMITS } from '../../imports/vocabulary/spreadsheet-limits.ts';
 import { COLUMNS, DATE_ORDERS, EXPORTS, type Export } from '../../imports/vocabulary/spreadsheet-terms.ts';
 import { failures, issuedSchema } from '../../service/answers.ts';
 import { importSheets, previewSheets, type Delivery } from '../../service/files/spreadsheets.ts';
-import { campaignParams, fingerprintOf, holderOf, holders, mintOf } from '../access.ts';
+import { campaignParams, holderOf, holders, idempotencyOf } from '../access.ts';
 import { takingFiles } from '../bodies.ts';
 import { BEARER, idempotent, type Routes } from '../route.ts';
 
@@ -127,11 +127,6 @@ const importRoutes: Routes = (app, campaigns) => {
       },
     },
     async (request) =>
-      importSheets(
-        campaigns,
-        await deliveryOf(request),
-        mintOf(request),
-        fingerprintOf(request, holderOf(request).link),
-      ),
+      importSheets(campaigns, await deliveryOf(request), holderOf(request).link, idempotencyOf(request)),
   );
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { failures, viewSchema } from '../../service/answers.ts';
-import { deleteStory, removal, saveStory, storyPage, telling, type Telling } from '../../service/stories.ts';
+import { removeStory, removal, saveStory, storyPage, telling, type Telling } from '../../service/stories.ts';
 import { BODY_BYTES, PHOTO, STORY_BATTLES_PER_PAGE } from '../../service/vocabulary/limits.ts';
 import { sizeInWords } from '../../util/text.ts';
 import { campaignParams, holderOf, holders, idempotencyOf } from '../access.ts';
@@ -57,6 +57,6 @@ export const storyRoutes: Routes = (app, campaigns) => {
       onRequest: holders(campaigns.store, 'player', 'organiser'),
       schema: { summary: 'Remove a story, and delete its photo.', body: removal, ...writing },
     },
-    (request) => deleteStory(campaigns, holderOf(request), request.body, idempotencyOf(request)),
+    (request) => removeStory(campaigns, holderOf(request), request.body, idempotencyOf(request)),
   );
 };

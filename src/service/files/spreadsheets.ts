@@ -1,16 +1,17 @@
 import type { Campaign } from '../../campaign/campaign.ts';
 import { refuse } from '../../engine/validation/refusal.ts';
+import { ORGANISER, type LinkHolder } from '../../engine/vocabulary/seat.ts';
 import { UnreadableFile } from '../../imports/files/unreadable-file.ts';
 import type { Sheets } from '../../imports/spreadsheets/files/grid.ts';
 import { intakeOf, type Intake } from '../../imports/spreadsheets/intake/index.ts';
 import type { SheetChoices, SheetPreview } from '../../imports/spreadsheets/intake/preview.ts';
 import { noTableIn } from '../../imports/spreadsheets/layout/tables.ts';
 import { placeInWords } from '../../imports/vocabulary/spreadsheet-terms.ts';
-import type { Fingerprint } from '../../store/change.ts';
 import type { Issued } from '../answers.ts';
 import type { Campaigns } from '../campaigns.ts';
 import { refused } from '../errors.ts';
-import { hashOf, linkFor, secureDice, type Mint } from '../secrets.ts';
+import { unrepeatable } from '../idempotency.ts';
+import { hashOf, linkFor, secureDice } from '../secrets.ts';
 
 /** A file that has been read, and the campaign that it is for. */
 export interface Delivery {
@@ -50,8 +51,8 @@ export async function previewSheets(campaigns: Campaigns, delivery: Delivery): P
 export async function importSheets(
   campaigns: Campaigns,
   delivery: Delivery,
-  mint: Mint,
-  request?: Fingerprint,
+  sender: LinkHolder = ORGANISER,
+  { mint, fingerprint } = unrepeatable(),
 ): Promise<Imported> {
   const tokenOf = (player: string): string => mint(`imported ${delivery.id} ${player}`);
   const { state } = await campaigns.change(
@@ -62,7 +63,7 @@ export async function importSheets(
       const joined = campaign.state.players.slice(before.state.players.length);
       return { campaign, entries, links: joined.map(({ id }) => linkFor(id, tokenOf(id))) };
     },
-    request,
+    fingerprint(sender),
   );
   // A repeated request takes no step, so its players are known by the links that it stored the first time.
   const stored = new Set((await campaigns.store.links(delivery.id)).map(({ tokenHash }) => tokenHash));

@@ -4,16 +4,15 @@ import { useSearchParams } from 'react-router';
 import { ORGANISER } from '../../engine/vocabulary/seat.ts';
 import type { ChroniclePage } from '../../service/answers.ts';
 import { BulletinLinks } from '../bulletins/links.tsx';
-import { RefusalNote } from '../ui/forms/refusal-note.tsx';
 import { Lines } from './lines.tsx';
+import { MorePages, usePages } from './pages.tsx';
 import { Rewind } from './rewind.tsx';
 import { useSeatContext } from './seat-context.ts';
-import { usePages } from './use-pages.ts';
 import { When } from './when.tsx';
 
 export function Chronicle(): ReactNode {
-  const { pages, error, more } = usePages<ChroniclePage>('chronicle');
-  const all = pages.flatMap((page) => page.entries);
+  const list = usePages<ChroniclePage>('chronicle');
+  const all = list.pages.flatMap((page) => page.entries);
   const entries = all.filter(({ lines }) => lines.length > 0);
   const organising = useSeatContext().view.actor === ORGANISER;
   const [search, setSearch] = useSearchParams();
@@ -54,12 +53,7 @@ export function Chronicle(): ReactNode {
           </li>
         ))}
       </ol>
-      <RefusalNote error={error} />
-      {more && (
-        <button type="button" onClick={more}>
-          Show earlier entries
-        </button>
-      )}
+      <MorePages list={list} of="entries" />
     </>
   );
 }

@@ -2,32 +2,26 @@ import type { ReactNode } from 'react';
 import type { PastResultsPage } from '../../service/answers.ts';
 import { byBanner, WinnerFields, winnerIn } from '../campaign/battles/winner-fields.tsx';
 import { CommandDialog } from '../campaign/commands.tsx';
+import { MorePages, usePages } from '../campaign/pages.tsx';
 import { FormerNames } from '../campaign/players/former-names.tsx';
 import { ReasonField } from '../campaign/reason-field.tsx';
 import { useSeatContext } from '../campaign/seat-context.ts';
-import { usePages } from '../campaign/use-pages.ts';
-import { RefusalNote } from '../ui/forms/refusal-note.tsx';
 
 type Row = PastResultsPage['results'][number];
 
 /** The results that came from a spreadsheet, each to be corrected or removed. */
 export function PastResults(): ReactNode {
-  const { pages, error, more } = usePages<PastResultsPage>('past-results');
+  const list = usePages<PastResultsPage>('past-results');
   return (
     <>
-      {pages
+      {list.pages
         .flatMap(({ results }) => results)
         .map((row, index) => (
           <FormerNames key={`${index} ${row.text}`} names={row.formerNames}>
             <PastResult {...row} />
           </FormerNames>
         ))}
-      <RefusalNote error={error} />
-      {more && (
-        <button type="button" onClick={more}>
-          Show earlier results
-        </button>
-      )}
+      <MorePages list={list} of="results" />
     </>
   );
 }

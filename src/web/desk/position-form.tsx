@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { Undo2 } from 'lucide-react';
 import { useState, type ComponentType, type ReactNode } from 'react';
+import type { SharedCommand } from '../../campaign/command-schema.ts';
 import type { View } from '../../campaign/view.ts';
 import type { Position } from '../../engine/views/board.ts';
 import type { Line } from '../../engine/views/lines.ts';
@@ -28,11 +29,7 @@ interface Props<Draft> extends EditorProps {
   readonly layers: Readonly<Record<string, ComponentType<Editable<Draft>>>>;
 }
 
-interface Edit {
-  readonly do: 'edit-map';
-  readonly position: Position;
-  readonly reason: string;
-}
+type Edit = Extract<SharedCommand, { do: 'edit-map' }>;
 
 /** An edit with its lines for the chronicle, or with none if it settles something and so cannot be tried out. */
 interface Trial {

@@ -7,7 +7,7 @@ type Rival = Pick<Player, 'id' | 'status' | 'side'>;
 export function rivalsLeft<P extends Rival>(
   players: readonly P[],
   player: Rival,
-  met: ReadonlySet<string>,
+  met: Pick<ReadonlySet<string>, 'has'>,
 ): P[] {
   return players.filter(
     (other) => !met.has(other.id) && other.status !== 'left' && !areAllies(player, other),

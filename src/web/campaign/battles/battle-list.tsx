@@ -2,10 +2,9 @@ import type { ReactNode } from 'react';
 import type { View } from '../../../campaign/view.ts';
 import type { Numbered } from '../../../engine/battles/battle.ts';
 import type { BattlePage } from '../../../service/answers.ts';
-import { RefusalNote } from '../../ui/forms/refusal-note.tsx';
+import { MorePages, usePages } from '../pages.tsx';
 import { FormerNames } from '../players/former-names.tsx';
 import { useSeatContext } from '../seat-context.ts';
-import { usePages } from '../use-pages.ts';
 
 interface Props {
   readonly battles: readonly Numbered[];
@@ -26,10 +25,10 @@ export function BattleCards({ battles, formerNames }: Props): ReactNode {
 /** The open battles, with the one that awaits this seat on top, then all the others, newest first. */
 export function BattleList(): ReactNode {
   const { view } = useSeatContext();
-  const { pages, error, more } = usePages<BattlePage<Numbered>>('battles');
+  const list = usePages<BattlePage<Numbered>>('battles');
   const awaits = ({ id }: Numbered): number => Number(id === view.awaited.battle);
   const open = openBattlesOf(view).sort((a, b) => awaits(b) - awaits(a));
-  const past = pages
+  const past = list.pages
     .flatMap(({ battles }) => battles.toReversed())
     .filter(({ id }) => !view.openBattles.includes(id));
   return (
@@ -40,14 +39,9 @@ export function BattleList(): ReactNode {
       {past.length > 0 && <h3>Past</h3>}
       <BattleCards
         battles={past}
-        formerNames={Object.fromEntries(pages.flatMap(({ formerNames }) => Object.entries(formerNames)))}
+        formerNames={Object.fromEntries(list.pages.flatMap(({ formerNames }) => Object.entries(formerNames)))}
       />
-      <RefusalNote error={error} />
-      {more && (
-        <button type="button" onClick={more}>
-          Show earlier battles
-        </button>
-      )}
+      <MorePages list={list} of="battles" />
     </>
   );
 }

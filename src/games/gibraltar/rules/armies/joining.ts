@@ -16,7 +16,7 @@ import { landSchema, unfitLand, withDepots, type Land } from '../map/land.ts';
 import { randomLand } from '../map/random-land.ts';
 import { optionsSchema } from '../options.ts';
 import type { State } from '../state.ts';
-import { hasLeft, inMuster, outside } from '../turns.ts';
+import { inMuster, outside } from '../turns.ts';
 import { armyField, SIDE_OF, sideField, sidesIn } from './armies.ts';
 
 function noSuchSide({ options }: State, side: Side): Refusal | undefined {
@@ -62,7 +62,7 @@ export const changeArmy = changeArmyCommand<State, Army, OwnEvent>({
 
 export const dropOut = dropOutCommand<State, OwnEvent>({
   summary: 'Leave the campaign at once. The side plays on (G2).',
-  objection: (state, { id }) => hasLeft(state, id),
+  clause: 'G2',
   leaves: (_state, player) => [{ type: 'dropped-out', player }],
 });
 

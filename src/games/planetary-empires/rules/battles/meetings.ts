@@ -2,28 +2,26 @@ import type { Pair } from '../../../../engine/battles/battle.ts';
 import { playersIn } from '../../../../engine/players/sides.ts';
 import { gamesIn, recordOf } from '../../../../engine/records/records.ts';
 import { groupBy } from '../../../../util/arrays.ts';
-import { memoizeBy } from '../../../../util/memoize.ts';
+import { memoize, memoizeBy } from '../../../../util/memoize.ts';
 import { rivalsLeft } from '../../vocabulary/rivals.ts';
 import type { Commander, State } from '../state.ts';
 
 type Met = Pick<State, 'players' | 'records' | 'metBefore'>;
 
-/** By player, all whom they have fought. */
-const opponents = memoizeBy(['records', 'metBefore'], ({ records, metBefore }: Omit<Met, 'players'>) => {
-  const met = new Map([...records].map(([id, { against }]) => [id, new Set(against.keys())]));
-  const add = (id: string, other: string): unknown =>
-    met.set(id, (met.get(id) ?? new Set<string>()).add(other));
-  for (const [a, b] of metBefore) {
-    add(a, b);
-    add(b, a);
-  }
-  return met;
-});
+/** By player, those whom a position says that they have fought. */
+const metOnTrust = memoize((pairs: readonly Pair[]) =>
+  groupBy(
+    pairs.flatMap(([a, b]): Pair[] => [
+      [a, b],
+      [b, a],
+    ]),
+    ([id]) => id,
+  ),
+);
 
-const NOBODY: ReadonlySet<string> = new Set();
-
-function opponentsOf(state: Met, player: string): ReadonlySet<string> {
-  return opponents(state).get(player) ?? NOBODY;
+function opponentsOf(state: Met, player: string): Pick<ReadonlySet<string>, 'has'> {
+  const [{ against }, trusted] = [recordOf(state, player), metOnTrust(state.metBefore).get(player)];
+  return trusted ? new Set([...against.keys(), ...trusted.map(([, other]) => other)]) : against;
 }
 
 export function stillToFight(state: Met, player: Commander): Commander[] {
@@ -44,7 +42,9 @@ export const pairsMet = memoizeBy(['records', 'metBefore', 'players'], (state: M
 /** Those of a position's pairs that no result on record accounts for. A pair whose only result is removed has not met. */
 export function takenOnTrust(state: Met, fought: readonly Pair[]): Pair[] {
   const trusted = ([a, b]: Pair): boolean =>
-    state.metBefore.some((pair) => pair.includes(a) && pair.includes(b));
+    metOnTrust(state.metBefore)
+      .get(a)
+      ?.some(([, other]) => other === b) ?? false;
   return fought.filter((pair) => !recordOf(state, pair[0]).against.has(pair[1]) || trusted(pair));
 }
 

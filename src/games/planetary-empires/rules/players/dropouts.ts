@@ -6,9 +6,8 @@ import type { State } from '../state.ts';
 export const dropOut = dropOutCommand<State, OwnEvent>({
   summary:
     'Leave the campaign. It takes effect when the next end of round begins (P24), or at once before play begins.',
+  clause: 'P24',
   objection({ players, phase }, player) {
-    if (player.status !== 'playing')
-      return refuse('dropped-out', `${player.name} has dropped out already.`, 'P24');
     const alone = !players.some((other) => other !== player && other.status === 'playing');
     return alone && phase.name !== 'muster'
       ? refuse('last-player', `${player.name} is the last player in, and wins when the round ends.`, 'P23')

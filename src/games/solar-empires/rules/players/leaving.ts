@@ -7,11 +7,10 @@ import { inMuster } from '../turns/turns.ts';
 
 export const dropOut = dropOutCommand<State, OwnEvent>({
   summary: 'Leave the campaign at once. Your tiles become empty, and your fleet goes (S5).',
-  objection(state, { name, status }) {
-    if (status === 'left') return refuse('dropped-out', `${name} has left already.`, 'S5');
-    return stillIn(state).length === 1 && !inMuster(state)
+  clause: 'S5',
+  objection: (state, { name }) =>
+    stillIn(state).length === 1 && !inMuster(state)
       ? refuse('last-player', `${name} is the last player in. End the campaign instead.`, 'S27')
-      : undefined;
-  },
+      : undefined,
   leaves: (_state, player) => [{ type: 'left', player }],
 });

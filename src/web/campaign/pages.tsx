@@ -1,6 +1,7 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
-import { useEffect } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { get } from '../api/request.ts';
+import { RefusalNote } from '../ui/forms/refusal-note.tsx';
 import { useSeatContext } from './seat-context.ts';
 
 export interface Pages<Page> {
@@ -25,4 +26,24 @@ export function usePages<Page extends { readonly before: number | null }>(
   });
   useEffect(() => void refetch(), [view.version, refetch]);
   return { pages: data?.pages ?? [], error, more: hasNextPage ? () => void fetchNextPage() : undefined };
+}
+
+/** Under a long list: why a page failed, and the button for the next. */
+export function MorePages({
+  list: { error, more },
+  of,
+}: {
+  readonly list: Pages<unknown>;
+  readonly of: string;
+}): ReactNode {
+  return (
+    <>
+      <RefusalNote error={error} />
+      {more && (
+        <button type="button" onClick={more}>
+          Show earlier {of}
+        </button>
+      )}
+    </>
+  );
 }

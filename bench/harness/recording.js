@@ -1,5 +1,5 @@
 // Plays a campaign beforehand with the random player, so that the client has no thinking to do while it is timed.
-// The campaign uses real dice: each move carries the faces that it was rehearsed with, and so falls out the same way.
+// The campaign uses real dice: each move carries the faces that it was recorded with, and so falls out the same way.
 import { pick, pickWeighted } from '../../dist/engine/dice/dice.js';
 import { choicesOf, commandFor, offers } from '../../dist/forecast/random-player.js';
 import { isRefusal, parseScript, playScript, ruleSets, seededDice, submit } from '../../dist/index.js';
@@ -45,7 +45,7 @@ function tryOut(campaign, habits, chance, lots) {
  * A `script` that plays up to entry `from`, and the `count` `moves` that follow. Nobody is let win,
  * and no move draws lots, which a server would draw its own way.
  */
-export function rehearse({ rules, setup, habits }, { seed, from, count }) {
+export function recordGame({ rules, setup, habits }, { seed, from, count }) {
   const opening = { name: `Benchmark ${seed}`, rules: rules.id, seed, ...setup, steps: [REAL_DICE] };
   const lots = seededDice(seed);
   const chance = seededDice(`choices ${seed}`);
