@@ -1,7 +1,7 @@
 /** The three parts of a game. Its art and screens draw what its rules decide. */
 const GAME_ART = 'games/[^/]+/art/';
 const GAME_SCREENS = 'games/[^/]+/screens/';
-const GAME_RULES = 'games/(index\\.ts|[^/]+/(index\\.ts|rules/|bot/|vocabulary/))';
+const GAME_RULES = 'games/(index\\.ts|[^/]+/(index\\.ts|rules/|packs/|bot/|vocabulary/))';
 
 const CORE = ['util/', 'engine/', 'club/', 'campaign/'];
 const PAGE = [...CORE, 'geometry/', 'art/', 'service/', 'http/', 'forecast/', 'imports/'];

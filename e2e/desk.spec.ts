@@ -186,7 +186,7 @@ test('house rules change in mid-campaign, and a challenge carries a date', async
   await dialog(organiser)
     .getByLabel(/attempts.*round/i)
     .fill('1');
-  await dialog(organiser).getByRole('checkbox', { name: 'A winner makes the attempt at once' }).check();
+  await dialog(organiser).getByRole('radio', { name: 'A winner makes the attempt at once' }).check();
   for (const name of ['Sample A', 'Sample C'])
     await press(dialog(organiser).getByRole('group', { name: `The team of ${name}` }), '1');
   await inspect(organiser, 'house-rules');

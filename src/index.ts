@@ -22,9 +22,12 @@ export { gibraltar, type GibraltarCommand, type GibraltarView } from './games/gi
 export { ruleSets } from './games/index.ts';
 export {
   planetaryEmpires,
-  type PlanetaryCommand,
-  type PlanetaryView,
-} from './games/planetary-empires/index.ts';
+  territory,
+  type TerritoryCommand,
+  type TerritoryCommand as PlanetaryCommand,
+  type TerritoryView,
+  type TerritoryView as PlanetaryView,
+} from './games/territory/index.ts';
 export { solarEmpires, type SolarCommand, type SolarView } from './games/solar-empires/index.ts';
 export { playScript, type Playthrough } from './imports/scripts/play-script.ts';
 export { readScript } from './imports/scripts/read-script.ts';

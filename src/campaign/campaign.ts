@@ -16,6 +16,7 @@ import { openDecisions, type OpenDecisions } from '../engine/log/open-decisions.
 import type { CoreState } from '../engine/log/state.ts';
 import { findPlayer } from '../engine/players/players.ts';
 import { handedOver } from '../engine/players/predecessors.ts';
+import { unlessRuleFails } from '../engine/validation/refusal.ts';
 import { UNDO_DEPTH } from '../engine/vocabulary/limits.ts';
 import { ORGANISER } from '../engine/vocabulary/seat.ts';
 import { amend, present } from '../util/arrays.ts';
@@ -49,7 +50,10 @@ export interface Campaign {
 }
 
 export function found(rules: RuleSet, name: string, setup: Setup, dice: Dice): Campaign {
-  const { events } = withConsequences(rules, rules.start(setup), [], dice);
+  const events = unlessRuleFails(
+    () => withConsequences(rules, rules.start(setup), [], dice).events,
+    () => [],
+  );
   return founded(rules, { kind: 'founding', number: 1, by: ORGANISER, name, rules: rules.id, setup, events });
 }
 
@@ -57,7 +61,7 @@ function founded(rules: RuleSet, latest: Founding): Campaign {
   const state = applyEvents(rules, rules.start(latest.setup), latest.events);
   const decisions = openDecisions(rules, state, latest);
   return {
-    rules,
+    rules: rules.inForce(state),
     name: latest.name,
     state,
     club: NEW_CLUB,
@@ -150,6 +154,7 @@ function after(campaign: Campaign, entry: Entry, effect: Partial<Campaign>, rewo
   const decisions = openDecisions(rules, state, entry, campaign.decisions, { unbroken, rewoundTo });
   return {
     ...next,
+    rules: rules.inForce(state),
     club: noticed(next.club, next),
     decisions,
     rulesVersion: unbroken && state.options === campaign.state.options ? campaign.rulesVersion : entry.number,

@@ -7,7 +7,7 @@ import type { StandardCommand } from '../engine/contract/standard-commands.ts';
 import { RENAME_PLAYER } from '../engine/players/renaming.ts';
 import { REPLACE_PLAYER } from '../engine/players/succession.ts';
 import { idField, noFields } from '../engine/validation/fields.ts';
-import { memoize } from '../util/memoize.ts';
+import { memoizeBy } from '../util/memoize.ts';
 import { REWIND } from './rewind.ts';
 
 const sharedFields = {
@@ -34,7 +34,7 @@ export type SharedCommand = StandardCommand | CommandOf<typeof LOG_COMMANDS> | G
 export type CommandSchema = z.ZodType<Command>;
 
 /** Reads any of a rule set's commands. It validates scripts and requests, and is their OpenAPI schema. */
-export const commandSchema = memoize(buildSchema);
+export const commandSchema = memoizeBy(['commands'], buildSchema);
 
 type Variant = z.ZodObject<{ do: z.ZodLiteral<string> } & typeof sharedFields, z.core.$strict>;
 
@@ -42,12 +42,12 @@ function variant(command: string, { summary, fields }: Pick<CommandRule, 'summar
   return z.strictObject({ do: z.literal(command), ...fields.shape, ...sharedFields }).describe(summary);
 }
 
-function buildSchema({ commands, name }: RuleSet): CommandSchema {
+function buildSchema({ commands }: RuleSet): CommandSchema {
   const named = [...Object.entries<CommandRule>(commands), ...CLUB_COMMANDS, ...Object.entries(LOG_COMMANDS)];
   const known = [...named.map(([command]) => command), 'undo'].join(', ');
   return z.discriminatedUnion(
     'do',
     [variant('undo', UNDO), ...named.map(([command, rule]) => variant(command, rule))],
-    { error: `Expected one of the commands of ${name}: ${known}` },
+    { error: `Expected one of these commands: ${known}` },
   );
 }

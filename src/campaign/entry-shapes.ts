@@ -26,7 +26,7 @@ function coreShapes({ archive, margin, optionsSchema }: RuleSet): EventShapes {
     proposed: { ...CORE_EVENTS.proposed, terms: archive.terms },
     'results-recorded': { results: list(past) },
     'past-result-changed': { ...CORE_EVENTS['past-result-changed'], was: past, now: past.nullable() },
-    'options-set': { ...CORE_EVENTS['options-set'], options: optionsSchema },
+    'options-set': { ...CORE_EVENTS['options-set'], options: archive.options ?? optionsSchema },
   };
 }
 

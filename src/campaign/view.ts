@@ -21,6 +21,8 @@ type AnyPrompts = StandardPrompts & Readonly<Record<string, object>>;
 export interface CoreView<Prompts extends object = AnyPrompts> {
   readonly name: string;
   readonly rules: string;
+  /** The game whose art and screens show it. */
+  readonly game: string;
   /** The number of the last entry. A command may give it back as `seen`. */
   readonly version: number;
   /** Changes when the options do, and the rulebook with them. */
@@ -30,6 +32,8 @@ export interface CoreView<Prompts extends object = AnyPrompts> {
   readonly roundWord: string;
   /** The players, or the sides that hold territory, in order of standing. */
   readonly ranking: readonly string[];
+  /** The names of those sides, by id. */
+  readonly sideNames: Readonly<Record<string, string>>;
   readonly winners: readonly string[];
   readonly viewer: Seat;
   /** Whose prompts these are: the viewer's own, or those of the player for whom the organiser acts. */
@@ -66,11 +70,15 @@ export function viewOf(campaign: Campaign, viewer: Seat, options: ViewOptions = 
   return {
     name,
     rules: rules.id,
+    game: rules.game,
     version: latest.number,
     rulesVersion: campaign.rulesVersion,
     round: state.round,
     roundWord: capitalised(rules.roundWord),
     ranking: ranked(state, rules.standings(state)).map(({ id }) => id),
+    sideNames: Object.fromEntries(
+      state.sides.filter(({ holdsTogether }) => holdsTogether).map((side) => [side.id, side.name]),
+    ),
     winners: state.winners,
     viewer,
     actor,

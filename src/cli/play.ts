@@ -1,4 +1,4 @@
-import { readFile, stat } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
 import { chronicleEntry } from '../campaign/chronicle.ts';
 import { seatRefusal } from '../campaign/submit.ts';
 import { viewOf } from '../campaign/view.ts';
@@ -6,8 +6,10 @@ import { LIMITS } from '../engine/vocabulary/limits.ts';
 import { SPECTATOR, type Seat } from '../engine/vocabulary/seat.ts';
 import { ruleSets } from '../games/index.ts';
 import type { Happening, Playthrough } from '../imports/scripts/play-script.ts';
-import { playText, TOO_LARGE } from '../imports/scripts/read-script.ts';
+import { playText } from '../imports/scripts/read-script.ts';
 import { invalid, InvalidScript } from '../imports/scripts/script.ts';
+import { TOO_LARGE } from '../imports/scripts/yaml-lines.ts';
+import { packInFile, problemsOfFile, textOfFile } from './yaml-files.ts';
 
 export interface PlayFlags {
   readonly json?: true;
@@ -25,10 +27,10 @@ interface Outcome {
 }
 
 /** Runs each script and prints how it went. Returns the exit code of the worst. */
-export async function play(files: readonly string[], { json, as = SPECTATOR }: PlayFlags): Promise<number> {
+export function play(files: readonly string[], { json, as = SPECTATOR }: PlayFlags): number {
   let worst = HELD;
   for (const file of files) {
-    const { exit, error, played } = await runScript(file, as);
+    const { exit, error, played } = runScript(file, as);
     worst = Math.max(worst, exit);
     if (json) {
       console.log(
@@ -43,20 +45,20 @@ export async function play(files: readonly string[], { json, as = SPECTATOR }: P
   return worst;
 }
 
-const UTF8 = new TextDecoder('utf-8', { fatal: true });
-
-async function textOf(file: string): Promise<string> {
-  try {
-    if ((await stat(file)).size <= LIMITS.scriptBytes) return UTF8.decode(await readFile(file));
-  } catch (error) {
-    throw invalid([], `It cannot be read: ${(error as Error).message}`);
-  }
-  throw invalid([], TOO_LARGE);
+/** The pack that a script names by its file, which lies relative to the script's. */
+function packBeside(script: string): (path: string) => object {
+  return (path) => {
+    try {
+      return packInFile(resolve(dirname(script), path));
+    } catch (error) {
+      throw error instanceof InvalidScript ? invalid(['pack'], `${path}: ${error.message}`) : error;
+    }
+  };
 }
 
-export async function runScript(file: string, as: Seat = SPECTATOR): Promise<Outcome> {
+export function runScript(file: string, as: Seat = SPECTATOR): Outcome {
   try {
-    const played = playText(await textOf(file), ruleSets);
+    const played = playText(textOfFile(file, LIMITS.scriptBytes, TOO_LARGE), ruleSets, packBeside(file));
     const stranger = seatRefusal(played.campaign, as);
     const { failure } = played;
     if (failure) {
@@ -67,7 +69,7 @@ export async function runScript(file: string, as: Seat = SPECTATOR): Promise<Out
     return stranger ? { exit: INVALID, error: `${file}: --as: ${stranger.message}` } : { exit: HELD, played };
   } catch (error) {
     if (!(error instanceof InvalidScript)) throw error;
-    return { exit: INVALID, error: error.message.replace(/^/gm, () => `${file}: `) };
+    return { exit: INVALID, error: problemsOfFile(file, error) };
   }
 }
 

@@ -1,7 +1,9 @@
+import { version } from './package.ts';
 import { availableParallelism } from 'node:os';
 import { Argument, Command, Option } from 'commander';
 import { LIMITS } from '../engine/vocabulary/limits.ts';
 import { ruleSets } from '../games/index.ts';
+import { packsIn } from '../imports/packs/pack-file.ts';
 import {
   DATE_ORDERS,
   EXPORTS,
@@ -17,7 +19,7 @@ import type { ImportFlags } from './import.ts';
 import type { ListFlags } from './list.ts';
 import type { ListenFlags } from './listen.ts';
 import { refuseFlagsTakenByNpm } from './npm-flags.ts';
-import { version } from './package.ts';
+import { checkPack, showPack, showPackSchema } from './pack.ts';
 import { INVALID, play, type PlayFlags } from './play.ts';
 import { redacted } from './redact.ts';
 import type { ServeFlags } from './serve.ts';
@@ -115,9 +117,29 @@ program
   .argument('<file...>', 'scripts, in YAML or JSON')
   .option('--json', 'print one line of JSON for each file, with the last view reached')
   .option('--as <id>', 'whose view that is (default: a spectator’s)')
-  .action(async (files: string[], flags: PlayFlags) => {
-    process.exitCode = await play(files, flags);
+  .action((files: string[], flags: PlayFlags) => {
+    process.exitCode = play(files, flags);
   });
+
+const pack = program.command('pack').description('Check a club’s rules pack, or print one to start from.');
+
+pack
+  .command('check')
+  .description('Check a pack. Exits 2, with the line and the cause, for a mistake.')
+  .argument('<file>', 'a pack, in YAML or JSON')
+  .action((file: string) => {
+    process.exitCode = checkPack(file);
+  });
+
+pack
+  .command('show')
+  .description('Print a built-in pack.')
+  .argument('<id>', [...packsIn(ruleSets).builtIn.keys()].join(', '))
+  .action((id: string) => {
+    process.exitCode = showPack(id);
+  });
+
+pack.command('schema').description('Print the JSON Schema of a pack.').action(showPackSchema);
 
 program
   .command('forecast')
@@ -125,6 +147,11 @@ program
   .argument('[script]', 'a campaign to play on from, in place of --rules and --players')
   .addOption(
     new Option('--rules <id>', 'the rule set of a new campaign').choices(ruleSets.map(({ id }) => id)),
+  )
+  .addOption(
+    new Option('--pack <file>', 'its rules pack, in place of --rules: a file, or a built-in id').conflicts(
+      'rules',
+    ),
   )
   .option('--players <number>', 'how many play in it', numberFrom(1, LIMITS.players))
   .option('--option <name=value>', 'one of its options; repeatable', setting)

@@ -9,7 +9,7 @@ import { pick, shuffled, type Dice } from '../engine/dice/dice.ts';
 import type { CoreState } from '../engine/log/state.ts';
 import { sampleSeat } from '../engine/players/players.ts';
 import { playersFor } from '../engine/players/sides.ts';
-import { isRefusal } from '../engine/validation/refusal.ts';
+import { isRefusal, unlessRuleFails } from '../engine/validation/refusal.ts';
 import type { Wait } from '../engine/views/waits.ts';
 import { ORGANISER, type Seat } from '../engine/vocabulary/seat.ts';
 import { present } from '../util/arrays.ts';
@@ -142,7 +142,12 @@ export class Playout {
       return;
     }
     if (!wait?.standIn) throw new DeadEnd(this.#rules.view(this.state, seat, () => false).awaited.sentence);
-    this.give(ORGANISER, wait.standIn());
+    this.give(
+      ORGANISER,
+      unlessRuleFails(wait.standIn, ({ message }) => {
+        throw new DeadEnd(message);
+      }),
+    );
   }
 
   /** A side's players share one table, so a battle takes a game from all of them. */
@@ -187,11 +192,19 @@ export class Playout {
       if (waits.some(({ kind }) => kind === 'battle')) return false;
       throw new DeadEnd('The round cannot end, and nobody can act.');
     }
-    const { round } = this.state;
+    const { round, players } = this.state;
+    for (const { id } of players) while (this.#unprompted(id));
+    if (this.state.winners.length > 0) return true;
     this.give(ORGANISER, ending());
     while (this.state.round === round && this.state.winners.length === 0)
       this.#settle(this.#rules.waits(this.state).find(({ held }) => !held));
     return true;
+  }
+
+  #unprompted(seat: Seat): boolean {
+    const command = this.#casting(seat, this.state).unprompted?.(this.#botView(seat), this.#dice);
+    if (command) this.give(seat, command);
+    return command !== undefined;
   }
 
   #free(players: readonly string[]): string[] {

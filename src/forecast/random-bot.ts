@@ -8,17 +8,19 @@ import { present } from '../util/arrays.ts';
 /** The random player in a bot's seat, as a yardstick. It fights as many games as a bot, and as well. */
 export function randomBot(rules: RuleSet, state: CoreState): Bot {
   const { bot, choices } = rules.forecasting;
+  const act: Bot['act'] = ({ seat }, dice) => {
+    const offers = choices.flatMap((name) => {
+      const rule = present(ruleFor(rules, name), `the command ${name}`);
+      const prompt = promptOf(rule, state, seat);
+      return prompt ? [{ name, rule, prompt }] : [];
+    });
+    if (offers.length === 0) return undefined;
+    const { name, rule, prompt } = pick(offers, dice);
+    return { do: name, ...pick(rule.examples(prompt, dice, state), dice) };
+  };
   return {
-    act({ seat }, dice) {
-      const offers = choices.flatMap((name) => {
-        const rule = present(ruleFor(rules, name), `the command ${name}`);
-        const prompt = promptOf(rule, state, seat);
-        return prompt ? [{ name, rule, prompt }] : [];
-      });
-      if (offers.length === 0) return undefined;
-      const { name, rule, prompt } = pick(offers, dice);
-      return { do: name, ...pick(rule.examples(prompt, dice, state), dice) };
-    },
+    act,
+    ...(bot.unprompted && { unprompted: act }),
     challenge: (botView, free, dice) =>
       shuffled(free, dice)
         .map((opponent) => bot.challenge?.(botView, [opponent], dice))

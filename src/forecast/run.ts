@@ -51,11 +51,11 @@ export interface Run {
   readonly fates: readonly Fate[];
 }
 
-export function rulesOf({ rules }: Question, ruleSets: readonly RuleSet[]): RuleSet {
+export function rulesOf({ rules, state }: Question, ruleSets: readonly RuleSet[]): RuleSet {
   return present(
     ruleSets.find(({ id }) => id === rules),
     `the rule set ${rules}`,
-  );
+  ).inForce(state);
 }
 
 export function horizonOf(rules: RuleSet, { state, assumptions }: Question): number | null {
@@ -102,7 +102,8 @@ export function playRun(rules: RuleSet, question: Question, number: number): Run
   const rounds = leaders.length + (weeks > 0 && !calledTime ? 1 : 0);
   const [leader, ...level] = leaders[Math.max(1, Math.round(rounds / 3)) - 1] ?? [];
   const contested = level.some((other) => !onOneSide(state, leader ?? other, other));
-  const leaderWon = leader === undefined || contested ? null : state.winners.includes(leader);
+  const leaderWon =
+    leader === undefined || contested ? null : state.winners.includes(holderFor(state, leader) ?? leader);
   return { rounds, weeks, battles, stuck, calledTime, leaderWon, fates: fatesIn(rules, state) };
 }
 

@@ -10,11 +10,11 @@ import type { Question } from './run.ts';
 export type Subject = Pick<Question, 'rules' | 'state' | 'recruits' | 'calendar'>;
 
 /** A campaign that does not exist yet. Throws zod's error if the options are not valid. */
-export function newCampaign(rules: RuleSet, players: number, options: object = {}): Subject {
+export function newCampaign(rules: RuleSet, players: number, options: object = {}, pack?: unknown): Subject {
   const { state } = found(
     rules,
     rules.name,
-    rules.setup.parse({ options, players: [] }, PLAIN_WORDS),
+    rules.setup.parse({ options, players: [], ...(pack !== undefined && { pack }) }, PLAIN_WORDS),
     seededDice(0),
   );
   return { rules: rules.id, state, recruits: players };

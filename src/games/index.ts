@@ -1,7 +1,7 @@
 import type { RuleSet } from '../engine/contract/rule-set.ts';
 import { gibraltar } from './gibraltar/index.ts';
-import { planetaryEmpires } from './planetary-empires/index.ts';
 import { solarEmpires } from './solar-empires/index.ts';
+import { planetaryEmpires, territory } from './territory/index.ts';
 
 /** Every campaign that Warmap can referee. */
 export const ruleSets: readonly RuleSet[] = [
@@ -9,4 +9,5 @@ export const ruleSets: readonly RuleSet[] = [
   planetaryEmpires,
   gibraltar,
   solarEmpires,
+  territory,
 ];

@@ -148,21 +148,42 @@ export interface BattlePage<Battle> {
   readonly before: number | null;
 }
 
-export const rulesInForceSchema = z.object({ rulebook: z.looseObject({}), options: z.looseObject({}) });
+export const rulesInForceSchema = z.object({
+  rulebook: z.looseObject({}),
+  options: z.looseObject({}),
+  optionsSchema: z.looseObject({}).describe('The JSON Schema of the options.'),
+  pack: z.looseObject({}).optional().describe('The rules pack, where one is played.'),
+});
 export interface RulesInForce<Options = Readonly<Record<string, unknown>>> {
   readonly rulebook: Rulebook;
   readonly options: Options;
+  readonly optionsSchema: z.core.JSONSchema.JSONSchema;
+  readonly pack?: object | undefined;
 }
 
-export const ruleSetSchema = rulesInForceSchema.extend({
+const startingPointSchema = z.object({
   id: z.string(),
   name: z.string(),
   summary: z.string(),
-  optionsSchema: z.looseObject({}).describe('The JSON Schema of the options.'),
+  pack: z.looseObject({}),
+});
+
+export type StartingPoint = z.output<typeof startingPointSchema>;
+
+export const ruleSetSchema = rulesInForceSchema.extend({
+  id: z.string(),
+  game: z.string(),
+  name: z.string(),
+  summary: z.string(),
+  startingPoints: z
+    .array(startingPointSchema)
+    .optional()
+    .describe('For the rule set that plays any pack: the built-in ones.'),
 });
 export interface RuleSetOnOffer extends RulesInForce {
   readonly id: string;
   readonly name: string;
+  readonly game: string;
   readonly summary: string;
-  readonly optionsSchema: z.core.JSONSchema.JSONSchema;
+  readonly startingPoints?: readonly StartingPoint[] | undefined;
 }

@@ -31,6 +31,7 @@ export function logOf(body: unknown, ruleSets: readonly RuleSet[]): Entry[] {
 export const onSavedMap = z.strictObject({
   name: nameField,
   rules: z.string(),
+  pack: z.unknown().optional().describe('A rules pack, or the id of a built-in one.'),
   options: z.looseObject({}).optional(),
   map: z.string().describe('The text of a saved map.'),
 });

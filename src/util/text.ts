@@ -50,7 +50,7 @@ export function minus(value: number): string {
 
 /** The two parts of an option's description, "P8: Points per tile behind". */
 export function optionLabel(description: string | undefined): { clause: string; label: string } | undefined {
-  const [clause, label] = description?.split(': ') ?? [];
+  const [, clause, label] = /^(.*?): (.*)$/.exec(description ?? '') ?? [];
   return clause === undefined || label === undefined ? undefined : { clause, label };
 }
 
@@ -66,4 +66,14 @@ export function recordInWords({
   lost,
 }: Readonly<Record<'won' | 'drawn' | 'lost', number>>): string {
   return `won ${won}, drawn ${drawn}, lost ${lost}`;
+}
+
+/** "a mine", "an outpost". */
+export function withArticle(name: string): string {
+  return `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
+}
+
+/** The text with a full stop, unless it ends in one or the like. */
+export function asSentence(text: string): string {
+  return /[.!?…”]$/.test(text) ? text : `${text}.`;
 }

@@ -7,8 +7,8 @@ const LOADERS = import.meta.glob<{ screens: Screens }>('../games/*/screens/index
 
 const loading = new Map(Object.entries(LOADERS).map(([path, load]) => [path, loadOnce(load)]));
 
-export function useScreens(rules: string): Screens {
-  const load = loading.get(`../games/${rules}/screens/index.ts`);
-  if (!load) throw new Error(`No screens for ${rules}`);
+export function useScreens(game: string): Screens {
+  const load = loading.get(`../games/${game}/screens/index.ts`);
+  if (!load) throw new Error(`No screens for ${game}`);
   return use(load()).screens;
 }

@@ -3,16 +3,35 @@ import type { Arms } from '../art/heraldry.tsx';
 import type { Painter } from '../art/painter.ts';
 import type { View } from '../campaign/view.ts';
 import type { Numbered } from '../engine/battles/battle.ts';
+import type { RulesInForce } from '../service/answers.ts';
+import type { DrawerProps } from './desk/drawer.tsx';
 
 export type Options = Readonly<Record<string, unknown>>;
 
 export interface OptionsProps {
+  /** The rules whose options these are. */
+  readonly rules: RulesInForce;
   readonly options: Options;
   readonly onChange: (options: Options) => void;
 }
 
 export interface EditorProps {
   readonly done: () => void;
+}
+
+/** How the work in the rules editor stands. */
+export interface EditedPack {
+  /** Undefined while it has a mistake, or is being checked. */
+  readonly pack: object | undefined;
+  readonly mistakes: number;
+  /** Drops the draft, once the pack has been put to use. */
+  readonly done: () => void;
+}
+
+export interface PackEditorProps {
+  readonly pack: object;
+  /** The button that puts it to use. */
+  readonly children: (edited: EditedPack) => ReactNode;
 }
 
 /** The parts of the page that a rule set draws. They find the view with `useSeatContext`. */
@@ -40,8 +59,15 @@ export interface Screens {
     /** When the board cannot be edited, in a sentence. */
     readonly notNow: string;
   };
-  /** Options that need a field of their own in a chapter of the form, by their clause. */
-  readonly fieldsByClause?: Readonly<Record<string, ComponentType<OptionsProps>>>;
+  /** Options that need a field of their own in their chapter of the form, by their names. */
+  readonly fieldsByOption?: Readonly<Record<string, ComponentType<OptionsProps>>>;
+  /** More sections of the organiser's desk. */
+  readonly drawers?: readonly DrawerProps[];
+  /** For a rule set that plays packs. The editor is a `lazyPart`. */
+  readonly packs?: {
+    readonly Editor: ComponentType<PackEditorProps>;
+    readonly Picture: ComponentType<{ readonly pack: object }>;
+  };
   /** For a rule set with `drop-out`: what follows from it, in a sentence. */
   readonly leaving?: string;
   /** Where players fight for sides: one of those, by banner and name. */

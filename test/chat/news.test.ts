@@ -48,7 +48,7 @@ test('a disputed result is sent once, as a dispute', async () => {
 });
 
 test('a draft in one room sends nothing, and a player who wanders off is called once', async () => {
-  const { give, said } = await chatting('discord', caseAfter('planetary-empires/draft', 2));
+  const { give, said } = await chatting('discord', caseAfter('territory/draft', 2));
   for (const [player, tile] of [
     ['ana', 't1'],
     ['bo', 't2'],
@@ -90,7 +90,7 @@ test('Gibraltar names a side’s players, and says the same whichever plan has b
 
 /** A draft with a day for each pick, just as Ana is due her reminder. */
 async function reminded() {
-  const chat = await chatting('slack', caseAfter('planetary-empires/draft', 2));
+  const chat = await chatting('slack', caseAfter('territory/draft', 2));
   await chat.give('organiser', { do: 'set-timetable', zone: 'Europe/Paris', pick: 24, remind: 6 });
   const [call] = await chat.said(18 * HOUR);
   expect(call).toMatch(/^Waiting for Ana to claim a tile, by Tuesday,? 2 March at 13:00 CET\.$/);

@@ -15,7 +15,7 @@ function saved(content) {
 }
 
 test('a script that holds is told step by step, and exits 0', async () => {
-  const { code, stdout, stderr } = await play('src/games/planetary-empires/cases/conquest.yaml');
+  const { code, stdout, stderr } = await play('src/games/territory/cases/conquest.yaml');
   expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
   expect(stdout).toMatch(/conquest\.yaml: Terrain.*3 {2}Refused, as it must be.*All held/s);
 });

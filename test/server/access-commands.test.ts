@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { commandSchema } from '../../src/campaign/command-schema.ts';
 import { choicesOf, commandFor, offers } from '../../src/forecast/random-player.ts';
-import { ECOSYSTEMS } from '../../src/games/solar-empires/vocabulary/terms.ts';
+import { ECOSYSTEMS } from '../../src/games/shared/vocabulary/ecosystems.ts';
 import { isRefusal, ruleSets, seededDice, submit } from '../../src/index.ts';
 import { ROLES, withRoles } from './access-club.ts';
 import { openServer } from './club.ts';

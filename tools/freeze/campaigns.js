@@ -7,11 +7,11 @@ import { found, gibraltar, planetaryEmpires, ruleSets, seededDice, solarEmpires 
 
 /** Each way in which a campaign can end, and a case that ends so. */
 export const ENDINGS = {
-  'planetary-empires-tiles': 'planetary-empires/victory-by-conquest',
-  'planetary-empires-last-player': 'planetary-empires/victory-last-player',
-  'planetary-empires-time-called': 'planetary-empires/victory-tie-break',
-  'planetary-empires-shared': 'planetary-empires/victory-shared',
-  'planetary-empires-team': 'planetary-empires/teams',
+  'planetary-empires-tiles': 'territory/victory-by-conquest',
+  'planetary-empires-last-player': 'territory/victory-last-player',
+  'planetary-empires-time-called': 'territory/victory-tie-break',
+  'planetary-empires-shared': 'territory/victory-shared',
+  'planetary-empires-team': 'territory/teams',
   'solar-empires-months': 'solar-empires/months',
   'solar-empires-time-called': 'solar-empires/calling-time',
   'gibraltar-chaos': 'gibraltar/victory',

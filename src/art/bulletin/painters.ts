@@ -8,5 +8,5 @@ async function painterOf(id: string): Promise<[string, Painter]> {
 
 /** Each game's painter, by its id, for the server. A page finds its own in `Screens`. */
 export const PAINTERS: Readonly<Record<string, Painter>> = Object.fromEntries(
-  await Promise.all(ruleSets.map(({ id }) => painterOf(id))),
+  await Promise.all(ruleSets.map(({ game }) => painterOf(game))),
 );

@@ -92,7 +92,7 @@ function standing({ id, name, count, change, record }: Standing, greatest: numbe
 }
 
 function Picture({ report, view, before, trails }: Edition): ReactNode {
-  const paint = PAINTERS[view.rules];
+  const paint = PAINTERS[view.game];
   if (!paint) throw new Error(`There is no painter for ${view.rules}`);
   const { frame, drawing, armsOf, key } = paint(view, before, 'wide', trails);
   const scale = Math.min(INNER / frame.width, MAP_HEIGHT / frame.height, 2);

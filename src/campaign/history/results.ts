@@ -1,5 +1,5 @@
 import { DateTime } from 'luxon';
-import { pairOf } from '../../engine/battles/battle.ts';
+import { contendersIn } from '../../engine/battles/battle.ts';
 import type { Entry } from '../../engine/log/entry.ts';
 import type { PastResult } from '../../engine/log/state.ts';
 import { fold, type Campaign } from '../campaign.ts';
@@ -47,17 +47,20 @@ export function resultsOnRecord(campaign: Campaign, log: readonly Entry[]): Resu
     const date = at === undefined ? null : DateTime.fromISO(at, { zone }).toISODate();
     if (!result) return [];
     const { winner } = result;
-    return [
-      {
+    // A row has two sides. With more, the winner has a row against each of the others.
+    const sides = contendersIn(battle);
+    const first = sides.length > 2 ? (winner ?? sides[0]) : sides[0];
+    return sides
+      .filter((side) => side !== first)
+      .map((other) => ({
         date,
         round,
-        between: pairOf(battle),
+        between: [first ?? other, other] as const,
         winner,
         ...rules.margin.fields.parse(result),
         points,
         file: null,
-      },
-    ];
+      }));
   });
   const past = last.past.map((result, index) => ({
     ...result,

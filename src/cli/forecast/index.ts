@@ -7,15 +7,19 @@ import { summarise } from '../../forecast/client/summary.ts';
 import { horizonOf, objectionTo, rulesOf, type Question } from '../../forecast/run.ts';
 import { asItStands, newCampaign, type Subject } from '../../forecast/subject.ts';
 import { ruleSets } from '../../games/index.ts';
+import { packsIn } from '../../imports/packs/pack-file.ts';
+import { InvalidScript, rulesFor } from '../../imports/scripts/script.ts';
 import { present } from '../../util/arrays.ts';
 import { countOf } from '../../util/text.ts';
 import { INVALID, runScript } from '../play.ts';
 import { printable } from '../reading.ts';
+import { packInFile, problemsOfFile } from '../yaml-files.ts';
 import { report } from './report.ts';
 import { playOnThreads } from './threads.ts';
 
 export interface ForecastFlags {
   readonly rules?: string;
+  readonly pack?: string;
   readonly players?: number;
   readonly option?: object;
   readonly assume?: object;
@@ -33,20 +37,30 @@ class Refused extends Error {
 
 type Titled = Subject & { readonly title: string };
 
-function fromFlags({ rules: id, players, option }: ForecastFlags): Titled {
-  if (id === undefined || players === undefined)
-    throw new Refused('Give a script, or --rules and --players.');
-  const rules = present(
-    ruleSets.find((one) => one.id === id),
-    'the chosen rule set',
-  );
-  return { ...newCampaign(rules, players, option), title: `${rules.name}, ${countOf(players, 'player')}` };
+function packNamed(file: string): object {
+  try {
+    return packsIn(ruleSets).builtIn.get(file) ?? packInFile(file);
+  } catch (error) {
+    throw error instanceof InvalidScript ? new Refused(problemsOfFile(file, error)) : error;
+  }
 }
 
-async function fromScript(file: string, { rules, players, option }: ForecastFlags): Promise<Titled> {
-  if ((rules ?? players ?? option) !== undefined)
+function fromFlags({ rules: id, pack: file, players, option }: ForecastFlags): Titled {
+  if ((id ?? file) === undefined || players === undefined)
+    throw new Refused('Give a script, or --rules and --players, or --pack and --players.');
+  const pack = file === undefined ? undefined : packNamed(file);
+  const rules = present(
+    pack ? rulesFor(pack, ruleSets) : ruleSets.find((one) => one.id === id),
+    'the chosen rule set',
+  );
+  const subject = newCampaign(rules, players, option, pack);
+  return { ...subject, title: `${rules.inForce(subject.state).name}, ${countOf(players, 'player')}` };
+}
+
+function fromScript(file: string, { rules, pack, players, option }: ForecastFlags): Titled {
+  if ((rules ?? pack ?? players ?? option) !== undefined)
     throw new Refused('A script names its own rules, players and options. Give one or the other.');
-  const { exit, error, played } = await runScript(file);
+  const { exit, error, played } = runScript(file);
   if (error !== undefined || !played) throw Object.assign(new Refused(error), { exit });
   const { campaign, log } = played;
   return { ...asItStands(fold(ruleSets, publicLog(campaign, log))), title: campaign.name };
@@ -54,7 +68,7 @@ async function fromScript(file: string, { rules, players, option }: ForecastFlag
 
 async function answer(file: string | undefined, flags: ForecastFlags): Promise<string> {
   const { assume, skill: skills, random, runs, seed, workers, json } = flags;
-  const { title, ...subject } = file === undefined ? fromFlags(flags) : await fromScript(file, flags);
+  const { title, ...subject } = file === undefined ? fromFlags(flags) : fromScript(file, flags);
   const assumptions = assumptionsSchema.parse({ skills, ...assume }, PLAIN_WORDS);
   const question: Question = { ...subject, assumptions, seed, random };
   const rules = rulesOf(question, ruleSets);

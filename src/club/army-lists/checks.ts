@@ -43,13 +43,16 @@ interface Allowance {
   readonly points: number;
 }
 
-/** A side's players share its points evenly. There are none until those are worked out. */
+/** There are none until a side's points are worked out. */
 function allowancesIn(state: CoreState, { sides }: CoreBattle): Allowance[] {
   return sides.flatMap((side) => {
     const [{ points }, players] = [side, playersFor(state, side)];
     return points === null
       ? []
-      : players.map((player) => ({ player, points: Math.floor(points / players.length) }));
+      : players.map((player, seat) => ({
+          player,
+          points: side.shares?.[seat] ?? Math.floor(points / players.length),
+        }));
   });
 }
 

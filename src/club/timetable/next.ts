@@ -1,5 +1,7 @@
+import { unlessRuleFails } from '../../engine/validation/refusal.ts';
 import { bestBy, unique } from '../../util/arrays.ts';
 import type { ScheduledAction, Situation } from '../feature.ts';
+import { PAUSE } from '../vocabulary/timetable.ts';
 import { timedWaits, type Deadline, type TimedWait } from './deadlines.ts';
 import type { Reminded, Timetable, TimetableEvent } from './entries.ts';
 import { HOUR, iso } from './time.ts';
@@ -40,7 +42,8 @@ function nextStandIn(waits: readonly Due[]): ScheduledAction<never> | undefined 
     waits.filter(({ standIn, held }) => standIn && !held),
     ({ due }) => -due,
   );
-  return first?.standIn && { at: iso(first.due), command: first.standIn() };
+  // Where a club's rule fails, the clocks stop until it is mended, so that nobody loses a go by it.
+  return first?.standIn && { at: iso(first.due), command: unlessRuleFails(first.standIn, () => PAUSE) };
 }
 
 /** Whether anything is dated well after the present, by a clock that has since been put right. */

@@ -29,3 +29,5 @@ export function settingsInWords({ zone, schedule, go, pick, answer }: Settings, 
   if (sentences.length === 0) sentences.push('Nothing has a deadline.');
   return [...sentences, `Times are those of ${zone.replaceAll('_', ' ')}.`];
 }
+
+export const PAUSE = { do: 'pause' } as const;

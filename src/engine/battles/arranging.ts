@@ -16,8 +16,10 @@ export interface Challenge<State extends CoreState, Event extends GameEvent> {
   readonly clause: string;
   readonly terms: TermsOf<State>;
   readonly date: string | null | undefined;
+  /** It is an attack, which cannot be declined. */
+  readonly binding?: boolean;
   /** The event that opens it, and the rule set's `apply`. */
-  opening(battle: string, byOrganiser: boolean): Event;
+  opening(battle: string, agreed: boolean): Event;
   apply(state: State, event: Event): State;
 }
 
@@ -29,8 +31,9 @@ export function arranged<State extends CoreState, Event extends GameEvent>(
   actor: Seat,
   dice: Dice,
 ): Decision<Event | CoreEventOf<State>> {
+  const by = challenge.binding ? ORGANISER : actor;
   const id = nextBattleId(state.battles);
-  const opening = challenge.opening(id, actor === ORGANISER);
+  const opening = challenge.opening(id, by === ORGANISER);
   const after = challenge.apply(state, opening);
   const battle: BattleOf<State> = openBattle(after.battles, id);
   if (firstRepeat(playersIn(after, battle), String) >= 0)
@@ -38,7 +41,7 @@ export function arranged<State extends CoreState, Event extends GameEvent>(
   return (
     notInvolved(after, battle, actor) ?? [
       opening,
-      ...put(rules, after, battle, challenge.terms, actor, dice),
+      ...put(rules, after, battle, challenge.terms, by, dice),
       ...dated(id, actor, challenge.date),
     ]
   );

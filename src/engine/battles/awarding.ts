@@ -15,9 +15,10 @@ const fields = battleFields.extend({ winner: idField });
 
 /** What a rule set says about a battle that is won with no game. */
 export interface Awarding<State extends CoreState, Event extends GameEvent> {
-  readonly clause: string;
+  /** The clause that allows it, where that is the same in every campaign. */
+  readonly clause?: string;
   barred(state: State, actor: Seat): Refusal | undefined;
-  objection?(battle: BattleOf<State>): Refusal | undefined;
+  objection?(battle: BattleOf<State>, state: State): Refusal | undefined;
   /** Who could be given it, where that is not just its sides. */
   contenders?(state: State, battle: BattleOf<State>): readonly string[];
   awarded(state: State, battle: BattleOf<State>, winner: string, dice: Dice): readonly Event[];
@@ -32,19 +33,24 @@ export function awardCommand<State extends CoreState, Event extends GameEvent>(
   typeof fields,
   BattlePrompt<{ readonly players: readonly string[] }>
 > {
-  const objection = (battle: BattleOf<State>): Refusal | undefined => awarding.objection?.(battle);
   const contendersOf = (state: State, battle: BattleOf<State>): readonly string[] =>
     awarding.contenders?.(state, battle) ?? contendersIn(battle);
   return {
-    summary: `Award an unfought battle, against whoever would not play (${awarding.clause}).`,
+    summary: `Award an unfought battle, against whoever would not play${awarding.clause ? ` (${awarding.clause})` : ''}.`,
     givenBy: ['organiser'],
     fields,
     answers: 'proposal',
     barred: (state, actor) => awarding.barred(state, actor),
     prompt: (state) =>
-      offeringBattles(state, objection, (battle) => ({ players: contendersOf(state, battle) })),
+      offeringBattles(
+        state,
+        (battle) => awarding.objection?.(battle, state),
+        (battle) => ({ players: contendersOf(state, battle) }),
+      ),
     decide(state, { battle: id, winner }, _actor, dice) {
-      const battle = namedBattle(state.battles, id, objection);
+      const battle = namedBattle<BattleOf<State>>(state.battles, id, (open) =>
+        awarding.objection?.(open, state),
+      );
       if (isRefusal(battle)) return battle;
       const contenders = contendersOf(state, battle);
       if (!contenders.includes(winner))

@@ -14,6 +14,8 @@ export interface BattleSide {
   readonly players: readonly string[] | null;
   /** What its players bring between them. Null until that is worked out. */
   readonly points: number | null;
+  /** What each of them brings, unless they share those evenly. */
+  readonly shares?: readonly number[];
 }
 
 /** All that a view's battles have in common. */

@@ -2,6 +2,7 @@ import { dequal } from 'dequal/lite';
 import { z } from 'zod';
 import { present } from '../../util/arrays.ts';
 import type { CommandRule } from '../contract/command.ts';
+import type { Dice } from '../dice/dice.ts';
 import type { CoreEvent, GameEvent } from '../log/events.ts';
 import type { BattleOf, CoreState, ResultOf } from '../log/state.ts';
 import { nameOf, namesOf } from '../players/players.ts';
@@ -68,6 +69,7 @@ export interface Correcting<
     correction: Correction<Margined<Shape>>,
     keepMap: boolean,
     restated: ResultOf<State> | undefined,
+    dice: Dice,
   ): Mending<Event>;
   /** A correction that names another winner, and any that give the same win in more detail. */
   examples(plain: Example, battle: BattleOf<State>): z.input<Schema>[];
@@ -133,7 +135,7 @@ export function correctResultCommand<
         },
       };
     },
-    decide(state, fields) {
+    decide(state, fields, _actor, dice) {
       const { battle: id, keepMap, reason }: Given = fields;
       const battle =
         closedBattle(state, id) ?? namedBattle<BattleOf<State>>(state.battles, id, () => NO_RESULT);
@@ -148,7 +150,7 @@ export function correctResultCommand<
       const same = restated ? dequal(restated, result) : dequal(now, correction.was);
       const refusal = badResult(state, margin, battle, now) ?? (same ? SAME_RESULT : undefined);
       if (refusal) return refusal;
-      const { events, remarks } = correcting.corrected(state, battle, correction, keepMap, restated);
+      const { events, remarks } = correcting.corrected(state, battle, correction, keepMap, restated, dice);
       return remarks.length > 0
         ? [...events, { type: 'correction-incomplete', battle: id, remarks }]
         : events;

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { offering, type BattlePrompt, type CommandRule, type CoreEventOf } from '../contract/command.ts';
+import type { Dice } from '../dice/dice.ts';
 import type { GameEvent } from '../log/events.ts';
 import type { BattleOf, CoreState, TermsOf } from '../log/state.ts';
 import { playersIn } from '../players/sides.ts';
@@ -23,7 +24,7 @@ export function notFighting<State extends CoreState>(
   battle: BattleOf<State>,
   actor: Seat,
 ): Refusal | undefined {
-  return notInvolved(state, battle, actor) ?? rules.unready?.(battle);
+  return notInvolved(state, battle, actor) ?? rules.unready?.(battle, state);
 }
 
 /** The open battles to which there is no objection, as the choices of a prompt. */
@@ -49,7 +50,7 @@ export interface ReportRules<State extends CoreState, Schema extends z.ZodObject
   choice(state: State, battle: BattleOf<State>): Choice;
   /** The `result` that the fields come to. */
   terms(state: State, battle: BattleOf<State>, fields: z.output<Schema>): TermsOf<State> | Refusal;
-  examples(choice: Choice & { readonly battle: string }): z.input<Schema>[];
+  examples(choice: Choice & { readonly battle: string }, dice: Dice, state: State): z.input<Schema>[];
 }
 
 export function reportCommand<
@@ -83,7 +84,8 @@ export function reportCommand<
       const terms = reporting.terms(state, battle, fields);
       return isRefusal(terms) ? terms : put(rules, state, battle, terms, actor, dice);
     },
-    examples: ({ choices }) => choices.flatMap((choice) => reporting.examples(choice)),
+    examples: ({ choices }, dice, state) =>
+      choices.flatMap((choice) => reporting.examples(choice, dice, state)),
   };
 }
 

@@ -16,7 +16,7 @@ export interface BattleRules<State extends CoreState, Event extends GameEvent> {
   /** Why the actor can answer no proposal just now. */
   barred(state: State, actor: Seat): Refusal | undefined;
   /** Why an open battle is not ready to be fought. */
-  unready?(battle: BattleOf<State>): Refusal | undefined;
+  unready?(battle: BattleOf<State>, state: State): Refusal | undefined;
   /** What terms come to once they stand, whether the other sides agreed or the organiser gave them. Any dice are rolled now. */
   settle(state: State, battle: BattleOf<State>, terms: TermsOf<State>, dice: Dice): readonly Event[];
   /** Closes a battle whose challenge is declined or withdrawn. */

@@ -10,6 +10,8 @@ export interface Archive<State extends CoreState = CoreState, Start = object> {
   readonly setup: z.ZodType<Start>;
   /** The rule set's own events. */
   readonly events: EventShapes;
+  /** Reads the options as an event holds them, where those differ from one campaign to another. */
+  readonly options?: z.ZodType<object>;
   readonly terms: z.ZodType<TermsOf<State>>;
   /** The `players` and the board of a script that starts from this state. They hold no secret. */
   script(state: State): object;

@@ -3,7 +3,7 @@ import type { Dice } from '../dice/dice.ts';
 import { applyCoreEvent } from '../log/apply.ts';
 import { isCoreEvent, type GameEvent } from '../log/events.ts';
 import type { CoreState } from '../log/state.ts';
-import { FORBIDDEN, isRefusal, refuse, type Refusal } from '../validation/refusal.ts';
+import { FORBIDDEN, isRefusal, refuse, unlessRuleFails, type Refusal } from '../validation/refusal.ts';
 import { roleOf, type Role, type Seat } from '../vocabulary/seat.ts';
 import type { Command, CommandRule } from './command.ts';
 import type { RuleSet } from './rule-set.ts';
@@ -36,8 +36,13 @@ export function decide(
 ): Outcome | Refusal {
   const rule = ruleFor(rules, command.do);
   if (!rule) return refuse('unknown-command', `${rules.name} has no command called “${command.do}”.`);
-  const decision = bar(rule, state, actor) ?? rule.decide(state, command, actor, dice);
-  return isRefusal(decision) ? decision : withConsequences(rules, state, decision, dice);
+  return unlessRuleFails(
+    () => {
+      const decision = bar(rule, state, actor) ?? rule.decide(state, command, actor, dice);
+      return isRefusal(decision) ? decision : withConsequences(rules, state, decision, dice);
+    },
+    (refusal) => refusal,
+  );
 }
 
 export function withConsequences(
@@ -59,7 +64,10 @@ export function withConsequences(
 }
 
 export function promptOf(rule: CommandRule, state: CoreState, actor: Seat): object | undefined {
-  return bar(rule, state, actor) ? undefined : rule.prompt(state, actor);
+  return unlessRuleFails(
+    () => (bar(rule, state, actor) ? undefined : rule.prompt(state, actor)),
+    () => undefined,
+  );
 }
 
 const commandsIn = memoize(({ commands }: RuleSet) => Object.entries<CommandRule>(commands));

@@ -14,7 +14,7 @@ import type { StandardCommand } from './standard-commands.ts';
 /** The members that are named, and any of the others. */
 type AtLeast<Whole, Needed extends keyof Whole> = Pick<Whole, Needed> & Partial<Whole>;
 
-type Defaulted = 'roundWord' | 'go' | 'withOptions' | 'margin';
+type Defaulted = 'game' | 'inForce' | 'roundWord' | 'go' | 'withOptions' | 'margin';
 type Parts = 'pace' | 'armies' | 'reporting' | 'archive' | 'forecasting';
 
 /** What only a rule set can say. */
@@ -37,7 +37,9 @@ export function defineRuleSet<State extends CoreState, Event extends GameEvent, 
 ): RuleSet<State, Event, Start> {
   const { roundWord = 'round' } = own;
   const reporting = { hasBegun: (state: State) => own.waits(state).length > 0, ...own.reporting };
-  return {
+  const rules: RuleSet<State, Event, Start> = {
+    game: own.id,
+    inForce: () => rules,
     roundWord,
     go: ({ round }) => String(round),
     withOptions: (state) => state,
@@ -75,4 +77,5 @@ export function defineRuleSet<State extends CoreState, Event extends GameEvent, 
       ...own.forecasting,
     },
   };
+  return rules;
 }

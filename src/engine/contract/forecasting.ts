@@ -19,6 +19,8 @@ export interface BotView<State extends CoreState = CoreState, Board = unknown> {
 export interface Bot<State extends CoreState = CoreState, Board = unknown> {
   /** The next command of a go or a pick. Without one, the seat gets what a deadline would give it. */
   act(botView: BotView<State, Board>, dice: Dice): Command | undefined;
+  /** Something worth doing that nobody waits for. It is asked until it gives none, before each round ends. */
+  unprompted?(botView: BotView<State, Board>, dice: Dice): Command | undefined;
   /** A challenge to one of those who have a game to spare, where players choose their battles. */
   challenge?(botView: BotView<State, Board>, free: readonly string[], dice: Dice): Command | undefined;
 }

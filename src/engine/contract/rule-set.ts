@@ -15,6 +15,7 @@ import type { Archive } from './archive.ts';
 import type { ArmyRules } from './army-rules.ts';
 import type { CommandRule } from './command.ts';
 import type { Forecasting } from './forecasting.ts';
+import type { Packs } from './packs.ts';
 import type { Reporting } from './reporting.ts';
 import type { Rulebook } from './rulebook.ts';
 import type { StandardRules } from './standard-commands.ts';
@@ -46,6 +47,8 @@ export interface RuleSet<
   Start extends Setup = Setup,
 > {
   readonly id: string;
+  /** The folder in `games` that has its art and its screens. */
+  readonly game: string;
   readonly name: string;
   readonly summary: string;
   /** "round", or "turn". */
@@ -90,5 +93,9 @@ export interface RuleSet<
   /** Why a rewind may not come back to this state, now that what was hidden in it may have been shown. */
   spoiledByHindsight?(state: State): Refusal | undefined;
   rulebook(options: Start['options']): Rulebook;
+  /** Where it plays rules packs. */
+  readonly packs?: Packs<State>;
+  /** The rule set as it stands in one campaign, whose pack may give it another name, other options and other clauses. */
+  inForce(state: State): RuleSet<State, Event, Start>;
   readonly samples: readonly Sample<State>[];
 }

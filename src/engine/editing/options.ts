@@ -18,7 +18,7 @@ function changesBetween(before: object, after: object): OptionChange[] {
 
 /** The command that changes options, at any time and in public, unless the rule set has an `objection`. */
 export function setOptionsCommand<State extends CoreState>(
-  schema: OptionsSchema<State['options']>,
+  schemaIn: (state: State) => OptionsSchema<State['options']>,
   objection: (state: State, options: State['options']) => Refusal | undefined = () => undefined,
 ): CommandRule<State, CoreEvent<never>, typeof fields, NoChoice> {
   return {
@@ -27,7 +27,10 @@ export function setOptionsCommand<State extends CoreState>(
     fields,
     prompt: () => ({}),
     decide(state, given) {
-      const { data: options, error } = schema.safeParse({ ...state.options, ...given.options }, PLAIN_WORDS);
+      const { data: options, error } = schemaIn(state).safeParse(
+        { ...state.options, ...given.options },
+        PLAIN_WORDS,
+      );
       if (error) return malformedRefusal(problemsIn(error, ['options']));
       return (
         objection(state, options) ?? [

@@ -40,10 +40,13 @@ export interface Joining<
 
 const FULL = refuse('too-many-players', `A campaign holds ${LIMITS.players} players at most.`);
 
+const isSide = ({ sides }: CoreState, id: string): boolean => sides.some((side) => side.id === id);
+
 function freeId(state: CoreState, name: string): string {
   const stem = slug(name).slice(0, 40) || 'player';
   let id = stem;
-  for (let count = 2; isReservedId(id) || findPlayer(state, id); count++) id = `${stem}-${count}`;
+  for (let count = 2; isReservedId(id) || findPlayer(state, id) || isSide(state, id); count++)
+    id = `${stem}-${count}`;
   return id;
 }
 
@@ -63,6 +66,7 @@ export function joinCommand<
     decide(state, fields, _actor, dice) {
       const { name, army, id = freeId(state, name) }: z.output<typeof joinFields> = fields;
       if (findPlayer(state, id)) return refuse('id-taken', `A player already has the id “${id}”.`);
+      if (isSide(state, id)) return refuse('id-taken', `A side has the id “${id}”.`);
       return nameTaken(stillIn(state), name) ?? joining.joined(state, { id, name, army }, fields, dice);
     },
     examples: (prompt) => joining.examples(prompt, `Player ${prompt.seat}`),

@@ -13,7 +13,7 @@ const fields = z.strictObject({ player: idField });
 export interface Leaving<State extends CoreState, Event extends GameEvent> {
   readonly summary: string;
   /** The clause that says what leaving does. */
-  readonly clause: string;
+  readonly clause: string | ((state: State) => string);
   objection?(state: State, player: State['players'][number]): Refusal | undefined;
   leaves(state: State, player: string): readonly Event[];
 }
@@ -28,7 +28,11 @@ export function dropOutCommand<State extends CoreState, Event extends GameEvent>
     const gone =
       player.status === 'playing'
         ? undefined
-        : refuse('dropped-out', `${player.name} has dropped out already.`, leaving.clause);
+        : refuse(
+            'dropped-out',
+            `${player.name} has dropped out already.`,
+            typeof leaving.clause === 'string' ? leaving.clause : leaving.clause(state),
+          );
     return notTheirSeat(actor, id, 'take another player out') ?? gone ?? leaving.objection?.(state, player);
   }
   return {

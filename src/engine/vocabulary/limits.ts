@@ -30,6 +30,22 @@ export const LIMITS = {
 
   weeksPerRound: 8,
   holidays: 20,
+  packBytes: 200_000,
+  packParts: 60,
+  formulaLength: 1000,
+  wordingLength: 2000,
+  tieBreaks: 5,
+  /** The counts of tallies in a position. */
+  counts: 20_000,
+  /** The size of a tally, and of anything that a formula comes to. */
+  tally: 1_000_000,
+  /** The players on one side of a battle, and the sides in one. */
+  battlePlayers: 8,
+  /** A player's uses of one action in a round, the rewards for a win, and the dice of a pool. */
+  usesInRound: 100,
+  /** The effects of one rule, with all that its tables can lead to. */
+  effectsOfRule: 200,
+  eventsOfStep: 10_000,
   scriptSteps: 20_000,
   scriptDepth: 64,
   scriptBytes: 4 * 1024 * 1024,

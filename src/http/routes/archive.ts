@@ -12,6 +12,7 @@ import {
   pastResultsPage,
   type Paging,
 } from '../../service/reading/archive.ts';
+import { rulesInForce } from '../../service/rules.ts';
 import { campaignParams, holderOf, holders } from '../access.ts';
 import { BEARER, onlooking, type Onlooking, type Routes } from '../route.ts';
 
@@ -77,7 +78,7 @@ export const archiveRoutes: Routes = (app, campaigns) => {
     },
     async (request) => {
       const { rules, state } = await campaigns.load(holderOf(request).id);
-      return { rulebook: rules.rulebook(state.options), options: state.options };
+      return rulesInForce(rules, state.options);
     },
   );
 };

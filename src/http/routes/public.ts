@@ -1,19 +1,10 @@
 import { z } from 'zod';
-import { ruleSetSchema, type RuleSetOnOffer } from '../../service/answers.ts';
+import { ruleSetSchema } from '../../service/answers.ts';
+import { onOffer } from '../../service/rules.ts';
 import type { Routes } from '../route.ts';
 
 export const publicRoutes: Routes = (app, { ruleSets }) => {
-  const onOffer = ruleSets.map((rules): RuleSetOnOffer => {
-    const options = rules.optionsSchema.parse({});
-    return {
-      id: rules.id,
-      name: rules.name,
-      summary: rules.summary,
-      options: { ...options },
-      optionsSchema: z.toJSONSchema(rules.optionsSchema, { io: 'input' }),
-      rulebook: rules.rulebook(options),
-    };
-  });
+  const offered = ruleSets.map(onOffer);
 
   app.get('/api/openapi.json', { schema: { summary: 'This document.' } }, () => app.swagger());
   app.get(
@@ -24,6 +15,6 @@ export const publicRoutes: Routes = (app, { ruleSets }) => {
         response: { 200: z.array(ruleSetSchema) },
       },
     },
-    () => onOffer,
+    () => offered,
   );
 };

@@ -1,14 +1,10 @@
-import { Composer, isNode, Lexer, LineCounter, Parser, type CST, type Document } from 'yaml';
+import { z } from 'zod';
 import type { RuleSet } from '../../engine/contract/rule-set.ts';
 import type { Dice } from '../../engine/dice/dice.ts';
 import type { Entry } from '../../engine/log/entry.ts';
-import { describeProblem, type Path } from '../../engine/validation/problems.ts';
-import { LIMITS } from '../../engine/vocabulary/limits.ts';
-import { present } from '../../util/arrays.ts';
 import { playScript, type Playthrough } from './play-script.ts';
-import { invalid, InvalidScript, parseScript, type Script } from './script.ts';
-
-export const TOO_LARGE = `A script is ${LIMITS.scriptBytes / 1024 / 1024} MB at most`;
+import { invalid, parseScript, type Script } from './script.ts';
+import { withLines } from './yaml-lines.ts';
 
 /** Reads a script from YAML or JSON text. An `InvalidScript` names the line of each problem. */
 export function readScript(text: string, ruleSets: readonly RuleSet[]): Script {
@@ -16,8 +12,22 @@ export function readScript(text: string, ruleSets: readonly RuleSet[]): Script {
 }
 
 /** Reads and plays a script, so that a problem which only play reveals has its line named too. */
-export function playText(text: string, ruleSets: readonly RuleSet[]): Playthrough {
-  return withLines(text, (value) => playScript(parseScript(value, ruleSets)));
+export function playText(
+  text: string,
+  ruleSets: readonly RuleSet[],
+  packFile?: (path: string) => object,
+): Playthrough {
+  return withLines(text, (value) =>
+    playScript(parseScript(packFile ? withPackFile(value, packFile) : value, ruleSets)),
+  );
+}
+
+const namingAFile = z.looseObject({ pack: z.string().regex(/\.(ya?ml|json)$/i) });
+
+/** A script that is itself a file may name its pack's file. */
+function withPackFile(value: unknown, packFile: (path: string) => object): unknown {
+  const { data: script } = namingAFile.safeParse(value);
+  return script ? { ...script, pack: packFile(script.pack) } : value;
 }
 
 /** The log of a script that is to become a campaign. It must have a name, and every step must hold. */
@@ -35,64 +45,4 @@ export function playToTheEnd(
     if (failure) throw invalid(['steps', failure.step - 1], failure.message);
     return log;
   });
-}
-
-/** The parser is fed by hand, so that it stops where the text gets too deep. It would go on for seconds. */
-function* tokensOf(text: string, lineCounter: LineCounter): Generator<CST.Token> {
-  const parser = new Parser(lineCounter.addNewLine);
-  lineCounter.addNewLine(0);
-  for (const lexeme of new Lexer().lex(text)) {
-    yield* parser.next(lexeme);
-    // The stack holds the document and a scalar too.
-    if (parser.stack.length > LIMITS.scriptDepth + 2) {
-      const { line } = lineCounter.linePos(parser.offset);
-      throw invalid([], `line ${line}: This is nested more than ${LIMITS.scriptDepth} deep`);
-    }
-  }
-  yield* parser.end();
-}
-
-function withLines<Result>(text: string, use: (value: unknown) => Result): Result {
-  if (text.length > LIMITS.scriptBytes) throw invalid([], TOO_LARGE);
-  const lineCounter = new LineCounter();
-  const [first, second] = new Composer({ logLevel: 'error' }).compose(
-    tokensOf(text, lineCounter),
-    true,
-    text.length,
-  );
-  const document = present(first, 'a document');
-  const lineAt = (offset: number): string => `line ${lineCounter.linePos(offset).line}`;
-
-  const [error] = document.errors;
-  if (error) throw invalid([], `${lineAt(error.pos[0])}: ${error.message}`);
-  if (second)
-    throw invalid([], `${lineAt(second.range[0])}: A file holds one script, and a second begins here`);
-  const value = valueOf(document);
-  try {
-    return use(value);
-  } catch (thrown) {
-    if (!(thrown instanceof InvalidScript)) throw thrown;
-    throw new InvalidScript(
-      thrown.problems,
-      (problem) => `${lineAt(offsetOf(document, problem.path))}: ${describeProblem(problem)}`,
-    );
-  }
-}
-
-function valueOf(document: Document): unknown {
-  try {
-    const value: unknown = document.toJS();
-    // An alias can make a value contain itself, which no walk over it would survive.
-    JSON.stringify(value);
-    return value;
-  } catch (thrown) {
-    throw invalid([], `An alias cannot be followed: ${String(thrown).split('\n', 1).join('')}`);
-  }
-}
-
-/** Where the value at this path starts or, if it is missing, where its nearest parent does. */
-function offsetOf(document: Document, path: Path): number {
-  const node = document.getIn(path, true);
-  if (isNode(node) && node.range) return node.range[0];
-  return path.length > 0 ? offsetOf(document, path.slice(0, -1)) : 0;
 }

@@ -50,7 +50,7 @@ export const scriptFields = {
   title: z.string().optional(),
   name: nameField.optional(),
   clauses: z.array(z.string()).default([]),
-  rules: z.string(),
+  rules: z.string().optional().describe('It can be left out where there is a `pack`.'),
   seed: seedField.optional(),
   steps: z
     .array(z.unknown())
@@ -67,7 +67,7 @@ const stepOutline = z.looseObject({
   expect: z.looseObject({}).optional(),
 });
 
-function read<Output>(schema: z.ZodType<Output>, value: unknown, within: Path = []): Output {
+export function readAs<Output>(schema: z.ZodType<Output>, value: unknown, within: Path = []): Output {
   const result = schema.safeParse(value, PLAIN_WORDS);
   if (!result.success) throw new InvalidScript(problemsIn(result.error, within));
   return result.data;
@@ -77,10 +77,19 @@ export function invalid(path: Path, message: string): InvalidScript {
   return new InvalidScript([{ path, message }]);
 }
 
+/** The rule set that plays a pack: the one that goes by the pack's id, or else the one that plays any. */
+export function rulesFor(pack: unknown, ruleSets: readonly RuleSet[]): RuleSet | undefined {
+  const playing = ruleSets.filter(({ packs }) => packs);
+  return playing.find(({ id }) => id === pack) ?? playing.find(({ id, game }) => id === game);
+}
+
 /** Checks a script that is already a value, such as a request's body. */
 export function parseScript(value: unknown, ruleSets: readonly RuleSet[]): Script {
-  const { title, name, clauses, rules: id, seed, steps, ...setup } = read(outline, value);
-  const rules = ruleSets.find((ruleSet) => ruleSet.id === id);
+  const { title, name, clauses, rules: id, seed, steps, ...setup } = readAs(outline, value);
+  const rules =
+    id === undefined && 'pack' in setup
+      ? rulesFor(setup.pack, ruleSets)
+      : ruleSets.find((ruleSet) => ruleSet.id === id);
   if (!rules)
     throw invalid(['rules'], `Expected one of: ${ruleSets.map((ruleSet) => ruleSet.id).join(', ')}`);
   return {
@@ -89,13 +98,13 @@ export function parseScript(value: unknown, ruleSets: readonly RuleSet[]): Scrip
     clauses,
     rules,
     seed,
-    setup: read(rules.setup, setup),
+    setup: readAs(rules.setup, setup),
     steps: (steps ?? []).map((step, index) => parseStep(step, rules, ['steps', index])),
   };
 }
 
 function parseStep(value: unknown, rules: RuleSet, path: Path): Step {
-  const { by, refused, as, expect, ...rest } = read(stepOutline, value, path);
+  const { by, refused, as, expect, ...rest } = readAs(stepOutline, value, path);
   if (as !== undefined && !expect) throw invalid([...path, 'expect'], 'This is missing');
   const check = expect && { check: { as: as ?? SPECTATOR, expect } };
   if (check && by === undefined && refused === undefined && Object.keys(rest).length === 0) return check;

@@ -38,10 +38,11 @@ function standingsTable({ rules, state }: Campaign): Cells {
   const players = groupBy(state.players, ({ id }) => holderFor(state, id));
   const rows = ranked(state, standings).flatMap(({ id, count, cells }) => {
     const { won, drawn, lost } = recordOf(state, id);
-    return (players.get(id) ?? []).map(({ name, army }) => [
+    return (players.get(id) ?? []).map(({ id: player, name, army }) => [
       name,
       rules.armies.nameOf(state, army),
       ...(cells ?? [count, won, drawn, lost]),
+      ...(standings.ownCells?.(player) ?? []),
     ]);
   });
   return [['Name', 'Army', ...headings], ...rows];

@@ -27,7 +27,9 @@ function mayFollow(before: Campaign, entry: Entry, log: readonly Entry[]): boole
 }
 
 /** What the engine takes for granted of every campaign, and no rule checks again. */
-function flawIn({ state, club, latest }: Campaign): string | undefined {
+function flawIn({ rules, state, club, latest, rulesVersion }: Campaign): string | undefined {
+  if (rulesVersion === latest.number && !rules.optionsSchema.safeParse(state.options).success)
+    return 'The options do not suit the rules';
   const { players, battles, proposals } = state;
   const issue = club.bulletins.issues.at(-1);
   if (players.length > LIMITS.players) return `A campaign holds ${LIMITS.players} players at most`;

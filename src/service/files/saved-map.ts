@@ -38,8 +38,9 @@ export function savedMap({ rules, state }: Campaign): object | Refusal {
 /** The command that lays out a saved map in a campaign under these rules. */
 export function drawingOf(text: string, rules: RuleSet, ruleSets: readonly RuleSet[]): Command {
   const file = checked(fileSchema, opened(text, 'map', MAP_FORMAT), 'This map');
-  if (file.rules !== rules.id) {
-    const theirs = ruleSets.find(({ id }) => id === file.rules)?.name ?? 'other rules';
+  const made = ruleSets.find(({ id }) => id === file.rules);
+  if (made?.game !== rules.game) {
+    const theirs = made?.name ?? 'other rules';
     throw new UnreadableFile(`This is a map for ${theirs}, and cannot be used in ${rules.name}.`);
   }
   const drawing = ruleFor(rules, DRAW);

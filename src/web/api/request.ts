@@ -111,8 +111,11 @@ export async function download(path: string, token: string, name: string): Promi
   clearTimeout(timer);
   if (!response.ok) throw new Refused(response.status, (await overNetwork(response.json())) as ApiRefusal);
   const file = await overNetwork(response.blob());
+  saveFile(file, file.type === 'application/zip' ? name.replace(/\.json$/, '.zip') : name);
+}
+
+export function saveFile(file: Blob, name: string): void {
   const href = URL.createObjectURL(file);
-  const download = file.type === 'application/zip' ? name.replace(/\.json$/, '.zip') : name;
-  Object.assign(document.createElement('a'), { href, download }).click();
+  Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), UPLOAD_TIMEOUT_MS);
 }

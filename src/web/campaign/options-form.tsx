@@ -1,11 +1,11 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { RuleSetOnOffer } from '../../service/answers.ts';
+import type { RuleSetOnOffer, RulesInForce } from '../../service/answers.ts';
 import { optionLabel } from '../../util/text.ts';
 import { get } from '../api/request.ts';
 import type { OptionsProps, Screens } from '../screens.ts';
 import { ClauseLink } from '../ui/clause.tsx';
-import { Choice, Field } from '../ui/forms/form.tsx';
+import { Choice, Choices, Field } from '../ui/forms/form.tsx';
 
 export function useRuleSets(): UseQueryResult<RuleSetOnOffer[]> {
   return useQuery({
@@ -19,78 +19,102 @@ interface Setting {
   readonly name: string;
   readonly clause: string;
   readonly label: string;
-  readonly isSwitch: boolean;
+  readonly type: unknown;
+  readonly usual: unknown;
   readonly optional: boolean;
+  /** The words for each choice, where it is one of several. */
+  readonly choices: Readonly<Record<string, string>> | undefined;
 }
 
 /** The options whose schema describes them as "P8: Points per tile behind". */
-function settingsOf({ optionsSchema }: RuleSetOnOffer): Setting[] {
+function settingsOf({ optionsSchema }: RulesInForce): Setting[] {
   return Object.entries(optionsSchema.properties ?? {}).flatMap(([name, schema]) => {
     if (typeof schema === 'boolean') return [];
     const described = optionLabel(schema.description);
-    if (!described || ['object', 'array', 'string'].includes(String(schema.type))) return [];
-    return [
-      { name, ...described, isSwitch: schema.type === 'boolean', optional: schema.anyOf !== undefined },
-    ];
+    const choices = schema.labels as Setting['choices'];
+    return described
+      ? [
+          {
+            name,
+            ...described,
+            type: schema.type,
+            usual: schema.default,
+            optional: schema.anyOf !== undefined,
+            choices,
+          },
+        ]
+      : [];
   });
 }
 
 /** Every number of a rule set, by the rulebook's chapters. */
 export function OptionsFields({
-  rules,
-  screens: { MoreOptions, fieldsByClause = {} },
-  options,
-  onChange,
-}: OptionsProps & { readonly rules: RuleSetOnOffer; readonly screens: Screens }): ReactNode {
-  const settings = settingsOf(rules);
+  screens: { MoreOptions, fieldsByOption = {} },
+  ...props
+}: OptionsProps & { readonly screens: Screens }): ReactNode {
+  const { rules, options, onChange } = props;
+  const settings = settingsOf(rules).filter(
+    ({ name, type, choices }) =>
+      name in fieldsByOption || (choices ?? !['object', 'array', 'string'].includes(String(type))),
+  );
   const chapters = rules.rulebook.chapters.map(({ title, clauses }) => ({
     title,
-    special: Object.entries(fieldsByClause).filter(([clause]) => clauses.some(({ id }) => id === clause)),
     own: settings.filter(({ clause }) => clauses.some(({ id }) => id === clause)),
   }));
   return (
     <div>
       {chapters.map(
-        ({ title, own, special }) =>
+        ({ title, own }) =>
           own.length > 0 && (
             <details key={title}>
               <summary>{title}</summary>
               <div className="settings">
-                {own.map((setting) => (
-                  <SettingField
-                    key={setting.name}
-                    setting={setting}
-                    printed={rules.options[setting.name]}
-                    value={options[setting.name]}
-                    onChange={(value) => onChange({ ...options, [setting.name]: value })}
-                  />
-                ))}
-                {special.map(([clause, Fields]) => (
-                  <Fields key={clause} options={options} onChange={onChange} />
-                ))}
+                {own.map((setting) => {
+                  const Fields = fieldsByOption[setting.name];
+                  return Fields ? (
+                    <Fields key={setting.name} {...props} />
+                  ) : (
+                    <SettingField
+                      key={setting.name}
+                      setting={setting}
+                      value={options[setting.name]}
+                      onChange={(value) => onChange({ ...options, [setting.name]: value })}
+                    />
+                  );
+                })}
               </div>
             </details>
           ),
       )}
-      {MoreOptions && <MoreOptions options={options} onChange={onChange} />}
+      {MoreOptions && <MoreOptions {...props} />}
     </div>
   );
 }
 
 interface SettingProps {
   readonly setting: Setting;
-  readonly printed: unknown;
+
   readonly value: unknown;
   readonly onChange: (value: unknown) => void;
 }
 
 function SettingField({
-  setting: { name, clause, label, isSwitch, optional },
-  printed,
+  setting: { name, clause, label, type, usual, optional, choices },
   value,
   onChange,
 }: SettingProps): ReactNode {
-  if (isSwitch) {
+  if (choices) {
+    return (
+      <Choices legend={label}>
+        {Object.entries(choices).map(([id, words]) => (
+          <Choice key={id} name={name} checked={id === value} onChange={() => onChange(id)}>
+            {words} <ClauseLink id={clause} />
+          </Choice>
+        ))}
+      </Choices>
+    );
+  }
+  if (type === 'boolean') {
     return (
       <Choice type="checkbox" checked={value === true} onChange={(event) => onChange(event.target.checked)}>
         {label} <ClauseLink id={clause} />
@@ -107,7 +131,7 @@ function SettingField({
       onChange={({ target }) => onChange(target.value === '' ? null : Number(target.value))}
       hint={
         <>
-          <ClauseLink id={clause} /> {typeof printed === 'number' && `Usually ${printed}.`}{' '}
+          <ClauseLink id={clause} /> {typeof usual === 'number' && `Usually ${usual}.`}{' '}
           {optional && 'Leave empty for none.'}
         </>
       }

@@ -53,7 +53,7 @@ export default function OrganiserDesk(): ReactNode {
       <Disputes />
       <HoldUps />
       <div className="drawers">
-        {DRAWERS.map((drawer) => (
+        {[...DRAWERS, ...(screens.drawers ?? [])].map((drawer) => (
           <Drawer key={drawer.title} {...drawer} />
         ))}
         {screens.editing && (

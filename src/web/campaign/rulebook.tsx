@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { use, useEffect, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import type { View } from '../../campaign/view.ts';
+import type { Rulebook } from '../../engine/contract/rulebook.ts';
 import type { RulesInForce } from '../../service/answers.ts';
 import { slug } from '../../util/text.ts';
 import { useCopy } from '../api/copies.ts';
@@ -43,6 +44,14 @@ export function RulebookPage(): ReactNode {
           </li>
         ))}
       </ul>
+      <Chapters rulebook={rulebook} />
+    </>
+  );
+}
+
+export function Chapters({ rulebook }: { readonly rulebook: Rulebook }): ReactNode {
+  return (
+    <>
       {rulebook.chapters.map(({ title, clauses }) => (
         <section key={title} id={slug(title)} className="stack">
           <h3>{title}</h3>

@@ -2,7 +2,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { createContext, use, useEffect, useState } from 'react';
 import type { SharedCommand } from '../../campaign/command-schema.ts';
 import type { View } from '../../campaign/view.ts';
-import { roleOf } from '../../engine/vocabulary/seat.ts';
+import { ofSeat, roleOf } from '../../engine/vocabulary/seat.ts';
 import { capitalised } from '../../util/text.ts';
 import { actingQuery } from '../api/use-live-view.ts';
 import { usePosting, type Progress } from '../api/use-posting.ts';
@@ -28,8 +28,9 @@ export function useSeatContext(): SeatAccess {
   return seat;
 }
 
-export function playerName({ players }: Pick<View, 'players'>, id: string): string {
-  return players.find((player) => player.id === id)?.name ?? 'somebody';
+/** Of a player, or of a side. */
+export function playerName({ players, sideNames }: Pick<View, 'players' | 'sideNames'>, id: string): string {
+  return players.find((player) => player.id === id)?.name ?? ofSeat(sideNames, id) ?? 'somebody';
 }
 
 /** Whose view it is: "Ana", "Organiser". */

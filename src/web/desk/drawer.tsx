@@ -11,17 +11,23 @@ export interface DrawerProps {
 }
 
 /** A section of the desk. One is open at a time, so that the desk stays short on a phone. */
-export function Drawer({ title, holds, Icon, Contents }: DrawerProps): ReactNode {
+export function Drawer({
+  title,
+  holds,
+  Icon,
+  Contents,
+  group = 'desk',
+}: DrawerProps & { readonly group?: string }): ReactNode {
   const [open, setOpen] = useState(false);
   function toggled(drawer: HTMLDetailsElement): void {
     setOpen(drawer.open);
     if (!drawer.open) return;
-    for (const other of document.querySelectorAll<HTMLDetailsElement>('details[name="desk"]'))
+    for (const other of document.querySelectorAll<HTMLDetailsElement>(`details[name="${group}"]`))
       other.open = other === drawer;
   }
   return (
     // eslint-disable-next-line warmap/oldest-browsers -- `toggled` does the same where `name` is unknown.
-    <details className="drawer" name="desk" onToggle={(event) => toggled(event.currentTarget)}>
+    <details className="drawer" name={group} onToggle={(event) => toggled(event.currentTarget)}>
       <summary>
         <Icon />
         <span>{title}</span>

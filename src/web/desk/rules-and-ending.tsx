@@ -2,12 +2,13 @@ import { dequal } from 'dequal/lite';
 import type { ReactNode } from 'react';
 import { CommandDialog, CommandForm } from '../campaign/commands.tsx';
 import { useDraft } from '../campaign/drafts.ts';
-import { OptionsFields, useRuleSets } from '../campaign/options-form.tsx';
+import { OptionsFields } from '../campaign/options-form.tsx';
 import { useRulesInForce } from '../campaign/rulebook.tsx';
 import { useSeatContext } from '../campaign/seat-context.ts';
 import type { Options } from '../screens.ts';
 import { Opener } from '../ui/dialogs/dialog.tsx';
 import { DraftNote } from '../ui/forms/draft-note.tsx';
+import { ChangeRules } from './change-rules.tsx';
 
 export function RulesAndEnding(): ReactNode {
   const { prompts, winners } = useSeatContext().view;
@@ -19,6 +20,7 @@ export function RulesAndEnding(): ReactNode {
           {(close) => <ChangeOptions then={close} />}
         </Opener>
       )}
+      <ChangeRules />
       {prompts['end-campaign'] && (
         <CommandDialog
           label="End the campaign"
@@ -39,11 +41,11 @@ export function RulesAndEnding(): ReactNode {
 
 function ChangeOptions({ then }: { readonly then: () => void }): ReactNode {
   const { campaign, token, view, screens } = useSeatContext();
-  const rules = useRuleSets().data?.find(({ id }) => id === view.rules);
-  const inForce = useRulesInForce(campaign, token, view)?.options;
+  const rules = useRulesInForce(campaign, token, view);
   // Only what is changed is sent, so that it undoes no change that another organiser has made meanwhile.
   const draft = useDraft<Options>('options', {});
-  if (!rules || !inForce) return null;
+  if (!rules) return null;
+  const inForce = rules.options;
   const change = (options: Options): void =>
     draft.change(() =>
       Object.fromEntries(Object.entries(options).filter(([name, value]) => !dequal(value, inForce[name]))),

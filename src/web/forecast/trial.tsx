@@ -10,18 +10,19 @@ const Forecaster = lazyPart(() => import('./forecaster.tsx'));
 interface Props {
   readonly host: string;
   readonly rules: string;
-  readonly options: Options;
+  readonly options: Options | undefined;
+  readonly pack: object | undefined;
   /** The text of a saved map. */
   readonly map: string | undefined;
 }
 
 /** The forecast of a campaign that does not exist yet. Once asked for, it follows the settings. */
-export function Trial({ host, rules, options, map }: Props): ReactNode {
+export function Trial({ host, rules, options, pack, map }: Props): ReactNode {
   const [asked, setAsked] = useState(false);
   const heading = useId();
   const load = useCallback(
-    async () => (await posting<Log>('/trial-log', host, { rules, options, map })()).entries,
-    [host, rules, options, map],
+    async () => (await posting<Log>('/trial-log', host, { rules, options, pack, map })()).entries,
+    [host, rules, options, pack, map],
   );
   return (
     <section className="trial stack" aria-labelledby={heading}>

@@ -2,13 +2,18 @@ import { expose } from 'comlink';
 import { fold, type Campaign } from '../../campaign/campaign.ts';
 import type { Entry } from '../../engine/log/entry.ts';
 import { sampleSeat } from '../../engine/players/players.ts';
+import type { Path } from '../../engine/validation/problems.ts';
 import { usualGames } from '../../forecast/calendar.ts';
 import type { Assumptions } from '../../forecast/client/assumptions.ts';
 import { runnerFor } from '../../forecast/client/worker-pool.ts';
+import { foundingLog, inspection, samplePlay } from '../../forecast/pack-trial.ts';
 import { horizonOf, type Question } from '../../forecast/run.ts';
 import { asItStands } from '../../forecast/subject.ts';
 import { ruleSets } from '../../games/index.ts';
-import { times } from '../../util/arrays.ts';
+import { decodeText } from '../../imports/files/decode-text.ts';
+import { packsIn, readPack, writePack } from '../../imports/packs/pack-file.ts';
+import { InvalidScript, rulesFor } from '../../imports/scripts/script.ts';
+import { present, times } from '../../util/arrays.ts';
 import { capitalised, figure, minus, optionLabel } from '../../util/text.ts';
 import { FEWEST_PLAYERS, USUAL_PLAYERS, type Brief, type Setting } from './answer.ts';
 
@@ -85,7 +90,28 @@ function pose(
   return { question, brief };
 }
 
-const services = { pose, play: runnerFor(ruleSets) };
+const anyPack = present(rulesFor(undefined, ruleSets), 'a rule set that plays packs');
+
+/** A pack's file, or what is wrong with it. */
+function read(bytes: Uint8Array): object | string {
+  try {
+    return readPack(decodeText(bytes), ruleSets);
+  } catch (error) {
+    if (error instanceof InvalidScript) return error.message;
+    throw error;
+  }
+}
+
+const services = {
+  pose,
+  play: runnerFor(ruleSets),
+  inspect: (base: object, changed: object) => inspection(anyPack, base, changed),
+  factsAt: (pack: object, path: Path) => packsIn(ruleSets).factsAt(pack, path),
+  sample: (pack: object) => samplePlay(anyPack, pack),
+  foundingLog: (pack: object) => foundingLog(anyPack, pack),
+  read,
+  write: writePack,
+};
 export type Services = typeof services;
 
 expose(services);

@@ -1,4 +1,4 @@
-import { wrap } from 'comlink';
+import { wrap, type Remote } from 'comlink';
 import type { Entry } from '../../engine/log/entry.ts';
 import type { Assumptions } from '../../forecast/client/assumptions.ts';
 import { summarise } from '../../forecast/client/summary.ts';
@@ -24,6 +24,13 @@ export class WorkerFault extends Error {}
 
 function startWorker(): Worker {
   return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+}
+
+let editorsWorker: Remote<Services> | undefined;
+
+/** The rules, for the editor of packs. Their worker stays until the page is left. */
+export function packServices(): Remote<Services> {
+  return (editorsWorker ??= wrap<Services>(startWorker()));
 }
 
 /** Plays the campaign out on workers of its own, which end with it or when `signal` is aborted. */

@@ -79,7 +79,7 @@ function Seated({
   ...table
 }: Omit<SeatAccess, 'screens'> & Pick<LiveView, 'connected' | 'heardAt'>): ReactNode {
   const { campaign, token, view } = table;
-  const screens = useScreens(view.rules);
+  const screens = useScreens(view.game);
   const { shown, roll, landed } = useDiceInTheAir(view);
   const rulebook = useRulesInForce(campaign, token, view)?.rulebook;
   const [seat, holder, campaignName] = [view.viewer, holderOf(view), view.name];

@@ -20,6 +20,7 @@ import { FileField } from '../ui/forms/file-field.tsx';
 import { Choice, Choices, Field, Form } from '../ui/forms/form.tsx';
 import { Segments } from '../ui/forms/segments.tsx';
 import { Loading, Notice, Page } from '../ui/page.tsx';
+import { StartingPoints } from './starting-points.tsx';
 import './new-campaign.css';
 
 const SOURCES = { scratch: 'New', script: 'Script', export: 'Import' } as const;
@@ -90,7 +91,11 @@ interface Props {
 function NewCampaign({ host, ruleSets, first }: Props): ReactNode {
   const [rules, choose] = useState(first);
   const draft = useDraft<Options>(`house numbers ${rules.id}`, rules.options);
-  const options = draft.value;
+  const [startId, chooseStart] = useState<string>();
+  const start = rules.startingPoints?.find(({ id }) => id === startId) ?? rules.startingPoints?.[0];
+  const edited = useDraft<object | null>(`own rules ${start?.id ?? ''}`, null);
+  const pack = start && (edited.value ?? start.pack);
+  const options = start ? undefined : draft.value;
   const title = useDraft('campaign name', '');
   const [discarded, setDiscarded] = useState(0);
   const startAgain = (): void => {
@@ -102,12 +107,13 @@ function NewCampaign({ host, ruleSets, first }: Props): ReactNode {
   const navigate = useNavigate();
   const open = (id: string): void => {
     draft.discard();
+    edited.discard();
     title.discard();
     void navigate(`/c/${id}`, { replace: true });
   };
 
   function create(name: string): void {
-    const script = { name, rules: rules.id, options };
+    const script = { name, rules: rules.id, options, pack };
     if (map === undefined) {
       send(posting<Founded>('/campaigns', host, script), ({ id, tokens }) => {
         organise(id, (seat) => tokens[seat]);
@@ -149,26 +155,42 @@ function NewCampaign({ host, ruleSets, first }: Props): ReactNode {
             </Choice>
           ))}
         </Choices>
-        {!dequal(options, rules.options) && <ChangedNumbers discard={startAgain} />}
+        {start && (
+          <Suspense>
+            <StartingPoints
+              rules={rules}
+              chosen={start}
+              onChoose={chooseStart}
+              edited={edited.value}
+              onEdit={(changed) => edited.change(() => changed)}
+            />
+          </Suspense>
+        )}
+        {options && !dequal(options, rules.options) && <ChangedNumbers discard={startAgain} />}
         <details className="optional">
-          <summary>House numbers (optional)</summary>
+          <summary>{options ? 'House numbers' : 'A saved map'} (optional)</summary>
           <div className="stack">
-            <p className="hint">
-              The printed numbers are filled in. Change any that your club plays differently, now or later.
-            </p>
-            <Suspense>
-              <HouseNumbers
-                key={`${rules.id} ${discarded}`}
-                rules={rules}
-                options={options}
-                onChange={(changed) => draft.change(() => changed)}
-              />
-            </Suspense>
+            {options && (
+              <>
+                <p className="hint">
+                  The printed numbers are filled in. Change any that your club plays differently, now or
+                  later.
+                </p>
+                <Suspense>
+                  <HouseNumbers
+                    key={`${rules.id} ${discarded}`}
+                    rules={rules}
+                    options={options}
+                    onChange={(changed) => draft.change(() => changed)}
+                  />
+                </Suspense>
+              </>
+            )}
             <MapChoice chosen={map !== undefined} onChange={setMap} />
           </div>
         </details>
       </Form>
-      <Trial host={host} rules={rules.id} options={options} map={map} />
+      <Trial host={host} rules={rules.id} options={options} pack={pack} map={map} />
     </RulebookContext>
   );
 }
@@ -216,5 +238,5 @@ function MapChoice({
 }
 
 function HouseNumbers(props: OptionsProps & { readonly rules: RuleSetOnOffer }): ReactNode {
-  return <OptionsFields screens={useScreens(props.rules.id)} {...props} />;
+  return <OptionsFields screens={useScreens(props.rules.game)} {...props} />;
 }

@@ -22,8 +22,8 @@ export function Term({ value, clause, children }: TermProps): ReactNode {
 }
 
 export function ModifierTerms({ modifiers }: { readonly modifiers: readonly Modifier[] }): ReactNode {
-  return modifiers.map(({ reason, value, clause }) => (
-    <Term key={reason} value={signed(value)} clause={clause}>
+  return modifiers.map(({ reason, value, clause }, index) => (
+    <Term key={index} value={signed(value)} clause={clause}>
       {reason}
     </Term>
   ));

@@ -28,6 +28,7 @@ interface Props {
   readonly before: readonly Tile[] | undefined;
   readonly layout: Layout;
   readonly armsOf: ArmsOf;
+  readonly outline?: string;
 }
 
 /** The tiles whose owner, piece or terrain is not what it was. */
@@ -45,10 +46,10 @@ export function changedTiles(
 }
 
 /** Outlines each changed tile, and lays the banner of whoever lost it on the ground. */
-export function TileChanges({ tiles, before, layout, armsOf }: Props): ReactNode {
+export function TileChanges({ tiles, before, layout, armsOf, outline = HEX_SPOT }: Props): ReactNode {
   return changedTiles(tiles, before).map(({ tile, was }) => (
     <g key={tile.id} transform={moveTo(layout.centreOf(tile))}>
-      <Highlight outline={HEX_SPOT} width={5} />
+      <Highlight outline={outline} width={5} />
       {was.owner !== null && was.owner !== tile.owner && (
         <g transform="translate(-4 6) rotate(-70) scale(0.65)">
           <Banner arms={armsOf(was.owner)} />

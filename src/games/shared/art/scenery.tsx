@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Terrain } from '../vocabulary/tiles.ts';
+import type { Scene } from '../vocabulary/tiles.ts';
 
 type Spot = readonly [x: number, y: number];
 
@@ -214,8 +214,67 @@ const SPIRES = (
   </>
 );
 
+const FOREST = (
+  <Woods
+    trees={[
+      [0, -22],
+      [-8, -10],
+      [7, -9],
+      [-2, 2],
+      [-28, 12],
+      [-17, 9],
+      [12, 6],
+      [26, 12],
+      [-9, 17],
+      [3, 18],
+      [18, 19],
+    ]}
+  />
+);
+
+const FLOES = (
+  <g strokeLinejoin="round">
+    <path
+      d="M-40 14l17-7 12 6 20-9 14 7 17-3M-11 13l3 9M9 4L5-6"
+      fill="none"
+      stroke="#7fa6bb"
+      strokeWidth={1.4}
+    />
+    <path
+      d="M-14 6l5-22 5 7 5-17 7 20 3-5 5 17zM-33 19l4-11 6 11zM21 19l5-13 5 13z"
+      fill="#f6fbff"
+      stroke="#56788c"
+    />
+    <path d="M1-26l7 20 3-5 5 17H3z" fill="#a9cadb" />
+  </g>
+);
+
+const DUNES = (
+  <>
+    <path d="M-40 8Q-22-16-4-8T40 2Q10 10-40 8zM-34 22Q-6 2 14 10t24 10z" fill="#ecd092" />
+    <path d="M-12-9Q-2-2-8 8 18 8 40 2 12 0-4-8zM6 9q8 5 3 12l29-1Q26 14 14 10z" fill="#b98d48" />
+  </>
+);
+
+const POOLS = (
+  <>
+    <path
+      d="M-32 10q4-9 18-6t8 10-16 4-10-8zM2 0q6-8 18-3t8 12-15 3S0 6 2 0z"
+      fill="#35524f"
+      stroke="#8ea377"
+      strokeWidth={1.5}
+    />
+    <path
+      d="M-4 2v-16M-7 2l-3-11M-1 2l3-12M8 20V10M11 20l3-8M-34 6l-2-9M-31 4v-9"
+      stroke="#c3c98a"
+      strokeWidth={1.5}
+      strokeLinecap="round"
+    />
+  </>
+);
+
 /** What stands on each terrain, in a few versions. Each keeps to a few paths, as a map may have a thousand tiles. */
-export const SCENERY: Readonly<Record<Exclude<Terrain, 'river'>, readonly ReactNode[]>> = {
+export const SCENERY: Readonly<Record<Exclude<Scene, 'river'>, readonly ReactNode[]>> = {
   plain: [WOODED_HILLS, FARMLAND, HEATH],
   'defence-lines': [TRENCHES, REDOUBT],
   ruins: [BROKEN_HALL, BROKEN_TOWER],
@@ -237,4 +296,8 @@ export const SCENERY: Readonly<Record<Exclude<Terrain, 'river'>, readonly ReactN
   ],
   spaceport: [LAUNCH_PAD],
   'hive-city': [SPIRES],
+  forest: [FOREST],
+  ice: [FLOES],
+  desert: [DUNES],
+  marsh: [POOLS],
 };

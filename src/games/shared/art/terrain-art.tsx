@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Terrain } from '../vocabulary/tiles.ts';
+import type { Scene } from '../vocabulary/tiles.ts';
 import { HEX_RADIUS, hexCorner, hexPath } from './hex-layout.ts';
 import { RiverArt } from './river-art.tsx';
 import { SCENERY } from './scenery.tsx';
@@ -8,7 +8,7 @@ const FACE = HEX_RADIUS - 0.6;
 const TOP = hexPath(FACE);
 const LIT_EDGE = `M${[1, 2, 3].map((corner) => hexCorner(corner, FACE - 1)).join('L')}`;
 
-const GROUND: Readonly<Record<Terrain, readonly [top: string, side: string]>> = {
+const GROUND: Readonly<Record<Scene, readonly [top: string, side: string]>> = {
   plain: ['#86a257', '#47562c'],
   'defence-lines': ['#b79f6a', '#655433'],
   ruins: ['#908d88', '#4d4b4a'],
@@ -16,12 +16,16 @@ const GROUND: Readonly<Record<Terrain, readonly [top: string, side: string]>> = 
   mountain: ['#978268', '#524334'],
   spaceport: ['#566578', '#2b333d'],
   'hive-city': ['#5b4869', '#2d2434'],
+  forest: ['#4f7742', '#2a4023'],
+  ice: ['#c5dbe6', '#6b8796'],
+  desert: ['#d4b06a', '#7d6234'],
+  marsh: ['#5f7357', '#323e2e'],
 };
 
 const EAST_TO_WEST = [0, 3];
 
 interface Props {
-  readonly terrain: Terrain;
+  readonly terrain: Scene;
   /** Any whole number from 0. It picks one of the terrain's scenes, so that neighbours differ. */
   readonly variety?: number;
   /** The sides, as `HEX_DIRECTIONS` numbers them, by which a river leaves the tile. */

@@ -5,7 +5,15 @@ import { Banner, type Arms, type ArmsOf } from '../../../art/heraldry.tsx';
 import { Lettering } from '../../../art/lettering.tsx';
 import { HEX_DIRECTIONS, type Hex } from '../../../geometry/hex.ts';
 import type { Tile } from '../rules/tiles.ts';
-import { mapName } from '../vocabulary/tiles.ts';
+import {
+  buildingIn,
+  groundIn,
+  mapName,
+  PRINTED_KINDS,
+  type Icon,
+  type Kinds,
+  type Scene,
+} from '../vocabulary/tiles.ts';
 import { HEX_RADIUS, hexCorner, surroundings, type Layout } from './hex-layout.ts';
 import { PieceArt } from './piece-art.tsx';
 import { TerrainArt } from './terrain-art.tsx';
@@ -14,13 +22,15 @@ interface Props {
   readonly tiles: readonly Tile[];
   readonly layout: Layout;
   readonly armsOf: ArmsOf;
+  readonly kinds?: Kinds;
 }
 
 const BORDER_WIDTH = 4.6;
 const BORDER_RADIUS = HEX_RADIUS - BORDER_WIDTH * 0.8;
 
 /** Hex tiles with their terrain, pieces and banners, and a border round each empire. */
-export function TileMap({ tiles, layout, armsOf }: Props): ReactNode {
+export function TileMap({ tiles, layout, armsOf, kinds = PRINTED_KINDS }: Props): ReactNode {
+  const isRiver = (tile: Tile): boolean => groundIn(kinds, tile.terrain).art === 'river';
   const aroundOf = surroundings(tiles);
   // From the top row down, so that each slab hides the side of the one behind it.
   const rows = tiles.toSorted((a, b) => a.at[1] - b.at[1]);
@@ -31,11 +41,11 @@ export function TileMap({ tiles, layout, armsOf }: Props): ReactNode {
           key={tile.id}
           place={moveTo(layout.centreOf(tile))}
           name={tile.name}
-          terrain={tile.terrain}
-          piece={tile.piece}
+          terrain={groundIn(kinds, tile.terrain).art}
+          piece={tile.piece === null ? null : buildingIn(kinds, tile.piece).icon}
           arms={tile.owner === null ? null : armsOf(tile.owner)}
           variety={varietyAt(tile.at)}
-          outflows={tile.terrain === 'river' ? outflowsTo(aroundOf(tile)) : []}
+          outflows={isRiver(tile) ? outflowsTo(aroundOf(tile), isRiver) : []}
           border={borderPath(aroundOf(tile).map((next) => next?.owner !== tile.owner))}
         />
       ))}
@@ -54,13 +64,16 @@ function varietyAt([q, r]: Hex): number {
 }
 
 /** A river runs into each river beside it. With fewer than two of those, it also finds the sea if it can. */
-function outflowsTo(around: readonly (Tile | undefined)[]): number[] {
-  const rivers = around.flatMap((next, side) => (next?.terrain === 'river' ? [side] : []));
+function outflowsTo(around: readonly (Tile | undefined)[], isRiver: (tile: Tile) => boolean): number[] {
+  const rivers = around.flatMap((next, side) => (next && isRiver(next) ? [side] : []));
   const sea = around.indexOf(undefined);
   return rivers.length < 2 && sea >= 0 ? [...rivers, sea] : rivers;
 }
 
-interface TileProps extends Pick<Tile, 'name' | 'terrain' | 'piece'> {
+interface TileProps {
+  readonly name: string;
+  readonly terrain: Scene;
+  readonly piece: Icon | null;
   readonly place: string;
   readonly arms: Arms | null;
   readonly variety: number;
@@ -84,7 +97,7 @@ const TileArt = memo(function TileArt({ place, name, piece, arms, border, ...gro
       )}
       {piece && (
         <g transform="translate(23.5 -14) scale(0.92)">
-          <PieceArt piece={piece} />
+          <PieceArt icon={piece} />
         </g>
       )}
       <g className="small-print">

@@ -8,20 +8,10 @@ import { memoize } from '../../../util/memoize.ts';
 import { capitalised, slug } from '../../../util/text.ts';
 import { FORMAT_1_ROWS } from './format-1-rows.ts';
 
-/** What each piece is worth to one army. A shield's figures are taken off the attacker's roll. */
-export interface ArmyRow {
-  readonly name: string;
-  readonly power: DiceValue;
-  readonly bastion: DiceValue;
-  readonly shieldOwn: DiceValue;
-  readonly shieldAdjacent: DiceValue;
-  readonly manufactorum: DiceValue;
-}
+/** What each piece is worth to one army, by the chart's columns. */
+export type ArmyRow = { readonly name: string } & Readonly<Record<string, DiceValue>>;
 
 export type ArmyChart = Readonly<Record<string, ArmyRow>>;
-
-/** Only the Imperial Guard's bastion value is known. It stands in for every other army's. */
-const KNOWN_BASTION = { army: 'imperial-guard', value: 8 };
 
 function row(
   name: string,
@@ -33,7 +23,8 @@ function row(
   return {
     name,
     power,
-    bastion: KNOWN_BASTION.value,
+    // Only the Imperial Guard's is known. It stands in for every other army's.
+    bastion: 8,
     shieldOwn: own,
     shieldAdjacent: adjacent,
     manufactorum,
@@ -58,7 +49,7 @@ function lookUp(chart: ArmyChart, id: string): ArmyRow | undefined {
   return Object.hasOwn(chart, id) ? chart[id] : undefined;
 }
 
-const OTHER = 'other';
+export const OTHER = 'other';
 
 /** The rows of a chart by the slugs of their ids and their names. An id comes before a name. */
 const rowsBySlug = memoize((chart: ArmyChart) => {
@@ -110,35 +101,30 @@ export function armyName(chart: ArmyChart, army: string): string {
   return lookUp(chart, army)?.name ?? army;
 }
 
-export function hasStandIn(id: string, { bastion }: ArmyRow): boolean {
-  return id !== KNOWN_BASTION.army && bastion === KNOWN_BASTION.value;
+/** Changes to a chart, by army. A new army starts from the row that it would have used (P16). */
+export function armyChartField(printed: ArmyChart, columns: readonly string[]): z.ZodType<ArmyChart> {
+  const changesToRow = z.strictObject({
+    name: nameField.exactOptional(),
+    ...Object.fromEntries(columns.map((column) => [column, diceValueSchema.exactOptional()])),
+  });
+  return z
+    .record(nameField, changesToRow)
+    .transform((rows): ArmyChart => {
+      const changed = Object.entries(rows).map(([army, changes]): [string, ArmyRow] => {
+        const id = slug(army);
+        return [
+          id,
+          {
+            ...(lookUp(printed, id) ?? { ...rowForName(printed, army), name: capitalised(army) }),
+            ...changes,
+          },
+        ];
+      });
+      return { ...printed, ...Object.fromEntries(changed) };
+    })
+    .refine(
+      (chart) => Object.keys(chart).length <= LIMITS.armies,
+      `The chart holds ${LIMITS.armies} armies at most`,
+    )
+    .prefault({});
 }
-
-const changesToRow = z.strictObject({
-  name: nameField.exactOptional(),
-  power: diceValueSchema.exactOptional(),
-  bastion: diceValueSchema.exactOptional(),
-  shieldOwn: diceValueSchema.exactOptional(),
-  shieldAdjacent: diceValueSchema.exactOptional(),
-  manufactorum: diceValueSchema.exactOptional(),
-});
-
-/** Changes to the printed chart, by army. A new army starts from the row that it would have used (P16). */
-export const armyChartField = z
-  .record(nameField, changesToRow)
-  .transform((rows): ArmyChart => {
-    const changed = Object.entries(rows).map(([army, changes]): [string, ArmyRow] => {
-      const id = slug(army);
-      const printed = lookUp(PRINTED_CHART, id) ?? {
-        ...rowForName(PRINTED_CHART, army),
-        name: capitalised(army),
-      };
-      return [id, { ...printed, ...changes }];
-    });
-    return { ...PRINTED_CHART, ...Object.fromEntries(changed) };
-  })
-  .refine(
-    (chart) => Object.keys(chart).length <= LIMITS.armies,
-    `The chart holds ${LIMITS.armies} armies at most`,
-  )
-  .prefault({});

@@ -1,42 +1,35 @@
-import type { z } from 'zod';
 import { possibleValues, rollValue, sidesOf, type DiceValue } from '../../../engine/dice/dice-value.ts';
 import { asDice, rollD6s, type Dice } from '../../../engine/dice/dice.ts';
 import { describeModifier, totalOf, type Modifier } from '../../../engine/dice/modifier.ts';
 import { amount, face, faces, flag, modifiers, object, type Stored } from '../../../engine/log/shapes.ts';
 import type { Line } from '../../../engine/views/lines.ts';
-import { sum, times } from '../../../util/arrays.ts';
-import { countOf } from '../../../util/text.ts';
-import { wordFor, type Terrain } from '../vocabulary/tiles.ts';
-import type { conquestOptions } from './options.ts';
-import { isSpaceport, touchesAny, type Tile } from './tiles.ts';
+import { sum } from '../../../util/arrays.ts';
 
-/** The numbers of P19. */
-export type ConquestNumbers = Readonly<z.output<z.ZodObject<typeof conquestOptions>>>;
-
-/** P20: the one shield that applies. */
+/** A figure that comes off a roll. If it is a die, that is rolled first. */
 export interface Shield {
   readonly reason: string;
   readonly figure: DiceValue;
+  readonly clause: string;
 }
 
-/** One attempt on one tile. */
-export interface Assault {
-  readonly target: Tile;
-  /** The attacker's tiles. */
-  readonly from: readonly Tile[];
-  readonly moral: boolean;
-  readonly earlierAttempts: number;
-  readonly shield: Shield | null;
-}
-
-export interface Odds {
-  readonly reach: 'touching' | 'spaceport' | 'distant';
+/** A roll of some D6 that has to come to a target. There is no automatic success or failure. */
+export interface Roll {
+  readonly count: number;
   /** What the dice and the modifiers must come to. */
   readonly target: number;
+  /** The case that gives that target: its name, and in words. */
+  readonly reach: string;
+  readonly reason: string;
+  readonly clause: string;
+  /** A shield whose figure is a die stands among them, in its place. */
+  readonly terms: readonly (Modifier | Shield)[];
+}
+
+export interface Odds extends Omit<Roll, 'terms'> {
   readonly modifiers: readonly Modifier[];
   /** A shield whose die is still to come. */
   readonly shieldDie: Shield | null;
-  /** The lowest 2D6 that succeeds, even if above 12. Null while a shield's die is still to come. */
+  /** The lowest total that succeeds, even if the dice cannot make it. Null while a shield's die is still to come. */
   readonly needs: number | null;
   readonly chance: number;
 }
@@ -50,83 +43,62 @@ export const conquestRoll = object({
 });
 export type ConquestRoll = Stored<typeof conquestRoll>;
 
-function reachOf({ target, from }: Assault): Odds['reach'] {
-  if (touchesAny(target, from)) return 'touching';
-  return isSpaceport(target) && from.some(isSpaceport) ? 'spaceport' : 'distant';
+/** How many throws of so many D6 come to this much or more. */
+export function throwsOfAtLeast(needs: number, count = 2): number {
+  if (count === 1) return Math.min(6, Math.max(0, 7 - needs));
+  let throws = 0;
+  for (let face = 1; face <= 6; face++) throws += throwsOfAtLeast(needs - face, count - 1);
+  return throws;
 }
 
-function terrainModifier(terrain: Terrain, numbers: ConquestNumbers): number {
-  return {
-    plain: 0,
-    'defence-lines': numbers.defenceLinesModifier,
-    ruins: numbers.ruinsModifier,
-    river: numbers.riverModifier,
-    mountain: numbers.mountainModifier,
-    spaceport: numbers.spaceportModifier,
-    'hive-city': numbers.spaceportModifier,
-  }[terrain];
+function leastRoll(target: number, modifiers: readonly Modifier[], count: number): number {
+  return Math.max(count, target - totalOf(modifiers));
 }
 
-function modifiersOf(assault: Assault, shieldValue: number, numbers: ConquestNumbers): Modifier[] {
-  const { target, moral, earlierAttempts, shield } = assault;
-  return [
-    { reason: 'moral win', value: moral ? numbers.moralModifier : 0, clause: 'P19' },
-    { reason: wordFor(target.terrain), value: terrainModifier(target.terrain, numbers), clause: 'P19' },
-    { reason: shield?.reason ?? 'shield', value: -shieldValue, clause: 'P20' },
-    {
-      reason: `for ${countOf(earlierAttempts, 'earlier attempt')}`,
-      value: earlierAttempts * numbers.earlierAttemptModifier,
-      clause: 'P19',
-    },
-  ].filter(({ value }) => value !== 0);
-}
+const isShield = (term: Modifier | Shield): term is Shield => 'figure' in term;
 
-/** How many of the 36 throws of 2D6 come to this much or more. */
-export function throwsOfAtLeast(needs: number): number {
-  return sum(times(6, (index) => Math.min(6, Math.max(0, index + 8 - needs))));
-}
-
-function leastRoll(target: number, modifiers: readonly Modifier[]): number {
-  return Math.max(2, target - totalOf(modifiers));
-}
-
-export function oddsOf(assault: Assault, numbers: ConquestNumbers): Odds {
-  const reach = reachOf(assault);
-  const target = reach === 'distant' ? numbers.distantNeeds : numbers.touchingNeeds;
-  const figure = assault.shield?.figure ?? 0;
-  const known = typeof figure === 'number';
-  const modifiers = modifiersOf(assault, known ? figure : 0, numbers);
+export function oddsOf({ count, target, reach, reason, clause, terms }: Roll): Odds {
+  const shieldDie = terms.find(isShield) ?? null;
+  const modifiers = terms.filter((term): term is Modifier => !isShield(term));
+  const toCome = shieldDie ? possibleValues(shieldDie.figure) : [0];
   const needs = target - totalOf(modifiers);
-  const toCome = known ? [0] : possibleValues(figure);
+  const throws = sum(toCome.map((value) => throwsOfAtLeast(needs + value, count)));
   return {
+    count,
     reach,
+    reason,
+    clause,
     target,
     modifiers,
-    shieldDie: known ? null : assault.shield,
-    needs: known ? leastRoll(target, modifiers) : null,
-    chance: sum(toCome.map((value) => throwsOfAtLeast(needs + value))) / (36 * toCome.length),
+    shieldDie,
+    needs: shieldDie ? null : leastRoll(target, modifiers, count),
+    chance: throws / (6 ** count * toCome.length),
   };
 }
 
-/** P19: the shield's die if it has one, then 2D6. There is no automatic success or failure. */
-export function rollConquest(assault: Assault, numbers: ConquestNumbers, dice: Dice): ConquestRoll {
-  const figure = assault.shield?.figure ?? 0;
+/** The shield's die if there is one, then the D6s. */
+export function rolled({ count, target, terms }: Roll, what: string, dice: Dice): ConquestRoll {
+  const figure = terms.find(isShield)?.figure ?? 0;
   const { value, face } = rollValue(figure, dice, { what: 'the shield' });
-  const faces = rollD6s(2, dice, { what: 'the conquest' });
-  const modifiers = modifiersOf(assault, value, numbers);
-  const { target } = oddsOf(assault, numbers);
+  const faces = rollD6s(count, dice, { what });
+  const modifiers = terms.map((term) =>
+    isShield(term) ? { reason: term.reason, value: -value, clause: term.clause } : term,
+  );
   const shieldDie = face === null ? null : { sides: sidesOf(String(figure)), face };
   return { shieldDie, faces, modifiers, target, taken: sum(faces) + totalOf(modifiers) >= target };
 }
 
 /** "Ana takes Ashmere from Bo: rolled 4+5 = 9, needed 6+ (3+, with −2 mountain, −1 shield)." It is the `needs` of the odds. */
-export function describeConquest(roll: ConquestRoll, attacker: string, prize: string): Line {
-  const { shieldDie, faces, modifiers, target, taken } = roll;
+export function describeRolled(
+  deed: string,
+  { shieldDie, faces, modifiers, target }: ConquestRoll,
+  clause: string,
+): Line {
   const why = modifiers.length > 0 ? ` (${target}+, with ${modifiers.map(describeModifier).join(', ')})` : '';
-  const rolled = `rolled ${faces.join('+')} = ${sum(faces)}, needed ${leastRoll(target, modifiers)}+${why}`;
+  const total = faces.length > 1 ? `${faces.join('+')} = ${sum(faces)}` : sum(faces);
   return {
-    text: `${attacker} ${taken ? 'takes' : 'fails to take'} ${prize}: ${rolled}.`,
-    clause: 'P19',
+    text: `${deed}: rolled ${total}, needed ${leastRoll(target, modifiers, faces.length)}+${why}.`,
+    clause,
     dice: [...(shieldDie ? [shieldDie] : []), ...asDice(faces)],
   };
 }

@@ -9,7 +9,8 @@ export function tileExchanges(spoils: readonly Spoil[], closed: readonly CoreBat
   const exchanges: Exchange[] = [];
   for (const { battle: id, player, planet, tile, from } of spoils.filter(({ piece }) => piece === null)) {
     const [battle, place] = [battles.get(id), JSON.stringify([planet, tile])];
-    if (battle?.result?.winner !== player) {
+    const winners = battle?.sides.find((side) => side.id === battle.result?.winner);
+    if (!battle || !(winners?.id === player || winners?.players?.includes(player))) {
       wronglyHeld.set(place, player);
       continue;
     }

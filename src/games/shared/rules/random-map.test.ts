@@ -5,7 +5,7 @@ import { LIMITS } from '../../../engine/vocabulary/limits.ts';
 import { playScript } from '../../../imports/scripts/play-script.ts';
 import { parseScript } from '../../../imports/scripts/script.ts';
 import { times } from '../../../util/arrays.ts';
-import { planetaryEmpires, type PlanetaryView } from '../../planetary-empires/index.ts';
+import { planetaryEmpires, type PlanetaryView } from '../../territory/index.ts';
 import { PIECES } from '../vocabulary/tiles.ts';
 import { placeName } from './place-names.ts';
 import type { Tile } from './tiles.ts';

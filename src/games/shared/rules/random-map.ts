@@ -1,83 +1,78 @@
 import { pick, pickWeighted, type Dice } from '../../../engine/dice/dice.ts';
 import { HexFrontier, type Hex } from '../../../geometry/hex.ts';
-import type { Terrain } from '../vocabulary/tiles.ts';
-import { isSpaceport, type Ground } from './tiles.ts';
+import { countWhere } from '../../../util/arrays.ts';
+import type { Ground } from './tiles.ts';
 
-/** The numbers of P2. */
-export interface LayingNumbers {
+/** How a map is laid (P2). */
+export interface Laying {
+  /** The kinds of ground that are drawn at random, and how many of each are in the box. */
+  readonly box: readonly { readonly terrain: string; readonly share: number }[];
   readonly tilesToTouch: number;
-  readonly tilesPerSpaceport: number;
+  /** The kind that starts the map, and is never laid next to itself: about one tile in so many. */
+  readonly spaced: { readonly terrain: string; readonly every: number } | undefined;
 }
 
-/** A place where the next tile may go, and whether a spaceport may go there instead. */
+export type Laid = Ground & { readonly terrain: string };
+
+/** A place where the next tile may go, and whether the spaced kind may go there instead. */
 export interface Site {
   readonly at: Hex;
   readonly spaceport: boolean;
 }
 
-const BOX: readonly { readonly terrain: Terrain; readonly share: number }[] = [
-  { terrain: 'plain', share: 2 },
-  { terrain: 'defence-lines', share: 1 },
-  { terrain: 'ruins', share: 1 },
-  { terrain: 'river', share: 1 },
-  { terrain: 'mountain', share: 1 },
-];
-
-/** P2: a tile drawn at random is never a spaceport. */
-export function drawTerrain(dice: Dice): Terrain {
-  return pickWeighted(BOX, ({ share }) => share, dice).terrain;
+export function drawTerrain({ box }: Laying, dice: Dice): string {
+  return pickWeighted(box, ({ share }) => share, dice).terrain;
 }
 
-/** P2: one spaceport joined to one random tile. */
-export function firstTiles(dice: Dice): Ground[] {
+/** One of the spaced kind, joined to one random tile. */
+export function firstTiles(laying: Laying, dice: Dice): Laid[] {
   return [
-    { at: [0, 0], terrain: 'spaceport' },
-    { at: [1, 0], terrain: drawTerrain(dice) },
+    { at: [0, 0], terrain: laying.spaced?.terrain ?? drawTerrain(laying, dice) },
+    { at: [1, 0], terrain: drawTerrain(laying, dice) },
   ];
 }
 
-export function sites(laid: readonly Ground[], numbers: LayingNumbers): Site[] {
-  return sitesOn(new HexFrontier(laid), numbers);
+export function sites(laid: readonly Laid[], laying: Laying): Site[] {
+  return sitesOn(new HexFrontier(laid), laying);
 }
 
-function sitesOn({ gaps }: HexFrontier<Ground>, { tilesToTouch }: LayingNumbers): Site[] {
+function sitesOn({ gaps }: HexFrontier<Laid>, { tilesToTouch, spaced }: Laying): Site[] {
   return gaps
     .filter(({ touches }) => touches.length >= tilesToTouch)
-    .map(({ at, touches }) => ({ at, spaceport: !touches.some(isSpaceport) }));
+    .map(({ at, touches }) => ({
+      at,
+      spaceport: !!spaced && touches.every(({ terrain }) => terrain !== spaced.terrain),
+    }));
 }
 
-/** The tiles that bring a map up to `size` under P2, with at least `fewestSpaceports` where there is room. */
+/** The tiles that bring a map up to `size`, with at least `fewestSpaced` where there is room. */
 export function furtherTiles(
-  start: readonly Ground[],
+  start: readonly Laid[],
   size: number,
-  numbers: LayingNumbers,
+  laying: Laying,
   dice: Dice,
-  fewestSpaceports = 1,
-): Ground[] {
+  fewestSpaced = 1,
+): Laid[] {
+  const { spaced } = laying;
   const laid = [...start];
   const frontier = new HexFrontier(start);
-  const wanted = Math.max(fewestSpaceports, Math.round(size / numbers.tilesPerSpaceport));
+  const wanted = Math.max(fewestSpaced, Math.round(size / (spaced?.every ?? 1)));
   while (laid.length < size) {
-    const open = sitesOn(frontier, numbers);
+    const open = sitesOn(frontier, laying);
     const apart = open.filter(({ spaceport }) => spaceport);
-    const missing = wanted - laid.filter(isSpaceport).length;
-    const tile: Ground =
-      apart.length > 0 && dice.draw(size - laid.length) < missing
-        ? { at: pick(apart, dice).at, terrain: 'spaceport' }
-        : { at: pick(open, dice).at, terrain: drawTerrain(dice) };
+    const missing = wanted - countWhere(laid, ({ terrain }) => terrain === spaced?.terrain);
+    const tile: Laid =
+      spaced && apart.length > 0 && dice.draw(size - laid.length) < missing
+        ? { at: pick(apart, dice).at, terrain: spaced.terrain }
+        : { at: pick(open, dice).at, terrain: drawTerrain(laying, dice) };
     laid.push(tile);
     frontier.lay(tile);
   }
   return laid.slice(start.length);
 }
 
-/** A whole map under P2, of two tiles or more. */
-export function randomMap(
-  size: number,
-  numbers: LayingNumbers,
-  dice: Dice,
-  fewestSpaceports?: number,
-): Ground[] {
-  const start = firstTiles(dice);
-  return [...start, ...furtherTiles(start, size, numbers, dice, fewestSpaceports)];
+/** A whole map, of two tiles or more. */
+export function randomMap(size: number, laying: Laying, dice: Dice, fewestSpaced?: number): Laid[] {
+  const start = firstTiles(laying, dice);
+  return [...start, ...furtherTiles(start, size, laying, dice, fewestSpaced)];
 }

@@ -3,8 +3,9 @@ import { id, mark, object, type Stored } from '../../../engine/log/shapes.ts';
 import type { CoreState } from '../../../engine/log/state.ts';
 import { nameOf } from '../../../engine/players/players.ts';
 import { amend } from '../../../util/arrays.ts';
-import { wordFor } from '../vocabulary/tiles.ts';
-import { piece, type Tile } from './tiles.ts';
+import { withArticle } from '../../../util/text.ts';
+import { buildingIn, PRINTED_KINDS } from '../vocabulary/tiles.ts';
+import type { Tile } from './tiles.ts';
 
 /** A tile that a win took, or the piece that it built there. A correction gives it back. */
 export const spoil = object({
@@ -15,7 +16,9 @@ export const spoil = object({
   tile: id,
   /** Who held the tile before. */
   from: id.nullable(),
-  piece: piece.nullable(),
+  piece: id.nullable(),
+  /** The building that the piece took the place of. */
+  replaced: id.optional(),
   /** In Solar Empires, a tabling took it (S24). */
   swept: mark,
 });
@@ -64,17 +67,29 @@ export function withoutReturned(spoils: readonly Spoil[], returned: readonly Spo
 /** The tiles of one map, or of one planet, with these spoils given back. */
 export function givenBack(tiles: readonly Tile[], spoils: readonly Spoil[]): readonly Tile[] {
   return spoils.reduce(
-    (now, { tile, from, piece }) => amend(now, tile, piece ? { piece: null } : { owner: from }),
+    (now, { tile, from, piece, replaced = null }) =>
+      amend(now, tile, piece ? { piece: replaced } : { owner: from }),
     tiles,
   );
 }
 
-export function describeReturn(state: CoreState, { player, from, piece }: Spoil, place: string): string {
-  if (piece) return `The ${wordFor(piece)} that ${nameOf(state, player)} built on ${place} is taken away.`;
+export function describeReturn(
+  state: CoreState,
+  { player, from, piece }: Spoil,
+  place: string,
+  kinds = PRINTED_KINDS,
+): string {
+  if (piece)
+    return `The ${buildingIn(kinds, piece).name} that ${nameOf(state, player)} built on ${place} is taken away.`;
   return `${nameOf(state, player)} gives ${from === null ? `up ${place}` : `${place} back to ${nameOf(state, from)}`}.`;
 }
 
-export function whyKept(state: CoreState, { player, piece }: Spoil, place: string): string {
-  const deed = piece ? `built a ${wordFor(piece)} on` : 'took';
+export function whyKept(
+  state: CoreState,
+  { player, piece }: Spoil,
+  place: string,
+  kinds = PRINTED_KINDS,
+): string {
+  const deed = piece ? `built ${withArticle(buildingIn(kinds, piece).name)} on` : 'took';
   return `${nameOf(state, player)} ${deed} ${place}, but that tile has changed since.`;
 }

@@ -1,7 +1,8 @@
 import type { Fact } from '../../../engine/editing/map-changes.ts';
 import type { CoreState } from '../../../engine/log/state.ts';
 import { nameOf } from '../../../engine/players/players.ts';
-import { mapName, wordFor } from '../vocabulary/tiles.ts';
+import { withArticle } from '../../../util/text.ts';
+import { buildingIn, groundIn, mapName, type Kinds } from '../vocabulary/tiles.ts';
 import { placeName } from './place-names.ts';
 import { tileFrom, type GivenTile, type Tile } from './tiles.ts';
 
@@ -28,6 +29,7 @@ export function editedTiles(
 export function tileFacts(
   state: CoreState,
   tiles: readonly Tile[],
+  kinds: Kinds,
   planet?: { readonly id: string; readonly name: string },
 ): Fact[] {
   return tiles.flatMap(({ id, name, map, at, terrain, piece, owner }) => {
@@ -41,8 +43,8 @@ export function tileFacts(
     return [
       fact('Name of', name),
       fact('Place of', `row ${at[1]}, place ${at[0]}${planet ? '' : ` of ${mapName(map)}`}`),
-      fact('Terrain of', wordFor(terrain), 'off the map'),
-      ...(piece ? [fact('Piece on', `a ${wordFor(piece)}`, 'none')] : []),
+      fact('Terrain of', groundIn(kinds, terrain).name, 'off the map'),
+      ...(piece ? [fact('Piece on', withArticle(buildingIn(kinds, piece).name), 'none')] : []),
       ...(owner === null ? [] : [{ ...fact('Holder of', nameOf(state, owner), 'nobody'), id: owner }]),
     ];
   });

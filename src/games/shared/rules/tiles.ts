@@ -6,14 +6,14 @@ import { LIMITS } from '../../../engine/vocabulary/limits.ts';
 import { hexDistance, hexKey, type Hex } from '../../../geometry/hex.ts';
 import { firstRepeat, groupBy } from '../../../util/arrays.ts';
 import { memoize } from '../../../util/memoize.ts';
-import { MAIN_MAP, PIECES, TERRAINS, type Piece, type Terrain } from '../vocabulary/tiles.ts';
+import { MAIN_MAP } from '../vocabulary/tiles.ts';
 import { placeName } from './place-names.ts';
 
 /** A tile that is not yet part of a campaign. */
 export interface Ground {
   readonly at: Hex;
-  readonly terrain: Terrain;
-  readonly piece?: Piece | null | undefined;
+  readonly terrain?: string | undefined;
+  readonly piece?: string | null | undefined;
   readonly name?: string | null | undefined;
   readonly map?: string | undefined;
 }
@@ -21,16 +21,13 @@ export interface Ground {
 const coordinate = z.int().min(-LIMITS.tiles).max(LIMITS.tiles);
 export const hexField = z.tuple([coordinate, coordinate]).readonly().describe('Axial coordinates, [q, r].');
 
-export const terrain = z.enum(TERRAINS);
-export const piece = z.enum(PIECES);
-
 const storedTile = object({
   id,
   name: nameField,
   map: nameField,
   at: hexField,
-  terrain,
-  piece: piece.nullable(),
+  terrain: id,
+  piece: id.nullable(),
   owner: id.nullable(),
 });
 export type Tile = Stored<typeof storedTile>;
@@ -39,8 +36,10 @@ export const tiles = tileList(storedTile).superRefine(distinctIds('tile'));
 
 export const groundField = z.strictObject({
   at: hexField,
-  terrain: terrain.default('plain'),
-  piece: piece.nullish(),
+  terrain: idField
+    .optional()
+    .describe('A kind of ground. It is the first of the rules’ kinds, unless given.'),
+  piece: idField.nullish().describe('A kind of building.'),
   name: nameField.nullish(),
 });
 
@@ -58,30 +57,20 @@ export function tileList<Schema extends z.ZodType<Ground>>(tile: Schema): z.ZodA
     .array(tile)
     .max(LIMITS.tiles, { error: `A campaign holds ${LIMITS.tiles} tiles at most`, abort: true })
     .superRefine((tiles, context) => {
-      const complain = (index: number, field: string, message: string): void => {
-        if (index >= 0) context.addIssue({ code: 'custom', path: [index, field], message });
-      };
-      complain(
-        firstRepeat(tiles, ({ at, map = MAIN_MAP }) => `${hexKey(at)} ${map}`),
-        'at',
-        'Another tile lies here already',
-      );
-      complain(
-        tiles.findIndex(({ terrain, piece }) => terrain === 'hive-city' && piece),
-        'piece',
-        'The hive city holds one of each piece already, and takes no other (P5)',
-      );
+      const index = firstRepeat(tiles, ({ at, map = MAIN_MAP }) => `${hexKey(at)} ${map}`);
+      if (index >= 0)
+        context.addIssue({ code: 'custom', path: [index, 'at'], message: 'Another tile lies here already' });
     });
 }
 
 /** A tile as a script gives it, with its blanks filled in. */
 export function tileFrom(given: GivenTile, index: number): Tile {
-  const { id, name, map, at, terrain, piece, owner } = given;
+  const { id, name, map, at, terrain = 'plain', piece, owner } = given;
   return { id, name: name ?? placeName(index), map, at, terrain, piece: piece ?? null, owner: owner ?? null };
 }
 
 /** A tile as a saved map has it: with no holder and no piece. */
-export function bareGround({ at, terrain, name }: Tile): Omit<Ground, 'piece' | 'map'> {
+export function bareGround({ at, terrain, name }: Tile): Pick<Tile, 'at' | 'terrain' | 'name'> {
   return { at, terrain, name };
 }
 
@@ -117,33 +106,4 @@ export function adjacent(a: Tile, b: Tile): boolean {
 export function touchesAny(tile: Tile, others: readonly Tile[]): boolean {
   for (const other of others) if (adjacent(tile, other)) return true;
   return false;
-}
-
-/** P5: the hive city is a spaceport. */
-export function isSpaceport({ terrain }: Pick<Ground, 'terrain'>): boolean {
-  return terrain === 'spaceport' || terrain === 'hive-city';
-}
-
-export function byPiece(count: (piece: Piece) => number): Record<Piece, number> {
-  return {
-    'power-station': count('power-station'),
-    'command-bastion': count('command-bastion'),
-    'shield-generator': count('shield-generator'),
-    manufactorum: count('manufactorum'),
-  };
-}
-
-/** P5: the hive city holds one of each piece. */
-export function holds(tile: Tile, piece: Piece): boolean {
-  return tile.piece === piece || tile.terrain === 'hive-city';
-}
-
-/** How many of each piece these tiles hold. */
-export function piecesOn(tiles: readonly Tile[]): Record<Piece, number> {
-  const pieces = byPiece(() => 0);
-  for (const { piece, terrain } of tiles) {
-    if (terrain === 'hive-city') for (const each of PIECES) pieces[each]++;
-    else if (piece) pieces[piece]++;
-  }
-  return pieces;
 }

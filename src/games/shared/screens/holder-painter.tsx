@@ -1,6 +1,6 @@
 import { Eraser } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Player } from '../../../engine/log/state.ts';
+import type { Named } from '../../../engine/vocabulary/seat.ts';
 import { BannerIcon } from '../../../web/campaign/players/who.tsx';
 import { useSeatContext } from '../../../web/campaign/seat-context.ts';
 import { Hotspots } from '../../../web/ui/map/hotspots.tsx';
@@ -8,10 +8,11 @@ import { Palette, type Swatch } from '../../../web/ui/map/palette.tsx';
 import { PanZoom } from '../../../web/ui/map/pan-zoom.tsx';
 import { HEX_SPOT, layOut, type Layout } from '../art/hex-layout.ts';
 import type { Tile } from '../rules/tiles.ts';
+import type { Kinds } from '../vocabulary/tiles.ts';
 import { tileInWords } from './tile-in-words.ts';
 
 /** A swatch for each of these players, whose brush is the player's id. */
-export function usePlayerSwatches(players: readonly Player[]): Swatch<string>[] {
+export function usePlayerSwatches(players: readonly Named[]): Swatch<string>[] {
   const { view, screens } = useSeatContext();
   return players.map(({ id, name }) => ({
     name,
@@ -23,14 +24,15 @@ export function usePlayerSwatches(players: readonly Player[]): Swatch<string>[] 
 interface Props {
   readonly tiles: readonly Tile[];
   /** Those who may be given a tile. */
-  readonly players: readonly Player[];
+  readonly players: readonly Named[];
+  readonly kinds?: Kinds;
   readonly onGive: (tiles: readonly string[], owner: string | null) => void;
   /** Draws the tiles. */
   readonly children: (layout: Layout) => ReactNode;
 }
 
 /** Says who holds what: choose a player, then tap their tiles. */
-export function HolderPainter({ tiles, players, onGive, children }: Props): ReactNode {
+export function HolderPainter({ tiles, players, kinds, onGive, children }: Props): ReactNode {
   const { view } = useSeatContext();
   const swatches = [...usePlayerSwatches(players), { name: 'Nobody', brush: null, icon: <Eraser /> }];
   const [owner, choose] = useState(players[0]?.id ?? null);
@@ -38,7 +40,7 @@ export function HolderPainter({ tiles, players, onGive, children }: Props): Reac
   const spots = tiles.map((tile) => ({
     id: tile.id,
     centre: layout.centreOf(tile),
-    label: tileInWords(view, tile),
+    label: tileInWords(view, tile, kinds),
   }));
   const all = (
     <button

@@ -6,12 +6,6 @@ import { ButtonFor } from '../../../web/campaign/commands.tsx';
 import { ModifierTerms, percent, Term } from '../../../web/ui/modifiers.tsx';
 import type { Odds } from '../rules/conquest.ts';
 
-const REACH: Readonly<Record<Odds['reach'], string>> = {
-  touching: 'for a tile that touches yours',
-  spaceport: 'for a spaceport, as you hold one',
-  distant: 'for a tile that does not touch yours',
-};
-
 export function oddsInWords({ needs, chance }: Odds): string {
   return `${needs === null ? 'the shield rolls first' : `needs ${needs}+`}, ${percent(chance)}`;
 }
@@ -33,23 +27,21 @@ export function OddsBadge({ odds: { needs, chance } }: { readonly odds: Odds }):
 }
 
 /** How the roll needed comes about. */
-function OddsTerms({ odds }: { readonly odds: Odds }): ReactNode {
+export function OddsTerms({ odds }: { readonly odds: Odds }): ReactNode {
   return (
     <>
       <ul className="terms">
-        <Term value={`${odds.target}+`} clause="P19">
-          on 2D6 {REACH[odds.reach]}
+        <Term value={`${odds.target}+`} clause={odds.clause}>
+          on {odds.count > 1 && odds.count}D6 {odds.reason}
         </Term>
         <ModifierTerms modifiers={odds.modifiers} />
         {odds.shieldDie && (
-          <Term value={`−${odds.shieldDie.figure}`} clause="P20">
+          <Term value={`−${odds.shieldDie.figure}`} clause={odds.shieldDie.clause}>
             {odds.shieldDie.reason}, rolled first
           </Term>
         )}
       </ul>
-      {odds.chance === 0 && (
-        <p className="refusal">No roll can take this tile. Trying it wastes the attempt.</p>
-      )}
+      {odds.chance === 0 && <p className="refusal">No roll can succeed. Trying it wastes the attempt.</p>}
     </>
   );
 }

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { LETTERING, moveTo, PAPER } from '../../../art/frame.ts';
 import { Banner, type ArmsOf } from '../../../art/heraldry.tsx';
 import { lineThrough } from '../../shared/art/square-layout.ts';
+import { SPACE } from '../../shared/art/star-field.tsx';
 import { nearestIn, PLATE, type Plate } from './plate-layout.ts';
-import { SPACE } from './space-art.tsx';
 
 interface Props {
   readonly plate: Plate;

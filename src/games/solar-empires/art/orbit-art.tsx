@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { distanceBetween, moveTo, type Point } from '../../../art/frame.ts';
 import type { Square } from '../../../geometry/square.ts';
+import { CLIMATES } from '../../shared/art/planet-art.tsx';
 import { lineThrough, SQUARE } from '../../shared/art/square-layout.ts';
 import type { World } from '../rules/shapes.ts';
-import { CLIMATES } from './planet-art.tsx';
 import { SUN, SYSTEM_LAYOUT } from './system-layout.ts';
 
 const { centreOf } = SYSTEM_LAYOUT;

@@ -7,13 +7,13 @@ import { capitalised } from '../../../util/text.ts';
 import { changedTiles, Highlight, TileChanges } from '../../shared/art/change-marks.tsx';
 import { Arrow } from '../../shared/art/grid-marks.tsx';
 import { layOut } from '../../shared/art/hex-layout.ts';
+import { CLIMATES, PlanetArt } from '../../shared/art/planet-art.tsx';
+import { SPACE } from '../../shared/art/star-field.tsx';
 import { TileMap } from '../../shared/art/tile-map.tsx';
 import type { Tile } from '../../shared/rules/tiles.ts';
 import type { SolarView } from '../index.ts';
 import type { World } from '../rules/shapes.ts';
 import type { Conjunction } from '../rules/system/orbits.ts';
-import { CLIMATES, PlanetArt } from './planet-art.tsx';
-import { SPACE } from './space-art.tsx';
 import { berthsOf, globesOf, SYSTEM_LAYOUT } from './system-layout.ts';
 import { SystemMap } from './system-map.tsx';
 

@@ -3,11 +3,11 @@ import { INK, moveTo, PAPER } from '../../../art/frame.ts';
 import type { ArmsOf } from '../../../art/heraldry.tsx';
 import { Arrow } from '../../shared/art/grid-marks.tsx';
 import type { Layout } from '../../shared/art/hex-layout.ts';
+import { PLANET_RADIUS, PlanetArt } from '../../shared/art/planet-art.tsx';
+import { SPACE, StarField } from '../../shared/art/star-field.tsx';
 import { TileMap } from '../../shared/art/tile-map.tsx';
 import type { World } from '../rules/shapes.ts';
 import { LandingMark } from './fleet-art.tsx';
-import { PLANET_RADIUS, PlanetArt } from './planet-art.tsx';
-import { SPACE, StarField } from './space-art.tsx';
 
 interface Props {
   readonly world: World;

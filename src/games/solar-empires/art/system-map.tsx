@@ -4,15 +4,16 @@ import { armsBySeat, type ArmsOf } from '../../../art/heraldry.tsx';
 import type { Square } from '../../../geometry/square.ts';
 import { BattleMark } from '../../shared/art/battle-mark.tsx';
 import { GridMarks } from '../../shared/art/grid-marks.tsx';
+import { PLANET_RADIUS, PlanetArt } from '../../shared/art/planet-art.tsx';
 import { lineThrough, SQUARE } from '../../shared/art/square-layout.ts';
+import { StarField } from '../../shared/art/star-field.tsx';
 import type { Conjunction } from '../rules/system/orbits.ts';
 import type { SolarBoard } from '../rules/views/view.ts';
 import { FleetArt, LandingMark } from './fleet-art.tsx';
 import { Nameplate } from './nameplate.tsx';
 import { Orbit } from './orbit-art.tsx';
-import { PLANET_RADIUS, PlanetArt } from './planet-art.tsx';
 import { platesOf } from './plate-layout.ts';
-import { StarField, Sun } from './space-art.tsx';
+import { Sun } from './space-art.tsx';
 import { berthsOf, globesOf, SUN, SYSTEM_LAYOUT, type Berthing } from './system-layout.ts';
 
 const { centreOf, frame } = SYSTEM_LAYOUT;

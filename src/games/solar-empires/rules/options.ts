@@ -4,7 +4,7 @@ import type { Problem } from '../../../engine/validation/refusal.ts';
 import { LIMITS } from '../../../engine/vocabulary/limits.ts';
 import { firstRepeat } from '../../../util/arrays.ts';
 import { memoize } from '../../../util/memoize.ts';
-import { conquestOptions, layingOptions } from '../../shared/rules/options.ts';
+import { conquestOptions, layingOptions } from './borrowed.ts';
 
 export const kindField = z.strictObject({
   name: nameField,

@@ -1,7 +1,8 @@
 import type { Chapter, Rulebook } from '../../../engine/contract/rulebook.ts';
 import { capitalised, countOf, figure } from '../../../util/text.ts';
-import { conquestClause, layingClause } from '../../shared/rules/clauses.ts';
-import { ECOSYSTEM_RULES, ECOSYSTEMS } from '../vocabulary/terms.ts';
+import { ECOSYSTEMS } from '../../shared/vocabulary/ecosystems.ts';
+import { ECOSYSTEM_RULES } from '../vocabulary/terms.ts';
+import { conquestClause, layingClause } from './borrowed-clauses.ts';
 import { kindsOf, type Kind, type Options } from './options.ts';
 
 export function rulebook(options: Options): Rulebook {

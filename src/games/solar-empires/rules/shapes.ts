@@ -17,7 +17,8 @@ import { distinctIds, nameField, roundField } from '../../../engine/validation/f
 import { LIMITS } from '../../../engine/vocabulary/limits.ts';
 import { result } from '../../shared/rules/result.ts';
 import { tiles } from '../../shared/rules/tiles.ts';
-import { ECOSYSTEMS, HAZARDS } from '../vocabulary/terms.ts';
+import { ECOSYSTEMS } from '../../shared/vocabulary/ecosystems.ts';
+import { HAZARDS } from '../vocabulary/terms.ts';
 import { sectorField } from './system/system.ts';
 
 /** What Solar Empires' events and its state are both made of. */

@@ -11,9 +11,9 @@ import { Opener } from '../../../web/ui/dialogs/dialog.tsx';
 import { Choice, Choices, Field } from '../../../web/ui/forms/form.tsx';
 import { SeedField, seedIn } from '../../../web/ui/forms/seed-field.tsx';
 import { Segments } from '../../../web/ui/forms/segments.tsx';
+import { ECOSYSTEMS } from '../../shared/vocabulary/ecosystems.ts';
 import type { Kind, Options } from '../rules/options.ts';
 import type { World } from '../rules/shapes.ts';
-import { ECOSYSTEMS } from '../vocabulary/terms.ts';
 import { KindFields, NEW_KIND, withKind } from './editing/kinds-editor.tsx';
 import { Ask, Orders, useView, worldOf } from './seat-context.ts';
 

@@ -1,14 +1,12 @@
 import type { Grid } from '../../../geometry/square.ts';
 import { figure, listOf } from '../../../util/text.ts';
+import type { Ecosystem } from '../../shared/vocabulary/ecosystems.ts';
 
 /** S1. Letters are rows, from the top, and numbers are columns. */
 export const SYSTEM: Grid = { letters: 16, numbers: 16 };
 
 /** S2. */
 export const MOST_PLAYERS = 9;
-
-export const ECOSYSTEMS = ['temperate', 'night', 'hive', 'volcanic', 'ice', 'jungle', 'desert'] as const;
-export type Ecosystem = (typeof ECOSYSTEMS)[number];
 
 /** S26, a rule to a sentence. */
 export const ECOSYSTEM_RULES: Readonly<Record<Ecosystem, readonly string[]>> = {

@@ -27,7 +27,9 @@ export function applicantIn(
   const { name, army = '' } = cells;
   if (name === '') throw new BadRow(`There is no name${army && ` beside ${quoted(army)}`}.`);
   if (army === '') throw new BadRow(`${quoted(name)} has no army.`);
-  const side = isBlank(cells.side ?? '') ? undefined : cells.side;
+  const side = isBlank(cells.side ?? '')
+    ? undefined
+    : (campaign.rules.archive.sideNamed?.(cells.side ?? '') ?? cells.side);
   const fleet = pointsIn(cells.fleet ?? '', LIMITS.points);
 
   const read = fields.safeParse({ name, army, ...(side !== undefined && { side }), ...(fleet && { fleet }) });

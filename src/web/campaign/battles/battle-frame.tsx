@@ -40,6 +40,8 @@ interface Props extends Naming {
   readonly place?: string;
   /** The result on record or else the one reported, in words: "a win for Ana". */
   readonly result: string | null;
+  /** More about the result, under it. */
+  readonly details?: ReactNode;
   /** The rule set's own words for how the battle stands, where it has any. */
   readonly status?: string | undefined;
   /** What has to happen before an open battle can go on. Meanwhile it is not offered for acceptance. */
@@ -95,6 +97,7 @@ export function BattleFrame(props: Props): ReactNode {
         {view.roundWord} {round}
         {place && ` · ${place}`}. {statusOf(view, props)}.
       </p>
+      {props.details}
       <BattleListTotals battle={id} />
       <DisputeNote proposal={proposal} />
       {waitsFor && view.openBattles.includes(id) && <Hint advice={waitsFor} />}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Result } from '../../../engine/battles/battle.ts';
+import { withArticle } from '../../../util/text.ts';
 import { Choice, Choices, type Answers } from '../../ui/forms/form.tsx';
 import { useAnswer } from '../../ui/forms/kept-answers.tsx';
 import { Who } from '../players/who.tsx';
@@ -19,7 +20,7 @@ interface Props extends Naming {
   /** Small print under a winner or, for null, under the draw. */
   readonly hint?: (winner: string | null) => string | undefined;
   /** Offers a moral win, with this small print. */
-  readonly moral?: { readonly hint?: ReactNode } | undefined;
+  readonly moral?: { readonly name?: string; readonly hint?: ReactNode } | undefined;
   /** The result that the form opens with. */
   readonly saved?: (Result & { readonly moral?: boolean }) | undefined;
 }
@@ -55,7 +56,7 @@ export function WinnerFields(props: Props): ReactNode {
           onChange={({ target }) => setNarrow(target.checked)}
           hint={moral.hint}
         >
-          Only a moral win
+          Only {withArticle(moral.name ?? 'moral win')}
         </Choice>
       )}
     </>

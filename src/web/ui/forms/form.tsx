@@ -113,17 +113,26 @@ export function Form({ progress, submit, danger = false, onSubmit, foot, childre
 interface FieldProps extends InputHTMLAttributes<HTMLInputElement> {
   readonly label: string;
   readonly hint?: ReactNode;
+  /** What is wrong with it, where that is known without sending the form. */
+  readonly problem?: string | undefined;
   readonly suggestions?: readonly (string | number)[];
   /** What a draft keeps its answer under, if one name serves several questions. */
   readonly question?: string;
 }
 
-export function Field({ label, hint, suggestions, question, ...input }: FieldProps): ReactNode {
+export function Field({
+  label,
+  hint,
+  suggestions,
+  question,
+  problem: known,
+  ...input
+}: FieldProps): ReactNode {
   const [kept, keep] = useKeptAnswer<string>(
     input.value === undefined ? (question ?? input.name) : undefined,
   );
   const id = useId();
-  const problem = useProblem(input.name);
+  const problem = useProblem(input.name) ?? known;
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>

@@ -18,7 +18,7 @@ import { battleSummary, position, standings, view, type RingBoard } from './rule
 
 const commands = {
   join,
-  'set-options': setOptionsCommand<State>(optionsSchema),
+  'set-options': setOptionsCommand<State>(() => optionsSchema),
   deal,
   challenge,
   report,

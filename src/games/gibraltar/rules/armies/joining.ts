@@ -66,14 +66,17 @@ export const dropOut = dropOutCommand<State, OwnEvent>({
   leaves: (_state, player) => [{ type: 'dropped-out', player }],
 });
 
-export const setOptions = setOptionsCommand<State>(optionsSchema, (state, { tyranids }) => {
-  if (tyranids === state.options.tyranids) return undefined;
-  if (state.step !== 'muster')
-    return refuse('wrong-phase', 'The sides are fixed once deployment has begun.', 'G4');
-  return playersOn(state, 'tyranids').length > 0
-    ? refuse('wrong-side', 'Somebody has joined as the Tyranids. Take them out first.', 'G4')
-    : undefined;
-});
+export const setOptions = setOptionsCommand<State>(
+  () => optionsSchema,
+  (state, { tyranids }) => {
+    if (tyranids === state.options.tyranids) return undefined;
+    if (state.step !== 'muster')
+      return refuse('wrong-phase', 'The sides are fixed once deployment has begun.', 'G4');
+    return playersOn(state, 'tyranids').length > 0
+      ? refuse('wrong-side', 'Somebody has joined as the Tyranids. Take them out first.', 'G4')
+      : undefined;
+  },
+);
 
 /** The land as play would start on it. */
 export function startingLand({ field, options }: State, land: Land = field.land): Land {

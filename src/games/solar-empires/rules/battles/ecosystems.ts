@@ -2,7 +2,8 @@ import { asDice, rollD6s, type Dice } from '../../../../engine/dice/dice.ts';
 import { nameOf } from '../../../../engine/players/players.ts';
 import type { Line } from '../../../../engine/views/lines.ts';
 import { countOf, listOf } from '../../../../util/text.ts';
-import type { Ecosystem, Hazard } from '../../vocabulary/terms.ts';
+import type { Ecosystem } from '../../../shared/vocabulary/ecosystems.ts';
+import type { Hazard } from '../../vocabulary/terms.ts';
 import type { TableRoll } from '../shapes.ts';
 import type { State } from '../state.ts';
 

@@ -6,7 +6,7 @@ import { nameOf, namesOf } from '../../../../engine/players/players.ts';
 import { namedForBattle } from '../../../../engine/players/predecessors.ts';
 import { line, type Line } from '../../../../engine/views/lines.ts';
 import { countOf, figure, listOf } from '../../../../util/text.ts';
-import { describeConquest } from '../../../shared/rules/conquest.ts';
+import { describeRolled } from '../../../shared/rules/conquest.ts';
 import { MORAL_WINS } from '../../../shared/rules/result.ts';
 import { describeReturn } from '../../../shared/rules/spoils.ts';
 import { resultInWords } from '../../vocabulary/terms.ts';
@@ -94,7 +94,8 @@ export function describe(event: OwnEvent, state: State): Line[] {
       );
     case 'attempt-made': {
       const from = event.from === null ? '' : ` from ${name(event.from)}`;
-      return [describeConquest(event.roll, name(event.player), `${site(event.planet, event.tile)}${from}`)];
+      const deed = `${name(event.player)} ${event.roll.taken ? 'takes' : 'fails to take'} ${site(event.planet, event.tile)}${from}`;
+      return [describeRolled(deed, event.roll, 'P19')];
     }
     case 'turn-begun':
       return [

@@ -9,7 +9,8 @@ import { idField, nameField, playerFields, seedField } from '../../../../engine/
 import { malformedRefusal } from '../../../../engine/validation/problems.ts';
 import { isRefusal, refuse } from '../../../../engine/validation/refusal.ts';
 import { PRINTED_CHART } from '../../../shared/rules/army-chart.ts';
-import { ECOSYSTEMS, MOST_PLAYERS } from '../../vocabulary/terms.ts';
+import { ECOSYSTEMS } from '../../../shared/vocabulary/ecosystems.ts';
+import { MOST_PLAYERS } from '../../vocabulary/terms.ts';
 import { apply, applyAll } from '../apply.ts';
 import { command, type Event } from '../command.ts';
 import type { OwnEvent } from '../events.ts';
@@ -64,19 +65,22 @@ export const changeArmy = changeArmyCommand<State, string, OwnEvent>({
   changed: (_state, event) => [event],
 });
 
-export const setOptions = setOptionsCommand<State>(optionsSchema, ({ planets, options: before }, options) => {
-  const repeats = dequal(before.kinds, options.kinds) ? [] : repeatedKind(options);
-  if (repeats.length > 0) return malformedRefusal(repeats);
-  const orphan = planets.find(({ kind }) => !kindOf(options, kind));
-  return (
-    orphan &&
-    refuse(
-      'kind-in-use',
-      `${orphan.name} is of a kind that this would remove. Give it another kind first.`,
-      'S25',
-    )
-  );
-});
+export const setOptions = setOptionsCommand<State>(
+  () => optionsSchema,
+  ({ planets, options: before }, options) => {
+    const repeats = dequal(before.kinds, options.kinds) ? [] : repeatedKind(options);
+    if (repeats.length > 0) return malformedRefusal(repeats);
+    const orphan = planets.find(({ kind }) => !kindOf(options, kind));
+    return (
+      orphan &&
+      refuse(
+        'kind-in-use',
+        `${orphan.name} is of a kind that this would remove. Give it another kind first.`,
+        'S25',
+      )
+    );
+  },
+);
 
 function planetsNeeded(state: State): number {
   return planetsFor(stillIn(state).length);

@@ -1,7 +1,11 @@
-import { noChoice } from '../../../../engine/contract/command.ts';
-import { refuse } from '../../../../engine/validation/refusal.ts';
-import { attemptsOf, conquerCommand } from '../../../shared/rules/attempts.ts';
-import { tilesOf, type Tile } from '../../../shared/rules/tiles.ts';
+import { noChoice, offering } from '../../../../engine/contract/command.ts';
+import { battleFields, idField } from '../../../../engine/validation/fields.ts';
+import { isRefusal, refuse } from '../../../../engine/validation/refusal.ts';
+import { countWhere } from '../../../../util/arrays.ts';
+import { attemptsOf } from '../../../shared/rules/attempts.ts';
+import { oddsOf, rolled, type Roll } from '../../../shared/rules/conquest.ts';
+import { namedTile, tilesOf, type Tile } from '../../../shared/rules/tiles.ts';
+import { conquestOf } from '../borrowed.ts';
 import { command } from '../command.ts';
 import type { OwnEvent } from '../events.ts';
 import type { Attempt } from '../shapes.ts';
@@ -22,25 +26,39 @@ export function lost(attempts: readonly Attempt[], how: 'passed' | 'lapsed'): Ow
 
 const NO_ATTEMPT = refuse('no-attempt', 'You have no such attempt to make.', 'S23');
 
-export const conquer = conquerCommand<State, OwnEvent, { readonly planet: string }>({
+function rollFor(state: State, target: Tile, { planet, player, moral }: Attempt): Roll {
+  const earlier = countWhere(state.attemptsMade, (id) => id === player);
+  return conquestOf(target, tilesOf(planetOf(state, planet).tiles, player), moral, earlier, state.options);
+}
+
+export const conquer = command({
   summary: 'Use the attempt from a battle won on one tile of its planet (S23, P19).',
-  noAttempt: NO_ATTEMPT,
-  ground: (state, { planet }) => ({ tiles: planetOf(state, planet).tiles, place: { planet } }),
-  targets: targetsOf,
-  notATarget: () => refuse('not-a-target', 'An attempt is on a tile of the loser’s, or an empty one.', 'S23'),
-  approach: (state, { planet, player }) => ({
-    from: tilesOf(planetOf(state, planet).tiles, player),
-    shield: null,
-  }),
-  made: ({ battle, player, planet }, { id, owner }, roll) => ({
-    type: 'attempt-made',
-    battle,
-    player,
-    planet,
-    tile: id,
-    from: owner,
-    roll,
-  }),
+  givenBy: ['player'],
+  fields: battleFields.extend({ tile: idField }),
+  prompt: (state, player) =>
+    offering(
+      attemptsOf(state, player).flatMap((attempt) =>
+        targetsOf(state, attempt).map((tile) => ({
+          battle: attempt.battle,
+          planet: attempt.planet,
+          tile: tile.id,
+          ...oddsOf(rollFor(state, tile, attempt)),
+        })),
+      ),
+    ),
+  decide(state, { battle, tile: id }, player, dice) {
+    const attempt = attemptsOf(state, player).find((one) => one.battle === battle);
+    if (!attempt) return NO_ATTEMPT;
+    const tile = namedTile(planetOf(state, attempt.planet).tiles, id);
+    if (isRefusal(tile)) return tile;
+    if (!targetsOf(state, attempt).includes(tile))
+      return refuse('not-a-target', 'An attempt is on a tile of the loser’s, or an empty one.', 'S23');
+    const roll = rolled(rollFor(state, tile, attempt), 'the conquest', dice);
+    return [
+      { type: 'attempt-made', battle, player, planet: attempt.planet, tile: id, from: tile.owner, roll },
+    ];
+  },
+  examples: ({ choices }) => choices.map(({ battle, tile }) => ({ battle, tile })),
 });
 
 export const pass = command({

@@ -5,6 +5,7 @@ import { isRefusal, refuse } from '../../../../engine/validation/refusal.ts';
 import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
 import { bareGround, groundField, tileFrom, tileList } from '../../../shared/rules/tiles.ts';
 import { MAIN_MAP } from '../../../shared/vocabulary/tiles.ts';
+import { terrainField } from '../borrowed.ts';
 import { command } from '../command.ts';
 import { isPrintedKind, kindField, kindOf, kindsOf } from '../options.ts';
 import { setOptions } from '../players/joining.ts';
@@ -17,7 +18,7 @@ import { planetName, planetsFor, randomSystem, TILES_PER_PLANET } from './random
 const drawnPlanet = planetFields
   .omit({ id: true })
   .extend({
-    tiles: tileList(groundField.omit({ piece: true }))
+    tiles: tileList(groundField.omit({ piece: true }).extend({ terrain: terrainField }))
       .min(1, 'A planet needs a tile')
       .max(LIMITS.tilesPerPlanet, `A planet has ${LIMITS.tilesPerPlanet} tiles at most`),
   })
@@ -84,5 +85,12 @@ export function bareSystem({ planets, options }: State): object | undefined {
 
 /** A planet as `draw-map` takes it: with no holder, and no id. */
 function barePlanet({ name, kind, ecosystem, stations, station, tiles }: World): z.input<typeof drawnPlanet> {
-  return { name, kind, ecosystem, stations: [...stations], station, tiles: tiles.map(bareGround) };
+  return {
+    name,
+    kind,
+    ecosystem,
+    stations: [...stations],
+    station,
+    tiles: tiles.map((tile) => ({ ...bareGround(tile), terrain: terrainField.parse(tile.terrain) })),
+  };
 }

@@ -10,6 +10,7 @@ import type { Tile } from '../../../shared/rules/tiles.ts';
 import { MAIN_MAP } from '../../../shared/vocabulary/tiles.ts';
 import { ROUND_WORD } from '../../vocabulary/terms.ts';
 import { apply } from '../apply.ts';
+import { terrainField } from '../borrowed.ts';
 import { fleetAt, fleetBattleOf, fleetOf } from '../fleets/fleets.ts';
 import type { SolarPosition, World } from '../shapes.ts';
 import type { State } from '../state.ts';
@@ -115,7 +116,12 @@ function example(state: State, dice: Dice): GivenPosition {
     planets: planets.map(({ stations, tiles, ...planet }) => ({
       ...planet,
       stations: [...stations],
-      tiles: tiles.map((one) => ({ ...one, map: MAIN_MAP, piece: null })),
+      tiles: tiles.map((one) => ({
+        ...one,
+        map: MAIN_MAP,
+        terrain: terrainField.parse(one.terrain),
+        piece: null,
+      })),
     })),
     fleets: { ...now.fleets, ...(fleet && { [player]: { ...fleet, at, left: fleet.points } }) },
   };

@@ -13,8 +13,10 @@ import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
 import { firstRepeat } from '../../../../util/arrays.ts';
 import { figure } from '../../../../util/text.ts';
 import { tileField, tileList } from '../../../shared/rules/tiles.ts';
+import { ECOSYSTEMS } from '../../../shared/vocabulary/ecosystems.ts';
 import { MAIN_MAP } from '../../../shared/vocabulary/tiles.ts';
-import { ECOSYSTEMS, FROM_FLEET } from '../../vocabulary/terms.ts';
+import { FROM_FLEET } from '../../vocabulary/terms.ts';
+import { terrainField } from '../borrowed.ts';
 import type { OwnEvent } from '../events.ts';
 import { fleetAt, fleetsMeet } from '../fleets/fleets.ts';
 import { kindOf, kindsOf, type Options } from '../options.ts';
@@ -23,6 +25,7 @@ import type { State } from '../state.ts';
 import { inSun, sectorField } from './system.ts';
 
 const surfaceTileField = tileField.extend({
+  terrain: terrainField,
   map: z.literal(MAIN_MAP, 'A planet has one map (S3)').default(MAIN_MAP),
   piece: z.null('A planet’s tiles have no pieces (S3)').optional(),
 });

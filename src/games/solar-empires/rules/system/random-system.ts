@@ -2,8 +2,9 @@ import { shuffled, type Dice } from '../../../../engine/dice/dice.ts';
 import { present, times } from '../../../../util/arrays.ts';
 import { randomMap } from '../../../shared/rules/random-map.ts';
 import { tileFrom } from '../../../shared/rules/tiles.ts';
+import { ECOSYSTEMS } from '../../../shared/vocabulary/ecosystems.ts';
 import { MAIN_MAP } from '../../../shared/vocabulary/tiles.ts';
-import { ECOSYSTEMS } from '../../vocabulary/terms.ts';
+import { layingOf } from '../borrowed.ts';
 import { kindsOf, type Options } from '../options.ts';
 import type { World } from '../shapes.ts';
 import { randomOrbits } from './orbits.ts';
@@ -45,7 +46,7 @@ export function randomSystem(count: number, options: Options, dice: Dice): World
     kind: kind(index),
     ecosystem: ecosystem(index),
     ...orbit,
-    tiles: randomMap(TILES_PER_PLANET, options, dice).map((ground, tile) =>
+    tiles: randomMap(TILES_PER_PLANET, layingOf(options), dice).map((ground, tile) =>
       tileFrom({ ...ground, id: `t${tile + 1}`, map: MAIN_MAP }, index * TILES_PER_PLANET + tile),
     ),
   }));

@@ -2,6 +2,7 @@ import type { Fact } from '../../../../engine/editing/map-changes.ts';
 import { nameOf, namesOf } from '../../../../engine/players/players.ts';
 import { figure, listOf } from '../../../../util/text.ts';
 import { tileFacts } from '../../../shared/rules/tile-facts.ts';
+import { PRINTED_KINDS } from '../../../shared/vocabulary/tiles.ts';
 import { kindOf } from '../options.ts';
 import type { SolarPosition } from '../shapes.ts';
 import type { State } from '../state.ts';
@@ -28,7 +29,7 @@ export function systemFacts(state: State, { order, planets, fleets, months }: So
         fact('Nature of', `${kindOf(state.options, planet.kind)?.name ?? planet.kind}, ${planet.ecosystem}`),
         fact('Orbit of', listOf(planet.stations)),
         { ...fact('Station of', sectorOf(planet), 'uncharted'), id: String(planet.station) },
-        ...tileFacts(state, planet.tiles, planet),
+        ...tileFacts(state, planet.tiles, PRINTED_KINDS, planet),
       ];
     }),
     ...Object.entries(fleets).map(([player, { at, points, left }]) =>

@@ -1,0 +1,99 @@
+import type { ReactNode } from 'react';
+import { moveTo, type Frame } from '../../../art/frame.ts';
+import { Lettering } from '../../../art/lettering.tsx';
+import { painter } from '../../../art/painter.ts';
+import { capitalised } from '../../../util/text.ts';
+import { TileChanges } from '../../shared/art/change-marks.tsx';
+import { PieceArt } from '../../shared/art/piece-art.tsx';
+import { TerrainArt } from '../../shared/art/terrain-art.tsx';
+import type { TerritoryView } from '../index.ts';
+import type { Legend } from '../rules/views/legend.ts';
+import { armsIn } from './arms.ts';
+import { BoardArt, layoutOf, outlineOf } from './board.tsx';
+import { OpenSea } from './sea-art.tsx';
+
+const BARE = { x: 0, y: 0, width: 600, height: 400 };
+const OFFING = 50;
+
+/** The room for one sign. A row of them is then stretched to the width of the map. */
+const SIGN = { width: 86, height: 76 };
+const SIGNS_IN_A_ROW = 11;
+
+const stretchFor = ({ width }: Frame): number => width / (SIGNS_IN_A_ROW * SIGN.width);
+
+interface Sign {
+  readonly name: string;
+  readonly scale: number;
+  readonly art: ReactNode;
+}
+
+function signsOf({ shape, grounds, buildings }: Legend): Sign[] {
+  return [
+    ...Object.values(shape === 'hexes' ? grounds : {}).map(({ name, art }) => ({
+      name,
+      scale: 0.36,
+      art: <TerrainArt terrain={art} />,
+    })),
+    ...Object.values(buildings).map(({ name, icon }) => ({
+      name,
+      scale: 1.1,
+      art: <PieceArt icon={icon} />,
+    })),
+  ];
+}
+
+/** What each kind of ground and of building is, in rows under the land. */
+function MapKey({ land, signs }: { readonly land: Frame; readonly signs: readonly Sign[] }): ReactNode {
+  const indent = Math.max(0, SIGNS_IN_A_ROW - signs.length) / 2;
+  return (
+    <g transform={`${moveTo({ x: land.x, y: land.y + land.height + OFFING })} scale(${stretchFor(land)})`}>
+      {signs.map(({ name, scale, art }, index) => (
+        <g
+          key={index}
+          transform={moveTo({
+            x: (indent + (index % SIGNS_IN_A_ROW) + 0.5) * SIGN.width,
+            y: 10 + Math.floor(index / SIGNS_IN_A_ROW) * SIGN.height,
+          })}
+        >
+          <g transform={`scale(${scale})`}>{art}</g>
+          <Lettering y={37} size={Math.min(12, 200 / name.length)}>
+            {capitalised(name)}
+          </Lettering>
+        </g>
+      ))}
+    </g>
+  );
+}
+
+export const paint = painter<TerritoryView>((view, before) => {
+  const { tiles } = view.position;
+  const [layout, arms, signs] = [layoutOf(view, tiles), armsIn(view), signsOf(view.legend)];
+  const land = tiles.length > 0 ? layout.frame : BARE;
+  const planets = view.legend.shape === 'planets';
+  const frame = {
+    x: land.x - OFFING,
+    y: land.y - OFFING,
+    width: land.width + 2 * OFFING,
+    height:
+      land.height + 2 * OFFING + Math.ceil(signs.length / SIGNS_IN_A_ROW) * SIGN.height * stretchFor(land),
+  };
+  return {
+    frame,
+    armsOf: arms,
+    key: `Outlined ${view.legend.word}s have changed. A fallen banner shows who lost one.`,
+    drawing: (
+      <g aria-hidden>
+        {!planets && <OpenSea frame={frame} />}
+        <BoardArt board={view} layout={planets ? { ...layout, frame } : layout} />
+        <TileChanges
+          tiles={tiles}
+          before={before?.position.tiles}
+          layout={layout}
+          armsOf={arms}
+          outline={outlineOf(view)}
+        />
+        <MapKey land={land} signs={signs} />
+      </g>
+    ),
+  };
+});

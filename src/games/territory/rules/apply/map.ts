@@ -1,0 +1,96 @@
+import { withoutFirst } from '../../../../util/arrays.ts';
+import type { Tile } from '../../../shared/rules/tiles.ts';
+import { MAIN_MAP } from '../../../shared/vocabulary/tiles.ts';
+import { takenOnTrust } from '../battles/meetings.ts';
+import type { MapEvent, TerritoryPosition } from '../events.ts';
+import { talliesFrom, type Phase, type State } from '../state.ts';
+
+/** What making, claiming and editing the map do to the state. */
+export function changesToMap(state: State, event: MapEvent): Partial<State> {
+  const { players, phase, tiles, draft } = state;
+  switch (event.type) {
+    case 'map-edited':
+      return edited(state, event.position, event.opening);
+    case 'map-made':
+      return { tiles: event.tiles };
+    case 'laying-begun':
+      return { tiles: event.tiles, phase: { name: 'laying', size: event.size, drawn: null, last: null } };
+    case 'tile-drawn':
+      return { phase: phase.name === 'laying' ? { ...phase, drawn: event.terrain } : phase };
+    case 'tiles-laid':
+      return { tiles: [...tiles, ...event.tiles], phase: afterTurn(phase, event.player) };
+    case 'placing-begun':
+      return { phase: { name: 'placing', last: null, turnsLeft: null } };
+    case 'pieces-placed': {
+      const changes = event.placements.map(({ tile, piece }) => [tile, { piece }] as const);
+      return { tiles: withChanges(tiles, changes), phase: afterTurn(phase, event.player) };
+    }
+    case 'placing-stopped':
+      return { phase: { name: 'placing', last: event.player, turnsLeft: event.turnsLeft } };
+    case 'draft-begun':
+      return {
+        phase: { name: 'draft' },
+        draft: { map: MAIN_MAP, players: event.players, last: null, claims: [] },
+      };
+    case 'map-opened':
+      return {
+        tiles: [...tiles, ...event.tiles],
+        players: players.map((player) =>
+          event.players.includes(player.id) ? { ...player, newcomer: false } : player,
+        ),
+        draft: { map: event.map, players: event.players, last: null, claims: [] },
+      };
+    case 'tiles-claimed': {
+      const changes = event.claims.map(
+        ({ tile, player, holder = player }) => [tile, { owner: holder }] as const,
+      );
+      return {
+        tiles: withChanges(tiles, changes),
+        draft: draft && {
+          ...draft,
+          last: event.claims.at(-1)?.player ?? null,
+          claims: [...draft.claims, ...changes.map(([, { owner }]) => owner)],
+        },
+      };
+    }
+    case 'draft-ended':
+      return { draft: null };
+  }
+}
+
+function edited(
+  state: State,
+  { round, tiles, fought, tallies }: TerritoryPosition,
+  opening: boolean,
+): Partial<State> {
+  const kept = new Set(tiles.map(({ id }) => id));
+  const owners = new Set(tiles.map(({ owner }) => owner));
+  return {
+    round,
+    tiles,
+    removedTiles: [...state.removedTiles, ...state.tiles].filter(({ id }) => !kept.has(id)),
+    // A newcomer who has been given a tile waits for no map.
+    players: state.players.map((player) => (owners.has(player.id) ? { ...player, newcomer: false } : player)),
+    metBefore: takenOnTrust(state, fought),
+    tallies: talliesFrom(tallies ?? []),
+    phase: opening ? { name: 'battles' } : state.phase,
+  };
+}
+
+function afterTurn(phase: Phase, last: string | null): Phase {
+  if (phase.name === 'laying') return { ...phase, last, drawn: null };
+  if (phase.name !== 'placing') return phase;
+  return {
+    ...phase,
+    last,
+    turnsLeft: phase.turnsLeft && withoutFirst(phase.turnsLeft, (player) => player === last),
+  };
+}
+
+function withChanges(tiles: readonly Tile[], changes: readonly (readonly [string, Partial<Tile>])[]): Tile[] {
+  const byTile = new Map(changes);
+  return tiles.map((tile) => {
+    const change = byTile.get(tile.id);
+    return change ? { ...tile, ...change } : tile;
+  });
+}

@@ -1,0 +1,267 @@
+import { z } from 'zod';
+import { arranged } from '../../../../engine/battles/arranging.ts';
+import { pick } from '../../../../engine/dice/dice.ts';
+import { findPlayer, namesOf, stillIn } from '../../../../engine/players/players.ts';
+import { onOneSide } from '../../../../engine/players/sides.ts';
+import { dateField, idField, pointsField } from '../../../../engine/validation/fields.ts';
+import { malformedRefusal } from '../../../../engine/validation/problems.ts';
+import { isRefusal, refuse, RuleFailure, type Refusal } from '../../../../engine/validation/refusal.ts';
+import { areAllies } from '../../../../engine/vocabulary/allies.ts';
+import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
+import { ORGANISER, type Named } from '../../../../engine/vocabulary/seat.ts';
+import { firstRepeat, present, unique } from '../../../../util/arrays.ts';
+import { countOf, figure, minus } from '../../../../util/text.ts';
+import { namedTile, type Tile } from '../../../shared/rules/tiles.ts';
+import { apply } from '../apply/index.ts';
+import { command } from '../command.ts';
+import type { OwnEvent } from '../events.ts';
+import { amountOf } from '../formulas/evaluating.ts';
+import { partsCalled } from '../formulas/names.ts';
+import { scopeOf, type Fight } from '../formulas/scope.ts';
+import { hasSides, holderOf, playersOfHolder } from '../map/land.ts';
+import { cite, packOf, withId, type Pack } from '../pack/pack.ts';
+import { settingsOf } from '../settings.ts';
+import type { Contender, State } from '../state.ts';
+import { cannotPlay, outside } from '../turns.ts';
+import { battleRules } from './battles.ts';
+import { suggestedFor } from './meetings.ts';
+import { cannotFightOver, defendersOf, placesOnOffer } from './places.ts';
+
+const teamField = z.array(idField).min(1).max(LIMITS.battlePlayers);
+
+const fields = z.strictObject({
+  players: z.tuple([idField, idField]).optional().describe('The challenger, and the opponent.'),
+  sides: z
+    .array(teamField)
+    .min(2)
+    .max(LIMITS.battlePlayers)
+    .optional()
+    .describe('In place of `players`: who fights on each side, the challenger’s first.'),
+  points: pointsField.optional().describe('For each player, unless the rules set the size.'),
+  tile: idField.optional().describe('The place that it is fought over.'),
+  game: idField.optional().describe('One of the pack’s kinds of game. It is the first, unless given.'),
+  date: dateField.nullish(),
+});
+
+type Teams = readonly (readonly string[])[];
+
+function wrongTeams(state: State, teams: Teams): Refusal | undefined {
+  const { battles, cites } = packOf(state);
+  const everybody = teams.flat();
+  const absent = everybody.map((id) => cannotPlay(state, id)).find(Boolean);
+  if (absent) return absent;
+  if (firstRepeat(everybody, String) >= 0)
+    return refuse('same-player', 'A battle needs two different players.', cites.battles);
+  if (teams.length > battles.sides || teams.some(({ length }) => length > battles.perSide))
+    return refuse(
+      'too-many-players',
+      `A battle has ${battles.sides} sides of ${countOf(battles.perSide, 'player')} at most.`,
+      cites.battles,
+    );
+  if (
+    teams.some((team, index) =>
+      teams
+        .slice(index + 1)
+        .flat()
+        .some((other) => team.some((id) => onOneSide(state, id, other))),
+    )
+  )
+    return refuse(
+      'team-mates',
+      'Team-mates do not fight each other.',
+      hasSides(state) ? cites.sides : cites.teams,
+    );
+  return hasSides(state) && teams.some((team) => unique(team.map((id) => holderOf(state, id))).length > 1)
+    ? refuse('mixed-side', 'Only team-mates fight on one side of a table.', cites.sides)
+    : undefined;
+}
+
+function outOfChallenges(state: State, player: string): Refusal | undefined {
+  const { challenges } = settingsOf(state);
+  if (challenges === Infinity) return undefined;
+  const { battles, thisRound } = state;
+  const made = [...battles.open, ...battles.closed.slice(thisRound.closedBefore)].filter(
+    ({ id, sides }) => thisRound.arranged.includes(id) && sides[0]?.players[0] === player,
+  );
+  if (made.length < challenges) return undefined;
+  return refuse(
+    'used-up',
+    `A player starts ${countOf(challenges, 'battle')} in a round at most.`,
+    cite(state, 'battles'),
+  );
+}
+
+function placeOf(
+  state: State,
+  id: string | undefined,
+  [attackers = [], defenders = []]: Teams,
+): Tile | Refusal | undefined {
+  const { battles, board, cites } = packOf(state);
+  if (id === undefined)
+    return battles.place === 'none' || battles.place === 'optional'
+      ? undefined
+      : refuse('no-place', `Say which ${board.word} it is fought over.`, cites.battles);
+  if (battles.place === 'none')
+    return refuse('no-place', `Battles are fought over no ${board.word}.`, cites.battles);
+  const tile = namedTile(state.tiles, id);
+  if (isRefusal(tile)) return tile;
+  const holders = defendersOf(state, tile);
+  const undefended = holders.length > 0 && !holders.includes(defenders[0] ?? '');
+  return (
+    cannotFightOver({ ...scopeOf(state), me: present(attackers[0], 'an attacker'), tile }) ??
+    (undefended
+      ? refuse(
+          'wrong-defender',
+          `${tile.name} is defended by ${namesOf(state, holders, 'or')}.`,
+          cites.battles,
+        )
+      : tile)
+  );
+}
+
+function gamesOf(pack: Pack): readonly Named[] {
+  return partsCalled(pack, 'game') ?? [];
+}
+
+function sizeOf(state: State, battle: Fight, asked: number | undefined): number | Refusal {
+  const { battles, cites } = packOf(state);
+  const formula = battles.games[battle.game?.id ?? '']?.size ?? battles.size;
+  if (formula === undefined)
+    return asked ?? malformedRefusal([{ path: ['points'], message: 'This is missing' }]);
+  const size = amountOf(
+    formula,
+    { ...scopeOf(state, battle.sides[0]?.players[0], withId(state.tiles, battle.tile)), battle },
+    cites.battles,
+  );
+  if (size < 1 || size > LIMITS.points)
+    throw new RuleFailure(`the size of the battle comes to ${minus(size)} points`, cites.battles);
+  return size === (asked ?? size)
+    ? size
+    : refuse('wrong-points', `This battle is fought at ${figure(size)} points.`, cites.battles);
+}
+
+/** The ends of a table at which these players would stand. */
+export function contendersOf(state: State, teams: Teams): Contender[] {
+  return teams.map((players) => ({
+    id: holderOf(state, present(players[0], 'a player')),
+    players,
+    points: null,
+  }));
+}
+
+/** A player's attack needs nobody's word, as long as it asks nothing of anybody but the two holders. */
+function isBinding(state: State, teams: Teams, tile: Tile | undefined): boolean {
+  const drawsOthersIn = teams.length > 2 || (!hasSides(state) && teams.flat().length > 2);
+  return tile !== undefined && defendersOf(state, tile).length > 0 && !drawsOthersIn;
+}
+
+export const arrange = command({
+  summary: 'Arrange a battle (P7), or declare an attack. Its sheet is worked out once it is agreed (P14).',
+  givenBy: ['player', 'organiser'],
+  fields,
+  barred: (state, actor) =>
+    outside('battles')(state) ??
+    (actor === ORGANISER ? undefined : (cannotPlay(state, actor) ?? outOfChallenges(state, actor))),
+  prompt(state, actor) {
+    const pack = packOf(state);
+    const { place, perSide, sides, size, games } = pack.battles;
+    const player = findPlayer(state, actor);
+    const everybody = stillIn(state);
+    const challengers = player
+      ? [actor]
+      : everybody.map(({ id }) => id).filter((id) => !outOfChallenges(state, id));
+    const places = placesOnOffer(state, challengers, player?.id);
+    if (challengers.length === 0 || (places.length === 0 && (place === 'named' || place === 'attacked')))
+      return undefined;
+    return {
+      challengers,
+      opponents: everybody.filter((other) => !player || !areAllies(player, other)).map(({ id }) => id),
+      suggested: player ? suggestedFor(state, player) : [],
+      teams: state.options.teams ?? [],
+      /** None where the rules set the size. */
+      sizes: size === undefined ? settingsOf(state).sizes : [],
+      games: gamesOf(pack).map((game) => ({ ...game, sized: games[game.id]?.size !== undefined })),
+      perSide,
+      sides,
+      place,
+      places,
+    };
+  },
+  decide(state, given, actor, dice) {
+    const { battles, cites } = packOf(state);
+    const teams = given.sides ?? given.players?.map((id) => [id]);
+    if (!teams || (given.sides && given.players))
+      return malformedRefusal([{ path: ['players'], message: 'Give either `players` or `sides`' }]);
+    const challenger = present(teams[0]?.[0], 'a challenger');
+    const tile =
+      wrongTeams(state, teams) ?? outOfChallenges(state, challenger) ?? placeOf(state, given.tile, teams);
+    if (tile && isRefusal(tile)) return tile;
+    const attack = battles.place === 'attacked';
+    if ((attack || settingsOf(state).challenges < Infinity) && actor !== ORGANISER && actor !== challenger)
+      return refuse('not-your-battle', 'Name yourself first, as the challenger.', cites.battles);
+    const game =
+      given.game === undefined ? gamesOf(packOf(state))[0] : withId(gamesOf(packOf(state)), given.game);
+    if (!game && given.game !== undefined)
+      return refuse('unknown-game', `These rules have no game “${given.game}”.`, cites.battles);
+    const sides = contendersOf(state, teams);
+    const points = sizeOf(
+      state,
+      { sides, size: 0, tile: tile?.id ?? null, game: game ?? null, result: null },
+      given.points,
+    );
+    if (typeof points !== 'number') return points;
+
+    const opening = (battle: string, agreed: boolean): OwnEvent => ({
+      type: 'battle-arranged',
+      battle,
+      players: sides.map(({ id }) => id),
+      ...((hasSides(state) || teams.flat().length > sides.length) && { teams }),
+      points,
+      byOrganiser: agreed,
+      ...(tile && { tile: tile.id }),
+      ...(attack && { attack }),
+      ...(game && { game }),
+    });
+    const challenge = {
+      clause: cites.battles,
+      terms: { kind: 'battle', points } as const,
+      date: given.date,
+      binding: isBinding(state, teams, tile),
+      opening,
+      apply,
+    };
+    return arranged(battleRules, state, challenge, actor, dice);
+  },
+  examples: (prompt, dice, state) =>
+    prompt.challengers.flatMap((challenger) =>
+      prompt.opponents.flatMap((opponent) => {
+        const places = prompt.places.filter(
+          ({ by, defenders }) =>
+            by.includes(challenger) && (defenders.length === 0 || defenders.includes(opponent)),
+        );
+        if (
+          onOneSide(state, challenger, opponent) ||
+          (places.length === 0 && prompt.place !== 'none' && prompt.place !== 'optional')
+        )
+          return [];
+        const withMates = (id: string): string[] =>
+          prompt.perSide > 1
+            ? [id, ...playersOfHolder(state, holderOf(state, id)).filter((mate) => mate !== id)].slice(
+                0,
+                1 + dice.draw(prompt.perSide),
+              )
+            : [id];
+        const game = prompt.games.length > 0 ? pick(prompt.games, dice) : undefined;
+        return [
+          {
+            ...(prompt.perSide > 1
+              ? { sides: [withMates(challenger), withMates(opponent)] }
+              : { players: [challenger, opponent] as [string, string] }),
+            ...(prompt.sizes.length > 0 && !game?.sized && { points: pick(prompt.sizes, dice) }),
+            ...(places.length > 0 && { tile: pick(places, dice).tile }),
+            ...(game && { game: game.id }),
+          },
+        ];
+      }),
+    ),
+});

@@ -1,0 +1,85 @@
+import type { Pair } from '../../../../engine/battles/battle.ts';
+import { playersIn } from '../../../../engine/players/sides.ts';
+import { gamesIn, recordOf } from '../../../../engine/records/records.ts';
+import { groupBy } from '../../../../util/arrays.ts';
+import { memoize, memoizeBy } from '../../../../util/memoize.ts';
+import { rivalsLeft } from '../../vocabulary/rivals.ts';
+import { hasSides, holderOf } from '../map/land.ts';
+import type { Commander, State } from '../state.ts';
+
+type Met = Pick<State, 'players' | 'records' | 'metBefore'>;
+
+/** By player, those whom a position says that they have fought. */
+const metOnTrust = memoize((pairs: readonly Pair[]) =>
+  groupBy(
+    pairs.flatMap(([a, b]): Pair[] => [
+      [a, b],
+      [b, a],
+    ]),
+    ([id]) => id,
+  ),
+);
+
+function opponentsOf(state: Met, player: string): Pick<ReadonlySet<string>, 'has'> {
+  const [{ against }, trusted] = [recordOf(state, player), metOnTrust(state.metBefore).get(player)];
+  return trusted ? new Set([...against.keys(), ...trusted.map(([, other]) => other)]) : against;
+}
+
+/** Where sides hold the land, a side has met any that one of its players has. */
+function rivalsBut(
+  state: State,
+  player: Commander,
+  done: (holder: string) => Pick<ReadonlySet<string>, 'has'>,
+): Commander[] {
+  const met = done(holderOf(state, player.id));
+  return rivalsLeft(
+    state.players,
+    player,
+    hasSides(state) ? { has: (id) => met.has(holderOf(state, id)) } : met,
+  );
+}
+
+export function stillToFight(state: State, player: Commander): Commander[] {
+  return rivalsBut(state, player, (holder) => opponentsOf(state, holder));
+}
+
+export function stillToBeat(state: State, player: Commander): Commander[] {
+  return rivalsBut(state, player, (holder) => ({
+    has: (id) => (recordOf(state, holder).against.get(id)?.won ?? 0) > 0,
+  }));
+}
+
+/** Every pair that has met, in seat order. */
+export const pairsMet = memoizeBy(['records', 'metBefore', 'players'], (state: Met): Pair[] =>
+  state.players.flatMap((player, seat) => {
+    const met = opponentsOf(state, player.id);
+    return state.players
+      .slice(seat + 1)
+      .filter(({ id }) => met.has(id))
+      .map(({ id }): Pair => [player.id, id]);
+  }),
+);
+
+/** Those of a position's pairs that no result on record accounts for. A pair whose only result is removed has not met. */
+export function takenOnTrust(state: Met, fought: readonly Pair[]): Pair[] {
+  const trusted = ([a, b]: Pair): boolean =>
+    metOnTrust(state.metBefore)
+      .get(a)
+      ?.some(([, other]) => other === b) ?? false;
+  return fought.filter((pair) => !recordOf(state, pair[0]).against.has(pair[1]) || trusted(pair));
+}
+
+const SUGGESTIONS = 3;
+
+/** Whom a player might challenge: those who are staying and are not yet fought or challenged, the one with the fewest games first. */
+export function suggestedFor(state: State, player: Commander): string[] {
+  const tables = state.battles.open.map((battle) => playersIn(state, battle));
+  const booked = groupBy(tables.flat(), String);
+  const challenged = new Set(tables.filter((table) => table.includes(player.id)).flat());
+  return stillToFight(state, player)
+    .filter(({ id, status }) => status === 'playing' && !challenged.has(id))
+    .map(({ id }) => ({ id, games: gamesIn(recordOf(state, id)) + (booked.get(id)?.length ?? 0) }))
+    .sort((a, b) => a.games - b.games)
+    .slice(0, SUGGESTIONS)
+    .map(({ id }) => id);
+}

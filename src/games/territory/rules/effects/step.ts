@@ -1,0 +1,64 @@
+import type { Dice } from '../../../../engine/dice/dice.ts';
+import { RuleFailure } from '../../../../engine/validation/refusal.ts';
+import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
+import { figure } from '../../../../util/text.ts';
+import { apply } from '../apply/index.ts';
+import type { Cause, OwnEvent } from '../events.ts';
+import { scopeOf, type Scope } from '../formulas/scope.ts';
+import { packOf, withId, type Rule } from '../pack/pack.ts';
+import type { State } from '../state.ts';
+
+/** A place has changed hands, and the rules have yet to hear of it. */
+export interface Capture {
+  readonly tile: string;
+  readonly by: string;
+  readonly from: string | null;
+  readonly cause: Cause | undefined;
+}
+
+/** The events of one step as they are decided. Each effect sees the state that those before it leave. */
+export class Step {
+  readonly events: OwnEvent[] = [];
+  readonly captures: Capture[] = [];
+  /** The places whose shares have changed. */
+  readonly contested = new Set<string>();
+  readonly dice: Dice;
+  readonly rules: readonly Rule[];
+  readonly #budget: Scope['budget'];
+  #state: State;
+  #applied = 0;
+
+  constructor(state: State, dice: Dice) {
+    this.#state = state;
+    this.#budget = scopeOf(state).budget;
+    this.dice = dice;
+    this.rules = packOf(state).rules;
+  }
+
+  get state(): State {
+    for (const event of this.events.slice(this.#applied)) this.#state = apply(this.#state, event);
+    this.#applied = this.events.length;
+    return this.#state;
+  }
+
+  emit(...events: OwnEvent[]): void {
+    if (this.events.push(...events) > LIMITS.eventsOfStep)
+      throw new RuleFailure(`this step would have more than ${figure(LIMITS.eventsOfStep)} effects`, null);
+  }
+
+  /** What a formula sees now. */
+  scope({ tile, ...about }: About): Scope {
+    const { state } = this;
+    return {
+      ...about,
+      state,
+      tile: tile === null ? undefined : withId(state.tiles, tile),
+      budget: this.#budget,
+    };
+  }
+}
+
+/** Whom and what some effects are about. */
+export interface About extends Omit<Scope, 'state' | 'tile' | 'budget'> {
+  readonly tile: string | null;
+}

@@ -1,0 +1,33 @@
+import { present } from '../../../../util/arrays.ts';
+import { memoize } from '../../../../util/memoize.ts';
+import type { Pack } from '../pack/pack.ts';
+import type { Formula } from '../pack/schema/fields.ts';
+import { factsOf } from './names.ts';
+import { parseFormula, type Term } from './parse.ts';
+import type { Fact, Scope, Value, Work } from './scope.ts';
+
+/** Turns a formula that has been checked into a function. Nothing is passed to `eval`. */
+
+export const factsIn = memoize((pack: Pack): ReadonlyMap<string, Fact> =>
+  factsOf(pack, (formula, scope) => Math.floor(compiled(pack, formula)(scope) as number)),
+);
+
+export function workOf(pack: Pack, term: Term): Work {
+  if ('value' in term) return () => term.value;
+  const fact = present(factsIn(pack).get(term.name.toLowerCase()), `the fact ${term.name}`);
+  const args = term.args.map((arg) => workOf(pack, arg));
+  if (fact.work) return fact.work(...args);
+  const value = present(fact.value, `the value of ${term.name}`) as (scope: Scope, ...args: Value[]) => Value;
+  const [a, b] = args;
+  if (!a) return value;
+  return b ? (scope) => value(scope, a(scope), b(scope)) : (scope) => value(scope, a(scope));
+}
+
+const cacheOf = memoize<Pack, Map<Formula, Work>>(() => new Map());
+
+export function compiled(pack: Pack, formula: Formula): Work {
+  const cache = cacheOf(pack);
+  let work = cache.get(formula);
+  if (!work) cache.set(formula, (work = workOf(pack, parseFormula(formula))));
+  return work;
+}

@@ -1,0 +1,84 @@
+import { present } from '../../../../util/arrays.ts';
+import { packOf, withId, type Pack } from '../pack/pack.ts';
+import type { Formula } from '../pack/schema/fields.ts';
+import type { State } from '../state.ts';
+import { shownAs } from './arithmetic.ts';
+import { factsIn, workOf } from './compiling.ts';
+import { partsCalled } from './names.ts';
+import { parseFormula, piecesOf, type Term } from './parse.ts';
+import { NoValue, scopeOf, type Scope } from './scope.ts';
+
+/** Formulas in English, for the clauses that Warmap words. Whatever reads only the numbers is given as its value. */
+
+const BINDING = ['or', 'and', 'not', '= <> < <= > >=', '+ -', '* / %', 'negative'].map((level) =>
+  level.split(' '),
+);
+
+function bindingOf(term: Term): number {
+  return 'name' in term ? BINDING.findIndex((level) => level.includes(term.name.toLowerCase())) : -1;
+}
+
+function isConstant(pack: Pack, term: Term): boolean {
+  return (
+    'value' in term ||
+    (!factsIn(pack).get(term.name.toLowerCase())?.needs && term.args.every((arg) => isConstant(pack, arg)))
+  );
+}
+
+function constantIn(scope: Scope, term: Term): string | undefined {
+  const pack = packOf(scope.state);
+  try {
+    return isConstant(pack, term) ? shownAs(workOf(pack, term)(scope)) : undefined;
+  } catch (error) {
+    if (error instanceof NoValue) return undefined;
+    throw error;
+  }
+}
+
+/** Calls whose words run on, and so need brackets inside others. */
+const RUNNING_ON = ['if', 'min', 'max', 'total', 'floor', 'ceiling', 'abs'];
+
+function inEnglish(scope: Scope, term: Term): string {
+  const constant = constantIn(scope, term);
+  if (constant !== undefined || 'value' in term) return constant ?? '';
+  const pack = packOf(scope.state);
+  const fact = present(factsIn(pack).get(term.name.toLowerCase()), `the fact ${term.name}`);
+  const args = term.args.map((arg, index) => {
+    const part =
+      'value' in arg
+        ? withId(partsCalled(pack, fact.takes?.[index] ?? 'number') ?? [], String(arg.value))
+        : undefined;
+    const words = part?.name ?? inEnglish(scope, arg);
+    if ('value' in arg || isConstant(pack, arg)) return words;
+    const [inner, outer] = [bindingOf(arg), bindingOf(term)];
+    const looser = inner >= 0 && outer >= 0 && (inner < outer || (inner === outer && index > 0));
+    return looser || RUNNING_ON.includes(arg.name.toLowerCase()) ? `(${words})` : words;
+  });
+  return fact.words(...args);
+}
+
+export function formulaInEnglish(state: State, formula: Formula): string {
+  return inEnglish(scopeOf(state), parseFormula(formula)).replace(
+    /\bplace(?=s?\b)/g,
+    () => packOf(state).board.word,
+  );
+}
+
+/** Undefined for a condition that always holds. */
+export function conditionInEnglish(state: State, formula: Formula | undefined): string | undefined {
+  if (formula === undefined) return undefined;
+  const constant = constantIn(scopeOf(state), parseFormula(formula));
+  if (constant === undefined) return formulaInEnglish(state, formula);
+  return constant === '0' ? 'the campaign’s numbers allow it, which they do not' : undefined;
+}
+
+/** Words whose formulas cannot be worked out until play. */
+export function wordsInEnglish(state: State, words: string): string {
+  return piecesOf(words)
+    .map((piece, index) =>
+      index % 2 === 0
+        ? piece
+        : (constantIn(scopeOf(state), parseFormula(piece)) ?? `[${formulaInEnglish(state, piece)}]`),
+    )
+    .join('');
+}

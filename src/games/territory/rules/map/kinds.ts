@@ -1,0 +1,34 @@
+import type { Path } from '../../../../engine/validation/problems.ts';
+import type { Problem } from '../../../../engine/validation/refusal.ts';
+import type { Named } from '../../../../engine/vocabulary/seat.ts';
+import type { Ground } from '../../../shared/rules/tiles.ts';
+import { packOf, withId } from '../pack/pack.ts';
+import type { State } from '../state.ts';
+
+/** Checks the tiles that users give against the pack's kinds. */
+
+/** Each kind that these tiles name and the pack lacks. */
+export function unknownKinds(state: State, tiles: readonly Ground[], ...within: Path): Problem[] {
+  const { grounds, buildings } = packOf(state);
+  const check = (kinds: readonly Named[], id: string | null | undefined, ...path: Path): Problem[] =>
+    !id || withId(kinds, id)
+      ? []
+      : [
+          {
+            path: [...within, ...path],
+            message:
+              kinds.length > 0
+                ? `Expected one of: ${kinds.map((kind) => kind.id).join(', ')}`
+                : 'These rules have no buildings',
+          },
+        ];
+  return tiles.flatMap(({ terrain, piece }, index) => [
+    ...check(grounds, terrain, index, 'terrain'),
+    ...check(buildings, piece, index, 'piece'),
+  ]);
+}
+
+/** A tile that names no ground has the pack's first kind. */
+export function withGround<Given extends Ground>(state: State, tiles: readonly Given[]): Given[] {
+  return tiles.map((tile) => ({ ...tile, terrain: tile.terrain ?? packOf(state).grounds[0]?.id }));
+}

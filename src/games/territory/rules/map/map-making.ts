@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { generatorDice } from '../../../../engine/dice/dice.ts';
+import { nameField, seedField } from '../../../../engine/validation/fields.ts';
+import { malformedRefusal } from '../../../../engine/validation/problems.ts';
+import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
+import { times } from '../../../../util/arrays.ts';
+import { groundField, newTiles, tileList } from '../../../shared/rules/tiles.ts';
+import { MAIN_MAP } from '../../../shared/vocabulary/tiles.ts';
+import { command } from '../command.ts';
+import { generatedMap } from './generating.ts';
+import { unknownKinds, withGround } from './kinds.ts';
+import { cannotMakeMap, mapSizes } from './readiness.ts';
+import { overSupply, withRandomPieces } from './supply.ts';
+
+export const sizeField = z
+  .int()
+  .min(2, 'A map needs at least 2 tiles')
+  .max(LIMITS.tiles, `A campaign holds ${LIMITS.tiles} tiles at most`);
+
+const NO_TILES = 'Draw at least one tile';
+
+export const drawingField = tileList(groundField).min(1, NO_TILES);
+
+export const generateMap = command({
+  summary: 'Generate the map at once (P3), in place of any that there is.',
+  givenBy: ['organiser'],
+  fields: z.strictObject({
+    size: sizeField.optional(),
+    seed: seedField.optional(),
+    pieces: z.boolean().default(true),
+  }),
+  barred: cannotMakeMap,
+  prompt: mapSizes,
+  decide(state, { size = mapSizes(state).most, seed, pieces }, _actor, campaignDice) {
+    const dice = generatorDice(seed, campaignDice);
+    const bare = generatedMap(state, size, dice);
+    return [
+      {
+        type: 'map-made',
+        how: 'generated',
+        tiles: pieces ? withRandomPieces(state, bare, [], dice) : bare,
+      },
+    ];
+  },
+  examples: ({ fewest }) => [{}, { size: fewest, pieces: false }],
+});
+
+export const drawMap = command({
+  summary: 'Draw the map freely (P3), in place of any that there is.',
+  givenBy: ['organiser'],
+  fields: z.strictObject({
+    tiles: tileList(groundField.extend({ map: nameField.optional() })).min(1, NO_TILES),
+  }),
+  barred: cannotMakeMap,
+  prompt: mapSizes,
+  decide(state, fields) {
+    const flaws = unknownKinds(state, fields.tiles, 'tiles');
+    if (flaws.length > 0) return malformedRefusal(flaws);
+    const tiles = newTiles([], MAIN_MAP, withGround(state, fields.tiles));
+    return overSupply(state, tiles) ?? [{ type: 'map-made', how: 'drawn', tiles }];
+  },
+  examples: ({ most }) => [
+    { tiles: times(most, (index) => ({ at: [index % 6, Math.floor(index / 6)] as const })) },
+  ],
+});

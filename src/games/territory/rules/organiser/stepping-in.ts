@@ -1,0 +1,162 @@
+import { z } from 'zod';
+import { offering, type NoChoice } from '../../../../engine/contract/command.ts';
+import { pick } from '../../../../engine/dice/dice.ts';
+import { nameOf, stillIn, unknownPlayer } from '../../../../engine/players/players.ts';
+import { idField, reasonField } from '../../../../engine/validation/fields.ts';
+import { isRefusal, refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
+import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
+import { amend, present, unique } from '../../../../util/arrays.ts';
+import { minus } from '../../../../util/text.ts';
+import { namedTile } from '../../../shared/rules/tiles.ts';
+import { TALLY_OWNERS } from '../../vocabulary/pack-terms.ts';
+import { command } from '../command.ts';
+import { addToTally, boundsOf, type Why } from '../effects/effects.ts';
+import { Step } from '../effects/step.ts';
+import { counterOf, ownerInWords, tallyOf } from '../effects/tallies.ts';
+import { finished } from '../effects/triggers.ts';
+import type { Counter } from '../events.ts';
+import { leavesLandUnowned, unheld } from '../map/editing.ts';
+import { holderOf, holdersIn, playersOfHolder } from '../map/land.ts';
+import { cite, packOf, withId, type PackTally } from '../pack/pack.ts';
+import { wholeNumber } from '../pack/schema/fields.ts';
+import type { State } from '../state.ts';
+import { notUnderWay } from '../turns.ts';
+import { holdersOfTeam } from '../winning/ranking.ts';
+
+/** What the organiser can always do by hand. Each is public, and has a reason. */
+
+const BECAUSE = 'To match the board on the wall';
+
+function byHand(reason: string): Why {
+  return { reason, clause: null };
+}
+
+function counterNamed(
+  state: State,
+  tally: PackTally,
+  who: string | null,
+  tile: string | null,
+): Counter | Refusal {
+  if (
+    who !== null &&
+    !withId(state.players, who) &&
+    (tally.on === 'player' || !withId(holdersIn(state), who))
+  )
+    return unknownPlayer(who);
+  const place = tile === null ? undefined : namedTile(state.tiles, tile);
+  if (place && isRefusal(place)) return place;
+  return (
+    counterOf(state, tally, who, tile) ??
+    refuse('which-tally', `${tally.name} is kept for ${TALLY_OWNERS[tally.on]}. Say which.`, tally.clause)
+  );
+}
+
+export const changeTally = command({
+  summary: 'Add to a tally by hand, or take from it.',
+  givenBy: ['organiser'],
+  fields: z.strictObject({
+    tally: idField,
+    who: idField.nullable().default(null).describe('A player or a side, unless the tally is a place’s.'),
+    tile: idField.nullable().default(null),
+    add: wholeNumber.refine((add) => add !== 0, 'Give a number other than 0'),
+    reason: reasonField,
+  }),
+  previewedAlone: true,
+  barred: notUnderWay,
+  prompt: (state) => offering(packOf(state).tallies.map(({ id }) => ({ tally: id }))),
+  decide(state, { tally: id, who, tile, add, reason }, _actor, dice) {
+    const tally = withId(packOf(state).tallies, id);
+    if (!tally) return refuse('unknown-tally', `These rules have no tally “${id}”.`);
+    const counter = counterNamed(state, tally, who, tile);
+    if (isRefusal(counter)) return counter;
+    const step = new Step(state, dice);
+    if (addToTally(step, tally, counter, add, byHand(reason)) === add) return finished(step);
+    const [least, most] = boundsOf(state, tally, counter);
+    const allowed =
+      most === LIMITS.tally ? `below ${minus(least)}` : `outside ${minus(least)} to ${minus(most)}`;
+    return refuse(
+      'out-of-bounds',
+      `That would put ${ownerInWords(state, counter)} ${tally.name} ${allowed}.`,
+      tally.clause,
+    );
+  },
+  examples: ({ choices }, dice, state) =>
+    choices.flatMap(({ tally: id }) => {
+      const tally = present(withId(packOf(state).tallies, id), 'a tally on offer');
+      const counter = present(
+        counterOf(state, tally, pick(state.players, dice).id, pick(state.tiles, dice).id),
+        'a count',
+      );
+      const value = tallyOf(state, tally, counter.who, counter.tile);
+      return [{ ...counter, add: value < boundsOf(state, tally, counter)[1] ? 1 : -1, reason: BECAUSE }];
+    }),
+});
+
+export const givePlace = command({
+  summary: 'Give a place to a player or a side by hand, or with null to nobody. No rule is set off.',
+  givenBy: ['organiser'],
+  fields: z.strictObject({ tile: idField, to: idField.nullable(), reason: reasonField }),
+  answers: 'board',
+  barred: (state) =>
+    notUnderWay(state) ??
+    (packOf(state).board.control &&
+      refuse(
+        'held-by-degree',
+        'Places are held by degree. Change the shares instead.',
+        cite(state, 'control'),
+      )),
+  prompt: (state) => ({ nobody: leavesLandUnowned(state) }),
+  decide(state, { tile: id, to: who, reason }) {
+    const tile = namedTile(state.tiles, id);
+    if (isRefusal(tile)) return tile;
+    if (who !== null && !withId([...state.players, ...holdersIn(state)], who)) return unknownPlayer(who);
+    const to = who === null ? null : holderOf(state, who);
+    if (to === tile.owner)
+      return refuse('no-change', `${tile.name} is ${to === null ? 'nobody' : nameOf(state, to)}’s already.`);
+    return (
+      unheld(state, amend(state.tiles, id, { owner: to })) ?? [
+        { type: 'tile-given', tile: id, to, from: tile.owner, ...byHand(reason) },
+      ]
+    );
+  },
+  examples(_prompt, dice, state) {
+    const { id: tile, owner } = pick(state.tiles, dice);
+    return holdersIn(state)
+      .filter(({ id }) => id !== owner)
+      .map(({ id }) => ({ tile, to: id, reason: BECAUSE }));
+  },
+});
+
+export const announce = command({
+  summary:
+    'Post an announcement. It is in the chronicle and the bulletin, and on every page until the round ends.',
+  givenBy: ['organiser'],
+  fields: z.strictObject({ text: reasonField }),
+  prompt: (): NoChoice => ({}),
+  decide: (_state, { text }) => [{ type: 'announced', text, clause: null }],
+  examples: () => [{ text: 'The club is closed next week' }],
+});
+
+export const nameWinner = command({
+  summary: 'End the campaign now, and name who has won it.',
+  givenBy: ['organiser'],
+  fields: z.strictObject({
+    winners: z.array(idField).min(1, 'Name a winner').max(LIMITS.players).describe('Players or sides.'),
+    reason: reasonField,
+  }),
+  barred: notUnderWay,
+  prompt: (state) => offering(holdersOfTeam(state, stillIn(state)).map((winner) => ({ winner }))),
+  decide(state, { winners: named, reason }) {
+    const winners = unique(named.map((id) => holderOf(state, id)));
+    const stranger = winners.find((id) => playersOfHolder(state, id).length === 0);
+    if (stranger !== undefined)
+      return withId(holdersIn(state), stranger)
+        ? refuse('dropped-out', `${nameOf(state, stranger)} is not in the campaign.`)
+        : unknownPlayer(stranger);
+    return [
+      { type: 'won', winners, reason: `named by the organiser, “${reason}”`, clause: cite(state, 'victory') },
+    ];
+  },
+  examples: ({ choices }) =>
+    choices.map(({ winner }) => ({ winners: [winner], reason: 'The final was played on Saturday' })),
+});

@@ -1,0 +1,171 @@
+import type { Named } from '../../../../engine/vocabulary/seat.ts';
+import { memoize } from '../../../../util/memoize.ts';
+import { capitalised } from '../../../../util/text.ts';
+import {
+  choicesIn,
+  nameFrom,
+  TARGETS,
+  TOPICS,
+  VERBS,
+  type Topic,
+  type Verb,
+} from '../../vocabulary/pack-terms.ts';
+import { SIDE_COLOURS, type SideColour } from '../../vocabulary/terms.ts';
+import { groundSchema } from './schema/board.ts';
+import { packSchema, type ShapedPack, type WrittenPack } from './schema/pack.ts';
+import type { Effect } from './schema/rules.ts';
+import { topicSource } from './topics.ts';
+
+/** A pack as the rules read it: its parts in lists, each with its id, its name and its clause. */
+
+type Listed<Parts> =
+  Parts extends Record<string, infer Part>
+    ? Omit<Part, 'name' | 'clause'> & { readonly id: string; readonly name: string; readonly clause: string }
+    : never;
+
+export type PackNumber = Listed<ShapedPack['numbers']>;
+export type GroundKind = Listed<ShapedPack['grounds']>;
+export type BuildingKind = Listed<ShapedPack['buildings']>;
+export type PackTally = Listed<ShapedPack['tallies']>;
+export type PackTable = Listed<ShapedPack['tables']>;
+export type Rule = Listed<ShapedPack['rules']> & { readonly each: 'player' | 'side' | 'place' | 'once' };
+export type Action = Listed<ShapedPack['actions']> & { readonly on: keyof typeof TARGETS };
+
+interface Lists {
+  readonly numbers: readonly PackNumber[];
+  readonly grounds: readonly GroundKind[];
+  readonly buildings: readonly BuildingKind[];
+  readonly sides: readonly { readonly id: string; readonly name: string; readonly colour: SideColour }[];
+  readonly tallies: readonly PackTally[];
+  readonly rules: readonly Rule[];
+  readonly actions: readonly Action[];
+  readonly tables: readonly PackTable[];
+}
+
+export interface Pack extends Omit<ShapedPack, keyof Lists>, Lists {
+  /** The topics that this pack has, and the clause of every topic. */
+  readonly topics: readonly Topic[];
+  readonly cites: Readonly<Record<Topic, string>>;
+}
+
+export function withId<Part extends { readonly id: string }>(
+  all: readonly Part[],
+  id: string | null | undefined,
+): Part | undefined {
+  return all.find((part) => part.id === id);
+}
+
+export function verbOf(effect: Effect): Verb | undefined {
+  return VERBS.find((verb) => effect[verb] !== undefined);
+}
+
+/** The results that a row of a table covers, from the first to the last. */
+export function rangeOf(on: string | number): readonly [number, number] {
+  const [first = 0, last = first] = String(on).split(/[-–]/).map(Number);
+  return [first, last];
+}
+
+/** Whether the score is no more than a count of land. */
+export function scoresLand({ ending }: Pick<Pack, 'ending'>): boolean {
+  return String(ending.score).replaceAll(' ', '') === 'held(me)';
+}
+
+export function scoreUnit(pack: Pack): string {
+  return pack.ending.unit ?? (scoresLand(pack) ? pack.board.word : 'point');
+}
+
+/** A rule that changes only what a side shares is applied once for the side, however many play for it. */
+function subjectOf(rule: ShapedPack['rules'][string], { tallies, tables }: ShapedPack): Rule['each'] {
+  const effects = rule.do.flatMap((effect) => [
+    effect,
+    ...(tables[effect.roll ?? '']?.rows.flatMap((row) => row.do) ?? []),
+  ]);
+  const owners = effects.map(({ tally = '' }) => tallies[tally]?.on);
+  if (rule.when === 'sheet' || owners.includes('player')) return 'player';
+  if (!rule.when.startsWith('round') || owners.includes('side')) return 'side';
+  return owners.includes('place') ? 'place' : 'once';
+}
+
+function targetOf({ kind, when }: ShapedPack['actions'][string]): Action['on'] {
+  return ({ take: when === 'after-win' ? 'loser' : 'others', build: 'own', other: 'nothing' } as const)[kind];
+}
+
+function sidesOf({ sides }: ShapedPack): Pack['sides'] {
+  const free = SIDE_COLOURS.filter((colour) => Object.values(sides).every((side) => side.colour !== colour));
+  return Object.entries(sides).map(
+    ([id, { name = capitalised(nameFrom(id)), colour = free.shift() ?? 'red' }]) => ({ id, name, colour }),
+  );
+}
+
+const PLAIN = { plain: groundSchema.parse({}) };
+
+export function listed(shaped: ShapedPack): Pack {
+  const taken = new Set(Object.keys(shaped.clauses));
+  const freeId = (letter: string): string => {
+    let number = 1;
+    while (taken.has(`${letter}${number}`)) number++;
+    taken.add(`${letter}${number}`);
+    return `${letter}${number}`;
+  };
+  const list = <Part extends { name?: string | undefined; clause?: string | undefined }>(
+    all: Record<string, Part>,
+    clauseOf: () => string,
+    named = nameFrom,
+  ): (Part & { id: string; name: string; clause: string })[] =>
+    Object.entries(all).map(([id, part]) => ({
+      ...part,
+      id,
+      name: part.name ?? named(id),
+      clause: part.clause ?? clauseOf(),
+    }));
+  const titled = (id: string): string => capitalised(nameFrom(id));
+
+  const topics = choicesIn(TOPICS).filter((topic) => topicSource(shaped, topic) !== undefined);
+  const covering = (topic: Topic): string | undefined =>
+    Object.entries(shaped.clauses).find(([, { covers }]) => covers.includes(topic))?.[0];
+  const own = new Map(topics.map((topic) => [topic, covering(topic) ?? freeId('C')]));
+  const cites = Object.fromEntries(
+    choicesIn(TOPICS).map((topic) => [topic, own.get(topic) ?? own.get('battles')]),
+  ) as Pack['cites'];
+
+  return {
+    ...shaped,
+    topics,
+    cites,
+    numbers: list(shaped.numbers, () => cites.numbers),
+    grounds: list(Object.keys(shaped.grounds).length > 0 ? shaped.grounds : PLAIN, () => cites.map),
+    buildings: list(shaped.buildings, () => cites.buildings),
+    sides: sidesOf(shaped),
+    tallies: list(shaped.tallies, () => freeId('T'), titled),
+    rules: list(shaped.rules, () => freeId('R'), titled).map((rule) => ({
+      ...rule,
+      each: rule.each ?? subjectOf(rule, shaped),
+    })),
+    actions: list(shaped.actions, () => freeId('A'), titled).map((action) => ({
+      ...action,
+      on: action.on ?? targetOf(action),
+    })),
+    tables: list(shaped.tables, () => freeId('D'), titled),
+  };
+}
+
+const read = memoize((written: WrittenPack) => listed(packSchema.parse(written)));
+
+/** The pack that a campaign plays. */
+export function packOf({ pack }: { readonly pack: WrittenPack }): Pack {
+  return read(pack);
+}
+
+/** The clause that states a topic. */
+export function cite(state: { readonly pack: WrittenPack }, topic: Topic): string {
+  return packOf(state).cites[topic];
+}
+
+/** What a report says of each player. */
+export function scoresOf({ battles }: Pack): (Named & { readonly most: number })[] {
+  return Object.entries(battles.scores).map(([id, { name = capitalised(nameFrom(id)), most }]) => ({
+    id,
+    name,
+    most,
+  }));
+}

@@ -1,0 +1,209 @@
+import type { Table } from '../../../../engine/contract/rulebook.ts';
+import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
+import { unique } from '../../../../util/arrays.ts';
+import {
+  asSentence,
+  capitalised,
+  countOf,
+  listOf,
+  minus,
+  signed,
+  withArticle,
+} from '../../../../util/text.ts';
+import { nameFrom, SUBJECTS, TALLY_OWNERS, TARGETS, TIMINGS, TRIGGERS } from '../../vocabulary/pack-terms.ts';
+import { usesAllowed } from '../actions/choices.ts';
+import { conditionInEnglish, formulaInEnglish, wordsInEnglish } from '../formulas/english.ts';
+import { kindName } from '../map/land.ts';
+import {
+  packOf,
+  rangeOf,
+  withId,
+  type Action,
+  type BuildingKind,
+  type GroundKind,
+  type PackTable,
+  type PackTally,
+  type Rule,
+} from '../pack/pack.ts';
+import type { Formula } from '../pack/schema/fields.ts';
+import type { Effect } from '../pack/schema/rules.ts';
+import { setting } from '../settings.ts';
+import type { State } from '../state.ts';
+
+/** Warmap's own wording of a pack's kinds, tallies, rules, actions and tables. */
+
+/** What one part, or one topic, adds to its clause. */
+export interface Wording {
+  readonly text: string;
+  readonly table?: Table | undefined;
+}
+
+export function sentences(...all: readonly (string | false | undefined)[]): string {
+  return all.filter(Boolean).join(' ');
+}
+
+function inOwnWord(state: State, text: string): string {
+  return text.replace(/\bplace(?=s?\b)/g, () => packOf(state).board.word);
+}
+
+function effectInWords(state: State, effect: Effect, subject: string): string {
+  const pack = packOf(state);
+  const { word } = pack.board;
+  const inWords = (formula: Formula | undefined): string => formulaInEnglish(state, formula ?? 0);
+  /** "3 Glory", or "Glory equal to the number of …". */
+  const soMuch = (formula: Formula | undefined, unit: string): string => {
+    const words = inWords(formula);
+    return /^[\d,.]+$/.test(words) ? `${words} ${unit}` : `${unit} equal to ${words}`;
+  };
+  const deed = (): string => {
+    const tally = withId(pack.tallies, effect.tally);
+    if (tally) {
+      const owner =
+        tally.on === 'place' ? `the ${word}` : effect.for === undefined ? subject : inWords(effect.for);
+      const name = tally.on === 'share' ? `${tally.name} on the ${word}` : tally.name;
+      if (effect.set !== undefined) return `${owner}’s ${name} becomes ${inWords(effect.set)}`;
+      const loss = /^−([\d,]+)$/.exec(inWords(effect.add))?.[1];
+      return loss === undefined
+        ? `${owner} gains ${soMuch(effect.add, name)}`
+        : `${owner} loses ${loss} ${name}`;
+    }
+    if (effect.give !== undefined)
+      return `the ${word} passes to ${effect.give === 'me' ? subject : inWords(effect.give)}`;
+    if (effect.build !== undefined) return `the ${word} gains ${withArticle(kindName(pack, effect.build))}`;
+    if (effect.raze) return `the ${word} loses its building`;
+    if (effect.points !== undefined) return `${subject} adds ${soMuch(effect.points, 'points')}`;
+    if (effect.roll !== undefined) return `“${withId(pack.tables, effect.roll)?.name ?? ''}” is rolled`;
+    if (effect.announce !== undefined) return `Warmap announces “${wordsInEnglish(state, effect.announce)}”`;
+    const text = `“${wordsInEnglish(state, effect.line ?? '')}”`;
+    if (effect.pool !== undefined)
+      return `${subject} rolls ${soMuch(effect.pool, 'dice')}, each ${inWords(effect.hitsOn ?? 4)}+ counting towards ${text}`;
+    return `${subject} is told ${text}${effect.amount === undefined ? '' : `, where that is ${inWords(effect.amount)}`}`;
+  };
+  const condition = conditionInEnglish(state, effect.if);
+  return condition === undefined ? deed() : `${deed()}, if ${condition}`;
+}
+
+function effectsInWords(state: State, effects: readonly Effect[], subject: string): string {
+  return effects.map((effect) => effectInWords(state, effect, subject)).join('; then ') || 'nothing happens';
+}
+
+export function ruleInWords(state: State, rule: Rule): Wording {
+  const { when, each } = rule;
+  const { round, board, sides } = packOf(state);
+  const onTime = {
+    player: 'each player',
+    side: sides.length > 0 ? 'each side' : 'each player',
+    place: 'its holder',
+    once: 'nobody',
+  }[each];
+  const moment = inOwnWord(state, TRIGGERS[when]).replace('round', () => round.word);
+  const condition = conditionInEnglish(state, rule.if);
+  const lead = `When ${moment}${each === 'place' ? `, for each ${board.word}` : ''}${condition === undefined ? '' : `, if ${condition}`}`;
+  return {
+    text: `${lead}, ${effectsInWords(state, rule.do, when.startsWith('round') ? onTime : SUBJECTS[when])}.`,
+  };
+}
+
+function modifierRows(state: State, { roll }: Action): string[][] {
+  const { grounds, buildings, armyChart } = packOf(state);
+  return Object.entries(roll?.modifiers ?? {}).flatMap(([id, modifier]) => {
+    const condition = conditionInEnglish(state, modifier.if);
+    const when = (what: string): string =>
+      capitalised(condition === undefined ? what : `${what}: if ${condition}`);
+    const { figure: named, shield, add = 0 } = modifier;
+    if (named !== undefined)
+      return [...grounds, ...buildings].flatMap(({ name, figures }) => {
+        const value = setting(state, figures[named] ?? 0);
+        return value === 0 ? [] : [[when(name), signed(value)]];
+      });
+    const amount =
+      shield === undefined
+        ? formulaInEnglish(state, add).replace(/^\d+$/, '+$&')
+        : `− the holder’s “${armyChart?.columns[shield]?.name ?? nameFrom(shield)}”, unless another shield applies`;
+    return [[when(nameFrom(id)), amount]];
+  });
+}
+
+export function actionInWords(state: State, action: Action): Wording {
+  const pack = packOf(state);
+  const { kind, on, roll, name } = action;
+  if (setting(state, action.offered) === 0) return { text: `“${name}” is not in force.` };
+  const target = inOwnWord(state, TARGETS[on]);
+  const built = action.buildings
+    ? listOf(
+        action.buildings.map((id) => withArticle(kindName(pack, id))),
+        'or',
+      )
+    : 'a building';
+  const deed = {
+    take: `take ${target}`,
+    build: `put ${built} on ${target}`,
+    other: `use “${name}”${on === 'nothing' ? '' : ` on ${target}`}`,
+  }[kind];
+  const condition = conditionInEnglish(state, action.if);
+  const price = Object.entries(action.price).map(
+    ([id, amount]) => `${withId(pack.tallies, id)?.name ?? ''}: ${formulaInEnglish(state, amount)}`,
+  );
+  const uses = usesAllowed(state, action);
+  const cases = Object.values(roll?.cases ?? {}).map(
+    (one) => `${formulaInEnglish(state, one.needs)}+ if ${formulaInEnglish(state, one.if)}`,
+  );
+  const rows = modifierRows(state, action);
+  return {
+    text: sentences(
+      `${capitalised(TIMINGS[action.when].replace('round', () => pack.round.word))}, a player may ${roll ? 'try to ' : ''}${deed}${condition === undefined ? '' : `, if ${condition}`}.`,
+      action.swaps && 'It can take the place of another building.',
+      price.length > 0 && `The price in ${price.join('; in ')}.`,
+      uses < LIMITS.usesInRound &&
+        `It can be done ${uses === 1 ? 'once' : countOf(uses, 'time')} in ${withArticle(pack.round.word)}.`,
+      roll &&
+        `Roll ${roll.dice > 1 ? roll.dice : 'a '}D6${rows.length > 0 ? ' and add the modifiers' : ''}. It needs ${[...cases, `${cases.length > 0 ? 'otherwise ' : ''}${formulaInEnglish(state, roll.needs)}+`].join('; ')}.`,
+      action.do.length > 0 &&
+        `${roll ? 'If it succeeds,' : 'Then'} ${effectsInWords(state, action.do, 'the player')}.`,
+      action.otherwise.length > 0 && `If it fails, ${effectsInWords(state, action.otherwise, 'the player')}.`,
+      action.text && wordsInEnglish(state, action.text),
+    ),
+    table: rows.length > 0 ? { head: ['When', 'Modifier'], rows } : undefined,
+  };
+}
+
+export function tallyInWords(state: State, { name, on, start, least, most, resets }: PackTally): Wording {
+  const { sides, round } = packOf(state);
+  const owner = inOwnWord(state, TALLY_OWNERS[on]).replace('side', sides.length > 0 ? 'side' : 'player');
+  const cap = setting(state, most);
+  return {
+    text: sentences(
+      `Warmap counts ${name} for ${owner}. The count starts at ${minus(start)}, and never goes below ${minus(least)}${cap === Infinity ? '' : ` or above ${minus(cap)}`}.`,
+      resets && `It starts again with each ${round.word}.`,
+    ),
+  };
+}
+
+export function tableInWords(state: State, { dice, rows, lasts }: PackTable): Wording {
+  const rowOf = (row: PackTable['rows'][number]): string[] => [
+    unique(rangeOf(row.on)).join('–'),
+    sentences(
+      asSentence(wordsInEnglish(state, row.text)),
+      row.do.length > 0 && `${capitalised(effectsInWords(state, row.do, 'the player'))}.`,
+    ),
+  ];
+  return {
+    text: sentences(`Roll ${dice}.`, lasts && 'The result is on the battle sheets until the next roll.'),
+    table: { head: [dice, 'Result'], rows: rows.map(rowOf) },
+  };
+}
+
+/** What a kind of ground or building does. Empty if it does nothing that it says itself. */
+export function kindInWords(state: State, kind: GroundKind | BuildingKind): string {
+  const pack = packOf(state);
+  return sentences(
+    kind.text && asSentence(wordsInEnglish(state, kind.text)),
+    kind.countsAs.length > 0 &&
+      `It counts as ${listOf(kind.countsAs.map((id) => withArticle(kindName(pack, id))))}.`,
+    'takesBuilding' in kind && !kind.takesBuilding && 'Nothing is built on it.',
+    ...Object.entries(kind.figures).map(
+      ([id, value]) =>
+        setting(state, value) !== 0 && `${pack.figures[id] ?? ''}: ${minus(setting(state, value))}.`,
+    ),
+  );
+}

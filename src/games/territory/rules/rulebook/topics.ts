@@ -1,0 +1,256 @@
+import type { Table } from '../../../../engine/contract/rulebook.ts';
+import { unique } from '../../../../util/arrays.ts';
+import { capitalised, countOf, figure, listOf, minus, withArticle } from '../../../../util/text.ts';
+import { OTHER } from '../../../shared/rules/army-chart.ts';
+import { BATTLE_PLACES, nameFrom, UNPLAYED, type Topic } from '../../vocabulary/pack-terms.ts';
+import { conditionInEnglish, formulaInEnglish, wordsInEnglish } from '../formulas/english.ts';
+import { kindName, placesInWords } from '../map/land.ts';
+import { hasGivenBoard } from '../map/readiness.ts';
+import { labelOf } from '../options.ts';
+import {
+  packOf,
+  scoresLand,
+  scoresOf,
+  scoreUnit,
+  withId,
+  type BuildingKind,
+  type GroundKind,
+} from '../pack/pack.ts';
+import type { Formula } from '../pack/schema/fields.ts';
+import { setting, settingsOf } from '../settings.ts';
+import type { State } from '../state.ts';
+import { kindInWords, sentences, type Wording } from './parts.ts';
+
+/** Warmap's own wording of what the referee does under any pack. */
+
+/** How the campaign is won, in a sentence. */
+export function aimInWords(state: State): string {
+  const pack = packOf(state);
+  const { goal, lastRound, mustFight, mustBeat } = settingsOf(state);
+  const rivals = mustBeat ? ' and beat every rival' : mustFight ? ' and fight every rival' : '';
+  const most = `the most ${scoreUnit(pack)}s`;
+  const ways = [
+    ...(goal < Infinity
+      ? [`${scoresLand(pack) ? 'hold' : 'reach'} ${countOf(goal, scoreUnit(pack))}${rivals}`]
+      : []),
+    ...(lastRound < Infinity ? [`have ${most} after ${pack.round.word} ${lastRound}`] : []),
+  ];
+  return `To win, ${ways.join(', or ') || `have ${most} when the organiser ends the campaign`}.`;
+}
+
+function kindsTable(state: State, heading: string, kinds: readonly (GroundKind | BuildingKind)[]): Table {
+  return {
+    head: [heading, 'What it does'],
+    rows: kinds.map((kind) => [capitalised(kind.name), kindInWords(state, kind) || '—']),
+  };
+}
+
+export function chartTable(state: State): Table | undefined {
+  const { armyChart: printed, actions } = packOf(state);
+  const shields = actions.flatMap(({ roll }) =>
+    Object.values(roll?.modifiers ?? {}).map(({ shield }) => shield),
+  );
+  if (!printed) return undefined;
+  const columns = Object.entries(printed.columns);
+  const rows = Object.entries(state.options.armyChart ?? {});
+  const isGuess = (
+    [column, { standIn, knownFor }]: (typeof columns)[number],
+    [id, row]: (typeof rows)[number],
+  ): boolean =>
+    standIn !== undefined &&
+    !knownFor.includes(id) &&
+    row[column] === (printed.rows[id] ?? printed.rows[OTHER])?.[column];
+  const guesses = columns.flatMap((column) =>
+    rows.some((row) => isGuess(column, row)) ? [`* ${column[1].standIn ?? ''}`] : [],
+  );
+  return {
+    head: ['Army', ...columns.map(([id, { name = capitalised(nameFrom(id)) }]) => name)],
+    rows: rows.map((row) => [
+      row[1].name,
+      ...columns.map(
+        (column) =>
+          `${shields.includes(column[0]) && row[1][column[0]] !== 0 ? '−' : ''}${row[1][column[0]] ?? 0}${isGuess(column, row) ? '*' : ''}`,
+      ),
+    ]),
+    note: wordsInEnglish(state, sentences(...guesses, printed.note)),
+  };
+}
+
+function battlesInWords(state: State): Wording {
+  const { battles, round, board } = packOf(state);
+  const { sizes, challenges } = settingsOf(state);
+  const target = conditionInEnglish(state, battles.target);
+  const games = Object.entries(battles.games).map(([id, { name = nameFrom(id), size, text = '' }]) => [
+    capitalised(name),
+    size === undefined ? 'As usual' : formulaInEnglish(state, size),
+    wordsInEnglish(state, text),
+  ]);
+  return {
+    text: sentences(
+      `The campaign runs in ${round.word}s of about ${countOf(round.weeks, 'week')}.`,
+      BATTLE_PLACES[battles.place].replace('place', () => board.word),
+      battles.place !== 'none' && target !== undefined && `That is allowed only if ${target}.`,
+      battles.place === 'attacked' &&
+        `Any rival may agree to defend ${withArticle(board.word)} that has no holder in play.`,
+      challenges < Infinity &&
+        `A player starts ${countOf(challenges, 'battle')} in ${withArticle(round.word)} at most.`,
+      battles.size === undefined
+        ? `The challenger chooses the size: ${unique([sizes[0], sizes.at(-1)].map((size) => figure(size ?? 0))).join(' to ')} points suit.`
+        : `The points for each player are ${formulaInEnglish(state, battles.size)}.`,
+      battles.sides > 2 && `A battle has up to ${battles.sides} sides.`,
+      battles.perSide > 1 &&
+        `Up to ${battles.perSide} players fight on one side. A side with fewer gets extra points, to match the largest.`,
+    ),
+    table: games.length > 0 ? { head: ['Game', 'Points', 'How it is played'], rows: games } : undefined,
+  };
+}
+
+function ofTheMap(state: State, topic: Topic): Wording | undefined {
+  const pack = packOf(state);
+  const { board, sides } = pack;
+  const { word } = board;
+  const { fewestPlayers, fewestEach, mostEach, laying, kit, claims, lastPlacings } = settingsOf(state);
+  switch (topic) {
+    case 'map':
+      return {
+        text: hasGivenBoard(state)
+          ? `The board has ${placesInWords(state, board.places.length)}${board.shape === 'planets' ? `, with no links: ${listOf(board.places.map(({ name }) => name))}` : ''}. The campaign needs ${fewestPlayers} players.`
+          : `The map is made of hexagonal ${word}s. The campaign needs ${fewestPlayers} players, and ${unique([fewestEach, mostEach]).join(' to ')} ${word}s for each.`,
+        table: pack.grounds.length > 1 ? kindsTable(state, 'Ground', pack.grounds) : undefined,
+      };
+    case 'laying':
+      return {
+        text: sentences(
+          `Each ${word} of a random map is drawn in turn, and must touch ${laying.tilesToTouch} or more that are laid already.`,
+          laying.spaced &&
+            `Whoever lays it may lay ${withArticle(kindName(pack, laying.spaced.terrain))} instead, but never next to another. About one generated ${word} in ${laying.spaced.every} is one.`,
+        ),
+      };
+    case 'making':
+      return {
+        text: 'The organiser has the map generated, has the players lay it in turn, or draws it to copy the board on the club’s wall.',
+      };
+    case 'buildings':
+      return {
+        text: sentences(
+          `${capitalised(withArticle(word))} takes one building.`,
+          board.kit &&
+            `There are ${kit.buildings} of each kind for every ${placesInWords(state, kit.tiles)}, or part of that.`,
+          !hasGivenBoard(state) &&
+            `The generator places the first ones, or the players do in turn. Once one stops, each other may place ${lastPlacings} more.`,
+        ),
+        table: kindsTable(state, 'Building', pack.buildings),
+      };
+    case 'sides':
+      return {
+        text: `Each player fights for one of the sides: ${listOf(sides.map(({ name }) => name))}. A side holds its land together, and wins together. Its players do not fight each other.`,
+      };
+    case 'teams':
+      return {
+        text: 'The organiser may put players in teams. Team-mates keep their own land, do not fight each other, and win together on their scores added up.',
+      };
+    case 'claiming':
+      if (claims === 0) return { text: `No ${word} is claimed at the start.` };
+      return {
+        text: sentences(
+          `Players claim one ${word} each, in seat order, ${claims === Infinity ? 'until none is left' : `until each has ${claims}. The rest start unowned`}.`,
+          `A claim must touch ${withArticle(word)} of the player’s own, as long as a free one does.`,
+          sides.length > 0 && 'Each side gets as many as the largest.',
+        ),
+      };
+    case 'control': {
+      const total = setting(state, board.control?.total);
+      const name = withId(pack.tallies, board.control?.tally)?.name ?? '';
+      return {
+        text: sentences(
+          `${capitalised(withArticle(word))} is held by whoever has more ${name} on it than any other.`,
+          total < Infinity && `Its shares come to ${figure(total)} at most.`,
+        ),
+      };
+    }
+    default:
+      return undefined;
+  }
+}
+
+export function topicInWords(state: State, topic: Topic): Wording {
+  const pack = packOf(state);
+  const { battles, edges, round, ending, board } = pack;
+  const { rewardsPerWin, rewardsPerRound, rewardsAtOnce: atOnce, mustFight, newMap } = settingsOf(state);
+  const inWords = (formula: Formula): string => formulaInEnglish(state, formula);
+  const scores = scoresOf(pack).map(
+    ({ name, most }) => `“${name}”${most > 1 ? ` (0 to ${figure(most)})` : ''}`,
+  );
+  const texts: Partial<Record<Topic, () => string>> = {
+    edges: () =>
+      `On a battle sheet, the players compare what they hold of each of these: ${listOf(Object.values(edges.of).map((id) => kindName(pack, id)))}. ${pack.armyChart ? 'Each counts for its figure in the army chart. ' : ''}The higher total has an edge of 1; of 2 if it is at least ${inWords(edges.double)} times the other; of 3 if at least ${inWords(edges.triple)} times.`,
+    spending: () =>
+      'Bonus points buy more of the player’s own army, mercenaries, or allies lent by another player. The battle records which.',
+    sheet: () =>
+      `A battle’s sheet is worked out, and its dice rolled, once, when the battle is agreed. If it is called off, the same players keep those dice for the rest of the ${round.word}. A battle that has not been reported when the ${round.word} ends ${UNPLAYED[battles.unplayed]}.`,
+    results: () =>
+      sentences(
+        `A result is a win${battles.narrowWin === undefined ? '' : `, ${withArticle(battles.narrowWin)}`} or a draw. One side reports it, and the others confirm it.`,
+        scores.length > 0 && `For each player, the report also gives ${listOf(scores)}.`,
+      ),
+    chart: () => 'Some figures depend on the army. One that is a die is rolled when it is needed.',
+    attempts: () =>
+      sentences(
+        `Each battle won earns ${countOf(rewardsPerWin, 'reward')}${battles.perSide > 1 ? ' for each holder on the winning side' : ''}.`,
+        battles.place === 'attacked' &&
+          `Only a winning attacker earns any, and can take only the ${board.word} that was attacked.`,
+        `A player who is absent from the end of the ${round.word} forfeits them.`,
+      ),
+    timing: () =>
+      `A reward is used ${atOnce ? 'as soon as the result stands' : `at the end of the ${round.word}`}.`,
+    cap: () =>
+      rewardsPerRound === Infinity
+        ? 'There is no cap on rewards.'
+        : `A player uses ${countOf(rewardsPerRound, 'reward')} in ${withArticle(round.word)} at most.`,
+    order: () =>
+      `At the end of the ${round.word}, each player with something to do has one go. The highest goes first, by ${[...round.order.map(inWords), 'a roll-off'].join('; then by ')}.`,
+    captures: () => `A captured ${board.word} keeps its building.`,
+    victory: () =>
+      sentences(
+        aimInWords(state),
+        !scoresLand(pack) && `The score is ${inWords(ending.score)}.`,
+        `Ties go by ${[...ending.tieBreaks.map(inWords), 'wins against each other'].join(', then by ')}, and are otherwise shared. The last ${pack.sides.length > 0 ? 'side' : 'player'} left in wins.`,
+      ),
+    rivals: () => `The goal wins ${mustFight ? 'only for one who has fought every rival' : 'by itself'}.`,
+    dropouts: () =>
+      sentences(
+        `A dropout takes effect when the ${round.word} next ends. That player’s unfought battles and rewards lapse.`,
+        pack.actions.some(({ on }) => on === 'loser') &&
+          battles.place !== 'attacked' &&
+          'Land that is left with no player counts as any loser’s.',
+      ),
+    newcomers: () =>
+      pack.sides.length > 0
+        ? 'A latecomer joins a side, and shares in its land.'
+        : newMap
+          ? `Latecomers claim a new map, of about ${placesInWords(state, newMap.each)} each.`
+          : 'A latecomer starts with no land.',
+    landless: () => 'A player with no land plays on. A reward that has no use lapses.',
+    numbers: () => 'The organiser can change these.',
+  };
+  if (topic === 'battles') return battlesInWords(state);
+  const rows = pack.numbers
+    .filter(({ clause }) => clause === pack.cites.numbers)
+    .map((number) => [labelOf(number), optionInWords(state.options[number.id])]);
+  return (
+    ofTheMap(state, topic) ?? {
+      text: texts[topic]?.() ?? '',
+      table:
+        topic === 'chart'
+          ? chartTable(state)
+          : topic === 'numbers'
+            ? { head: ['What', 'Value'], rows }
+            : undefined,
+    }
+  );
+}
+
+function optionInWords(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'on' : 'off';
+  return typeof value === 'number' ? minus(value) : typeof value === 'string' ? nameFrom(value) : 'none';
+}

@@ -1,0 +1,173 @@
+import { openBattle } from '../../../../engine/battles/ledger.ts';
+import { partyTo, proposalOn } from '../../../../engine/battles/proposals.ts';
+import type { Proposal } from '../../../../engine/log/state.ts';
+import { findPlayer, nameOf, namesOf, stillIn } from '../../../../engine/players/players.ts';
+import { playersIn } from '../../../../engine/players/sides.ts';
+import { afterVictory, morePlayers } from '../../../../engine/views/awaited.ts';
+import type { Awaited } from '../../../../engine/views/board.ts';
+import { ORGANISER, type Seat } from '../../../../engine/vocabulary/seat.ts';
+import { countWhere } from '../../../../util/arrays.ts';
+import { capitalised, countOf, figure, listOf, minus, withArticle } from '../../../../util/text.ts';
+import { attemptsOf } from '../../../shared/rules/attempts.ts';
+import { mapName } from '../../../shared/vocabulary/tiles.ts';
+import { rewardsAreCaptures, rewardsAtOnce } from '../actions/choices.ts';
+import { tallyOf } from '../effects/tallies.ts';
+import type { BattleTerms } from '../events.ts';
+import { draftsAlone } from '../map/draft.ts';
+import { hasSides, kindName, placeCalled } from '../map/land.ts';
+import { allOnOneSide, notReady, tooFewPlayers } from '../map/readiness.ts';
+import { packOf } from '../pack/pack.ts';
+import { newcomers } from '../players/newcomers.ts';
+import { settingsOf } from '../settings.ts';
+import type { State } from '../state.ts';
+import { founders, playerToGo } from '../turns.ts';
+import { notesFor } from './notes.ts';
+
+/** What is awaited and from whom, in the one sentence that matters most to this viewer. */
+export function awaited(state: State, viewer: Seat): Awaited {
+  const { winners, phase } = state;
+  if (winners.length > 0) return afterVictory(state);
+  const notes = notesFor(state, viewer);
+  if (phase.name === 'muster') return { notes, ...beforePlay(state, viewer) };
+  // A newcomers' draft goes on beside the round's battles, and must not hide them.
+  if (phase.name === 'battles') return { notes, ...inBattles(state, viewer) };
+  return { notes, ...(goOf(state, viewer) ?? inBattles(state, viewer)) };
+}
+
+function goOf(state: State, viewer: Seat): Awaited | undefined {
+  const player = playerToGo(state);
+  if (player === undefined) return undefined;
+  const lead = player === viewer ? 'Your go:' : `Waiting for ${nameOf(state, player)} to`;
+  return { sentence: `${lead} ${task(state, player)}.`, from: [player] };
+}
+
+function beforePlay(state: State, viewer: Seat): Awaited {
+  if (tooFewPlayers(state))
+    return morePlayers(settingsOf(state).fewestPlayers - founders(state).length, viewer);
+  const mapping = state.tiles.length > 0 ? 'change the map to suit' : 'make a map for';
+  const step = allOnOneSide(state)
+    ? 'put a player on another side'
+    : notReady(state)
+      ? `${mapping} ${countOf(founders(state).length, 'player')}`
+      : 'start the campaign';
+  const sentence =
+    viewer === ORGANISER ? `When everybody has joined, ${step}.` : `Waiting for the organiser to ${step}.`;
+  return { sentence, from: [ORGANISER] };
+}
+
+function task(state: State, player: string): string {
+  const { phase, draft, tiles } = state;
+  if (draft && draftsAlone(state)) return `claim the tiles of ${mapName(draft.map)}`;
+  if (draft)
+    return phase.name === 'draft'
+      ? `claim ${withArticle(packOf(state).board.word)}`
+      : `claim a tile of ${mapName(draft.map)}`;
+  if (phase.name === 'laying')
+    return `lay tile ${tiles.length + 1} of ${phase.size} (${kindName(packOf(state), phase.drawn ?? '')})`;
+  if (phase.name === 'placing')
+    return phase.turnsLeft ? 'place a last piece, or stop' : 'place a piece, or stop';
+  return useOfGo(state, player);
+}
+
+function useOfGo(state: State, player: string): string {
+  const wins = countWhere(state.attempts, (attempt) => attempt.player === player);
+  if (wins > 0)
+    return rewardsAreCaptures(state)
+      ? `use ${countOf(wins, 'attempt')} at conquest`
+      : `use the reward for ${countOf(wins, 'win')}`;
+  const prices = settingsOf(state).actions.flatMap(({ when, price }) =>
+    when === 'end-of-round' ? Object.keys(price) : [],
+  );
+  const purse = packOf(state).tallies.filter(
+    ({ id, on }) => prices.includes(id) && (on === 'player' || on === 'side'),
+  );
+  return purse.length > 0
+    ? `spend up to ${listOf(purse.map((tally) => `${minus(tallyOf(state, tally, player, null))} ${tally.name}`))}`
+    : 'choose what to do';
+}
+
+function question(terms: BattleTerms): string {
+  if (terms.kind === 'battle') return `challenges you at ${figure(terms.points)} points: accept or decline`;
+  return terms.kind === 'result'
+    ? 'has reported your battle: confirm or dispute it'
+    : 'asks to call off your battle';
+}
+
+function roundCalled(state: State): string {
+  return `${capitalised(packOf(state).round.word)} ${state.round}`;
+}
+
+function roundSoFar(state: State): string {
+  const { battles, attempts } = state;
+  const tallies = [
+    ...(attempts.length > 0 ? [`${countOf(attempts.length, 'attempt')} waiting`] : []),
+    ...(battles.open.length > 0 ? [`${countOf(battles.open.length, 'battle')} open`] : []),
+  ];
+  return tallies.length > 0
+    ? `${roundCalled(state)} has ${listOf(tallies)}: end it when the club is ready.`
+    : `${roundCalled(state)}: the players arrange their own battles. End it when they have fought.`;
+}
+
+function inBattles(state: State, viewer: Seat): Awaited {
+  const { proposals, battles } = state;
+  const from = (seat: Seat, sentence: string): Awaited => ({ sentence, from: [seat] });
+  const involves = ({ battle }: Proposal): boolean =>
+    viewer === ORGANISER || playersIn(state, openBattle(battles, battle)).includes(viewer);
+
+  const owed = proposals.find(
+    (proposal) => !proposal.dispute && partyTo(state, proposal, viewer) !== undefined,
+  );
+  if (owed)
+    return { ...from(viewer, `${nameOf(state, owed.by)} ${question(owed.terms)}.`), battle: owed.battle };
+
+  const claiming = goOf(state, viewer);
+  if (claiming?.from.includes(viewer)) return claiming;
+
+  const disputed = proposals.find((proposal) => proposal.dispute && involves(proposal));
+  const between =
+    disputed && `the disputed result between ${namesOf(state, [disputed.by, disputed.awaiting])}`;
+  if (between && viewer === ORGANISER)
+    return { ...from(viewer, `Settle ${between}.`), battle: disputed.battle };
+
+  const waiting = claiming ? [] : newcomers(state);
+  if (viewer === ORGANISER && waiting.length > 0)
+    return from(viewer, `Open a new map for ${namesOf(state, waiting)}.`);
+
+  if (rewardsAtOnce(state) && attemptsOf(state, viewer).length > 0)
+    return from(viewer, `Your go: ${useOfGo(state, viewer)}.`);
+  const toFight = battles.open.find(
+    (battle) => playersIn(state, battle).includes(viewer) && !proposalOn(state, battle.id),
+  );
+  if (toFight) {
+    const { id, sides, tile } = toFight;
+    const opponents = namesOf(
+      state,
+      sides.flatMap(({ players }) => (players.includes(viewer) ? [] : players)),
+    );
+    const sentence = `Fight your battle with ${opponents}${tile === null ? '' : ` for ${placeCalled(state, tile)}`}, then report the result.`;
+    return { sentence, from: playersIn(state, toFight), battle: id };
+  }
+  if (between) return from(ORGANISER, `Waiting for the organiser to settle ${between}.`);
+
+  const put = proposals.find((proposal) => viewer !== ORGANISER && involves(proposal));
+  if (put) {
+    const owing = openBattle(battles, put.battle).sides.flatMap(({ id, players }) =>
+      put.parties.includes(id) ? players : [],
+    );
+    return {
+      sentence: `Waiting for ${namesOf(state, owing, put.parties.length > 1 ? 'and' : 'or')} to answer${put.by === viewer ? ' you' : ''}.`,
+      from: owing,
+    };
+  }
+  if (waiting.includes(viewer))
+    return from(ORGANISER, 'Waiting for the organiser to open a map for you; you may fight meanwhile.');
+
+  const drafting = state.draft?.players.includes(viewer) === true || !findPlayer(state, viewer);
+  if (claiming && drafting) return claiming;
+  if (viewer === ORGANISER) return from(viewer, roundSoFar(state));
+  const playing = stillIn(state).some(({ id }) => id === viewer);
+  return from(
+    ORGANISER,
+    `${roundCalled(state)}: ${playing ? (packOf(state).battles.place === 'attacked' ? 'declare your attacks' : hasSides(state) ? 'challenge any rival' : 'challenge anybody') : 'battles are being fought'} until it ends.`,
+  );
+}

@@ -1,0 +1,126 @@
+import type { Named } from '../../../../engine/vocabulary/seat.ts';
+import { memoizeBy } from '../../../../util/memoize.ts';
+import type { Kinds } from '../../../shared/vocabulary/tiles.ts';
+import { textOf } from '../formulas/evaluating.ts';
+import { scopeOf } from '../formulas/scope.ts';
+import { hasGivenBoard } from '../map/readiness.ts';
+import {
+  packOf,
+  scoresLand,
+  scoresOf,
+  scoreUnit,
+  type Action,
+  type BuildingKind,
+  type GroundKind,
+  type Pack,
+  type PackTally,
+} from '../pack/pack.ts';
+import { kindInWords } from '../rulebook/parts.ts';
+import { aimInWords } from '../rulebook/topics.ts';
+import { setting, settingsOf } from '../settings.ts';
+import type { State } from '../state.ts';
+
+/** All that a page needs to know of a pack, with the campaign's numbers filled in. */
+
+interface Explained extends Named {
+  readonly clause: string;
+}
+
+interface KindExplained {
+  /** What it does, in a sentence or two. Empty if it does nothing. */
+  readonly text: string;
+  readonly clause: string;
+}
+
+export interface Legend {
+  readonly name: string;
+  readonly summary: string;
+  /** What one place is called. */
+  readonly word: string;
+  readonly shape: 'hexes' | 'planets';
+  /** The board comes with the rules. */
+  readonly given: boolean;
+  readonly grounds: Readonly<
+    Record<string, Kinds['grounds'][string] & KindExplained & { readonly takesBuilding: boolean }>
+  >;
+  readonly buildings: Readonly<Record<string, Kinds['buildings'][string] & KindExplained>>;
+  /** The kind of ground that can be laid in place of the one drawn. */
+  readonly spaced: string | null;
+  /** Whether buildings come from a limited supply. */
+  readonly kit: boolean;
+  readonly tallies: readonly (Explained & { readonly on: PackTally['on'] })[];
+  /** The tally by which places are held. */
+  readonly control: { readonly tally: string; readonly total: number | null } | null;
+  readonly scores: readonly (Named & { readonly most: number })[];
+  readonly actions: readonly (Explained & Pick<Action, 'kind' | 'when'> & { readonly text: string })[];
+  /** Whether players claim land at the start. */
+  readonly claims: boolean;
+  readonly battlePlace: Pack['battles']['place'];
+  readonly rewardsAtOnce: boolean;
+  readonly narrowWin: string | null;
+  /** What the score counts, unless that is just land. */
+  readonly scoreUnit: string | null;
+  /** How the campaign is won, in a sentence. */
+  readonly aim: string;
+  readonly lastRound: number | null;
+  readonly cites: Pack['cites'];
+}
+
+export function limitOrNull(limit: number): number | null {
+  return limit === Infinity ? null : limit;
+}
+
+export const legendOf = memoizeBy(['options', 'pack'], (state: State): Legend => {
+  const pack = packOf(state);
+  const { name, summary, board, battles, cites } = pack;
+  const { actions, lastRound, claims, rewardsAtOnce } = settingsOf(state);
+  const explained = (kind: GroundKind | BuildingKind): KindExplained & { name: string } => ({
+    name: kind.name,
+    text: kindInWords(state, kind),
+    clause: kind.clause,
+  });
+  return {
+    name,
+    summary,
+    word: board.word,
+    shape: board.shape,
+    given: hasGivenBoard(state),
+    grounds: Object.fromEntries(
+      pack.grounds.map((kind) => [
+        kind.id,
+        { art: kind.art, takesBuilding: kind.takesBuilding, ...explained(kind) },
+      ]),
+    ),
+    buildings: Object.fromEntries(
+      pack.buildings.map((kind) => [kind.id, { icon: kind.icon, ...explained(kind) }]),
+    ),
+    spaced: board.spaced?.ground ?? null,
+    kit: board.kit !== undefined,
+    tallies: pack.tallies.map((tally) => ({
+      id: tally.id,
+      name: tally.name,
+      on: tally.on,
+      clause: tally.clause,
+    })),
+    control: board.control
+      ? { tally: board.control.tally, total: limitOrNull(setting(state, board.control.total)) }
+      : null,
+    scores: scoresOf(pack),
+    actions: actions.map(({ id, kind, when, clause, ...action }) => ({
+      id,
+      name: action.name,
+      kind,
+      when,
+      clause,
+      text: textOf(action.text ?? '', scopeOf(state), clause),
+    })),
+    claims: claims > 0,
+    battlePlace: battles.place,
+    rewardsAtOnce,
+    narrowWin: battles.narrowWin ?? null,
+    scoreUnit: scoresLand(pack) ? null : scoreUnit(pack),
+    aim: aimInWords(state),
+    lastRound: limitOrNull(lastRound),
+    cites,
+  };
+});

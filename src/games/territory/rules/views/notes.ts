@@ -1,0 +1,63 @@
+import { findPlayer, stillIn } from '../../../../engine/players/players.ts';
+import { bySide, playersIn } from '../../../../engine/players/sides.ts';
+import { unlessRuleFails } from '../../../../engine/validation/refusal.ts';
+import { line, type Line } from '../../../../engine/views/lines.ts';
+import { ORGANISER, type Seat } from '../../../../engine/vocabulary/seat.ts';
+import { choicesIn } from '../../vocabulary/pack-terms.ts';
+import { choicesFor, COMMAND_OF } from '../actions/commands.ts';
+import { placesOnOffer } from '../battles/places.ts';
+import { cite } from '../pack/pack.ts';
+import type { State } from '../state.ts';
+import { notUnderWay, playerToGo } from '../turns.ts';
+import { ranksOf } from '../winning/ranking.ts';
+
+/** Why a viewer stands as they do, and what everybody has been told. */
+
+/** A rule that cannot be worked out takes its button off the page, so the page says why. */
+function failures(state: State, viewer: Seat): Line[] {
+  if (notUnderWay(state)) return [];
+  const actor = viewer === ORGANISER ? playerToGo(state) : findPlayer(state, viewer)?.id;
+  const trials = [
+    () => ranksOf(state, bySide(stillIn(state))),
+    ...(actor === undefined
+      ? []
+      : [
+          ...choicesIn(COMMAND_OF).map((kind) => () => choicesFor(state, kind, actor)),
+          () => placesOnOffer(state, [actor], actor),
+        ]),
+  ];
+  return trials.flatMap((trial) =>
+    unlessRuleFails(
+      () => (trial(), []),
+      ({ message, clause }) => line(message, clause),
+    ),
+  );
+}
+
+function ownNotes(state: State, viewer: Seat): Line[] {
+  const { phase, battles } = state;
+  const player = findPlayer(state, viewer);
+  if (player?.status === 'leaving')
+    return line(
+      'You leave the campaign when the round next ends. Until then you can still fight.',
+      cite(state, 'dropouts'),
+    );
+  if (phase.name === 'battles') return [];
+  if (phase.name === 'attempts')
+    return battles.open.some((battle) => playersIn(state, battle).includes(viewer))
+      ? line(
+          'Your open battle carries over. It can be answered or reported once the next round begins.',
+          cite(state, 'sheet'),
+        )
+      : [];
+  return player?.newcomer
+    ? line(
+        'You joined after set-up had begun, so you claim no tile of this map. The organiser opens a new one for you once round 1 begins.',
+        cite(state, 'newcomers'),
+      )
+    : [];
+}
+
+export function notesFor(state: State, viewer: Seat): Line[] {
+  return [...failures(state, viewer), ...ownNotes(state, viewer), ...state.thisRound.announced];
+}

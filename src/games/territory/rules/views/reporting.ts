@@ -1,0 +1,35 @@
+import type { Reporting } from '../../../../engine/contract/reporting.ts';
+import { tileExchanges } from '../../../shared/rules/exchanges.ts';
+import type { OwnEvent } from '../events.ts';
+import type { State } from '../state.ts';
+
+const NEWS: readonly OwnEvent['type'][] = [
+  'attempt-made',
+  'piece-built',
+  'action-taken',
+  'tile-given',
+  'piece-changed',
+  'table-rolled',
+  'announced',
+  'pack-set',
+  'side-changed',
+  'attempts-lost',
+  'map-opened',
+  'dropped-out',
+  'result-corrected',
+  'spoils-returned',
+];
+
+function isNews(event: OwnEvent): boolean {
+  // Standings show the players' tallies. The news has those of places, and whatever the organiser changes.
+  if (event.type === 'tally-changed') return event.tile !== null || event.clause === null;
+  if (event.type === 'map-edited') return !event.opening;
+  return event.type === 'joined' ? event.newcomer : NEWS.includes(event.type);
+}
+
+export const reporting: Reporting<State, OwnEvent> = {
+  isNews,
+  endsRound: (event) => event.type === 'round-begun' && event.round > 1,
+  exchanges: ({ spoils, battles }) => tileExchanges(spoils, battles.closed),
+  hasBegun: ({ phase }) => phase.name === 'battles' || phase.name === 'attempts',
+};

@@ -1,0 +1,242 @@
+import { dequal } from 'dequal/lite';
+import { shownBattles, type BattleFilter } from '../../../../engine/battles/ledger.ts';
+import { proposalOn } from '../../../../engine/battles/proposals.ts';
+import type { Player, Proposal } from '../../../../engine/log/state.ts';
+import { hasLeft } from '../../../../engine/players/players.ts';
+import { playersOn } from '../../../../engine/players/sides.ts';
+import { recordOf, type Tally } from '../../../../engine/records/records.ts';
+import type { Board } from '../../../../engine/views/board.ts';
+import type { Named, Seat } from '../../../../engine/vocabulary/seat.ts';
+import { sum } from '../../../../util/arrays.ts';
+import { memoize } from '../../../../util/memoize.ts';
+import type { Tile } from '../../../shared/rules/tiles.ts';
+import type { SideColour } from '../../vocabulary/terms.ts';
+import { pairsMet, stillToBeat, stillToFight } from '../battles/meetings.ts';
+import { counterOf, tallyOf } from '../effects/tallies.ts';
+import type { BattleTerms, Half, Spent, TerritoryPosition } from '../events.ts';
+import { countOfKind, hasSides, holderOf, holdersIn, landOf } from '../map/land.ts';
+import { supplyOf } from '../map/supply.ts';
+import { packOf, scoresLand, withId, type PackTally } from '../pack/pack.ts';
+import { armyCalled, chartRowOf } from '../players/armies.ts';
+import { settingsOf } from '../settings.ts';
+import type { Battle, Commander, Contender, Lasting, Phase, Reward, State } from '../state.ts';
+import { holdersOfTeam, ranksByHolder } from '../winning/ranking.ts';
+import { awaited } from './awaited.ts';
+import { legendOf, limitOrNull, type Legend } from './legend.ts';
+
+/** What a player and a side both have. */
+interface Holdings extends Tally {
+  readonly tiles: number;
+  /** The player's side's or team's. */
+  readonly score: number;
+  readonly tieBreakWins: number;
+  readonly pieces: Readonly<Record<string, number>>;
+  /** By the id of the tally. */
+  readonly tallies: Readonly<Record<string, number>>;
+}
+
+export interface Standing extends Player, Pick<Commander, 'newcomer'>, Holdings {
+  readonly armyName: string;
+  /** The name of the row of the army chart that the army uses (P16), if there is a chart. */
+  readonly chartRow: string | null;
+  readonly teamTiles: number;
+  /** How many rivals the player has still to fight (P23), and to beat. `position.fought` says whom. */
+  readonly toFight: number;
+  readonly toBeat: readonly string[];
+}
+
+export interface SideStanding extends Named, Holdings {
+  readonly colour: SideColour;
+}
+
+/** What there is to know of a place, besides its ground, its building and its holder. */
+export interface PlaceView {
+  readonly tallies: Readonly<Record<string, number>>;
+  /** By the id of the tally, and then by holder. */
+  readonly shares: Readonly<Record<string, Readonly<Record<string, number>>>>;
+}
+
+/** A half of a sheet has its `figures` beside its other fields too. */
+export type HalfView = Half & { readonly spent: Spent | null };
+
+export interface BattleView extends Pick<
+  Battle,
+  'id' | 'round' | 'status' | 'tile' | 'attack' | 'game' | 'conditions' | 'result' | 'settled'
+> {
+  /** Everybody who fights, side by side. */
+  readonly players: readonly string[];
+  readonly sides: readonly Pick<Contender, 'id' | 'players'>[];
+  readonly points: number;
+  /** By player. Null until the battle is agreed. */
+  readonly sheet: Readonly<Record<string, HalfView>> | null;
+  readonly proposal: Proposal<BattleTerms> | null;
+}
+
+export interface TerritoryBoard extends Board {
+  readonly phase: Phase['name'];
+  readonly legend: Legend;
+  readonly players: readonly Standing[];
+  /** Those that hold land together. */
+  readonly sides: readonly SideStanding[];
+  readonly position: TerritoryPosition;
+  /** By tile. Empty where the rules keep no tally on places. */
+  readonly places: Readonly<Record<string, PlaceView>>;
+  readonly lasting: readonly Lasting[];
+  readonly battles: readonly BattleView[];
+  /** The attempts earned in this round and not yet used. */
+  readonly attempts: readonly Reward[];
+  /** The order of the goes at the end of the round (P18). */
+  readonly order: readonly string[];
+  readonly supply: Readonly<Record<string, number>>;
+  /** The score that wins. It is the `tilesToWin` too, where the score is land. */
+  readonly goal: number | null;
+  readonly tilesToWin: number | null;
+  readonly mustFightEveryone: boolean;
+  readonly teams: readonly (readonly string[])[];
+}
+
+const countsOf = memoize((tallies: State['tallies']) => [...tallies.values()]);
+
+export function position(state: State): TerritoryPosition {
+  const tallies = countsOf(state.tallies).filter(({ tally, who, tile }) => {
+    const kept = withId(packOf(state).tallies, tally);
+    return kept && dequal(counterOf(state, kept, who, tile), { tally, who, tile });
+  });
+  return {
+    round: state.round,
+    tiles: state.tiles,
+    fought: pairsMet(state),
+    ...(tallies.length > 0 && { tallies }),
+  };
+}
+
+/** A territory campaign has no secrets: viewers differ only in what they are told is awaited. */
+export function view(state: State, viewer: Seat, showBattle: BattleFilter): TerritoryBoard {
+  const { phase, options } = state;
+  const { goal, mustFight } = settingsOf(state);
+  return {
+    awaited: awaited(state, viewer),
+    phase: phase.name,
+    legend: legendOf(state),
+    ...standingViews(state),
+    position: position(state),
+    lasting: state.lasting.filter(({ table }) => withId(packOf(state).tables, table)),
+    battles: shownBattles(state.battles, showBattle).map((battle) => battleView(state, battle)),
+    attempts: state.attempts,
+    order: phase.name === 'attempts' ? (phase.order ?? []) : [],
+    goal: limitOrNull(goal),
+    tilesToWin: scoresLand(packOf(state)) ? limitOrNull(goal) : null,
+    mustFightEveryone: mustFight,
+    teams: options.teams ?? [],
+  };
+}
+
+function byId<Part extends { readonly id: string }, Value>(
+  all: readonly Part[],
+  valueOf: (part: Part) => Value,
+): Record<string, Value> {
+  return Object.fromEntries(all.map((part) => [part.id, valueOf(part)]));
+}
+
+function talliesOn(state: State, ...owners: PackTally['on'][]): PackTally[] {
+  return packOf(state).tallies.filter(({ on }) => owners.includes(on));
+}
+
+function holdingsOf(state: State, id: string, tallies: readonly PackTally[]): Holdings {
+  const [pack, land] = [packOf(state), landOf(state, id)];
+  const {
+    scores: [score = 0],
+    tieBreakWins,
+  } = ranksByHolder(state)(holderOf(state, id));
+  const { won, drawn, lost } = recordOf(state, id);
+  return {
+    tiles: land.length,
+    score,
+    tieBreakWins,
+    pieces: byId(pack.buildings, (kind) => countOfKind(pack, land, kind.id)),
+    tallies: byId(tallies, (tally) => tallyOf(state, tally, id, null)),
+    won,
+    drawn,
+    lost,
+  };
+}
+
+function standingOf(state: State, player: Commander): Standing {
+  const { id, name, army, status, side, newcomer } = player;
+  const team = hasLeft(player) || side === undefined || hasSides(state) ? [player] : playersOn(state, side);
+  return {
+    id,
+    name,
+    army,
+    armyName: armyCalled(state, army),
+    chartRow: chartRowOf(state, player)?.name ?? null,
+    status,
+    side,
+    newcomer,
+    ...holdingsOf(state, id, talliesOn(state, 'player', 'side')),
+    teamTiles: sum(team.map((one) => landOf(state, one.id).length)),
+    toFight: holdersOfTeam(state, stillToFight(state, player)).length,
+    toBeat: settingsOf(state).mustBeat ? holdersOfTeam(state, stillToBeat(state, player)) : [],
+  };
+}
+
+function placeView(state: State, { id: tile }: Tile): PlaceView {
+  return {
+    tallies: byId(talliesOn(state, 'place'), (tally) => tallyOf(state, tally, null, tile)),
+    shares: byId(talliesOn(state, 'share'), (tally) =>
+      Object.fromEntries(
+        holdersIn(state)
+          .map(({ id }) => [id, tallyOf(state, tally, id, tile)] as const)
+          .filter(([, share]) => share !== 0),
+      ),
+    ),
+  };
+}
+
+const standingViews = memoize(
+  (state: State): Pick<TerritoryBoard, 'players' | 'sides' | 'places' | 'supply'> => ({
+    players: state.players.map((player) => standingOf(state, player)),
+    sides: packOf(state).sides.map((side) => ({
+      ...side,
+      ...holdingsOf(state, side.id, talliesOn(state, 'side')),
+    })),
+    places: byId(talliesOn(state, 'place', 'share').length > 0 ? state.tiles : [], (tile) =>
+      placeView(state, tile),
+    ),
+    supply: byId(packOf(state).buildings, ({ id }) => Math.max(0, supplyOf(state, id))),
+  }),
+);
+
+function battleView(state: State, battle: Battle): BattleView {
+  const proposal = proposalOn(state, battle.id);
+  return proposal ? { ...settledView(battle), proposal } : settledView(battle);
+}
+
+const settledView = memoize((battle: Battle): BattleView => {
+  const { id, size: points, round, status, tile, attack, game, conditions, spent, result, settled } = battle;
+  const halves = battle.sheet.map(
+    (half) =>
+      [
+        half.player,
+        { ...half.figures, spent: spent.find(({ player }) => player === half.player) ?? null, ...half },
+      ] as const,
+  );
+  const sides = battle.sides.map((side) => ({ id: side.id, players: side.players }));
+  const sheet = halves.length > 0 ? Object.fromEntries(halves) : null;
+  return {
+    id,
+    players: sides.flatMap((side) => side.players),
+    sides,
+    points,
+    round,
+    status,
+    tile,
+    attack,
+    game,
+    conditions,
+    sheet,
+    result,
+    settled,
+    proposal: null,
+  };
+});

@@ -1,0 +1,98 @@
+import { endCampaignCommand } from '../../../../engine/battles/ending.ts';
+import type { CoreEventCalled } from '../../../../engine/log/events.ts';
+import { stillIn } from '../../../../engine/players/players.ts';
+import { bySide } from '../../../../engine/players/sides.ts';
+import { bestBy } from '../../../../util/arrays.ts';
+import { countOf } from '../../../../util/text.ts';
+import { stillToBeat, stillToFight } from '../battles/meetings.ts';
+import { hasSides } from '../map/land.ts';
+import { cite, packOf, scoresLand, scoreUnit } from '../pack/pack.ts';
+import { settingsOf } from '../settings.ts';
+import type { State } from '../state.ts';
+import { notUnderWay } from '../turns.ts';
+import { holdersOfTeam, ranksOf, scoreOf, type Team } from './ranking.ts';
+
+type Won = CoreEventCalled<'won'>;
+
+function unitsOf(state: State): string {
+  return `${scoreUnit(packOf(state))}s`;
+}
+
+/** P23: the score, any tie-breaks, wins against each other, and then shared. `onScore` is added if that decides among several. */
+function won(state: State, candidates: readonly Team[], reason: string, onScore = ''): Won[] {
+  const ranks = ranksOf(state, candidates);
+  const [level = [], next] = ranks;
+  const best = bestBy(level, ({ tieBreakWins }) => tieBreakWins);
+  const tieBreak = (): string => {
+    if (best.length > 1)
+      return `; level on ${unitsOf(state)} and on wins against each other, so the win is shared`;
+    if (level.length > 1) return `; level on ${unitsOf(state)}, the most wins against each other`;
+    if (next && next[0]?.scores[0] === level[0]?.scores[0])
+      return `; level on ${unitsOf(state)}, and ahead on the tie-break`;
+    return candidates.length > 1 ? onScore : '';
+  };
+  return [
+    {
+      type: 'won',
+      winners: best.flatMap(({ team }) => holdersOfTeam(state, team)),
+      reason: reason + tieBreak(),
+      clause: cite(state, 'victory'),
+    },
+  ];
+}
+
+function hasMetRivals(state: State, team: Team): boolean {
+  const { mustFight, mustBeat } = settingsOf(state);
+  return team.every(
+    (player) =>
+      (!mustFight || stillToFight(state, player).length === 0) &&
+      (!mustBeat || stillToBeat(state, player).length === 0),
+  );
+}
+
+export function victory(state: State): Won[] | undefined {
+  if (state.phase.name !== 'battles' && state.phase.name !== 'attempts') return undefined;
+  const players = stillIn(state);
+  const teams = bySide(players);
+  if (teams.length === 1)
+    return won(
+      state,
+      teams,
+      `the last ${hasSides(state) ? 'side' : players.length > 1 ? 'team' : 'player'} left in`,
+    );
+
+  const { goal, mustFight, mustBeat } = settingsOf(state);
+  if (goal === Infinity) return undefined;
+  const qualified = teams.filter(
+    (team) => scoreOf(state, holdersOfTeam(state, team)) >= goal && hasMetRivals(state, team),
+  );
+  if (qualified.length === 0) return undefined;
+  const pack = packOf(state);
+  const rivals = mustBeat ? ', and every rival beaten' : mustFight ? ', and every rival fought' : '';
+  return won(
+    state,
+    qualified,
+    `${countOf(goal, scoreUnit(pack))} or more${scoresLand(pack) ? ' held' : ''}${rivals}`,
+    `; of those who had done so, the most ${unitsOf(state)}`,
+  );
+}
+
+/** Asked once a round's goes are over. */
+export function victoryOnTime(state: State): Won[] | undefined {
+  if (state.round < settingsOf(state).lastRound) return undefined;
+  return won(
+    state,
+    bySide(stillIn(state)),
+    `most ${unitsOf(state)} after ${packOf(state).round.word} ${state.round}`,
+  );
+}
+
+export const endCampaign = endCampaignCommand<State>({
+  summary: 'End the campaign now. The best score wins (P23).',
+  barred: notUnderWay,
+  won(state) {
+    // P24: there will be no end of round, so those who have dropped out leave now.
+    const staying = state.players.filter(({ status }) => status === 'playing');
+    return won(state, bySide(staying), `most ${unitsOf(state)} when the organiser called time`);
+  },
+});

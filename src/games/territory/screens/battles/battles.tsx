@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react';
+import { BattleList } from '../../../../web/campaign/battles/battle-list.tsx';
+import { Challenge } from './challenge.tsx';
+
+export function Battles(): ReactNode {
+  return (
+    <>
+      <Challenge look="primary" />
+      <BattleList />
+    </>
+  );
+}

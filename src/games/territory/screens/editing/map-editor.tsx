@@ -1,0 +1,113 @@
+import { Eraser } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { hexDisc, HexFrontier, hexKey, sameHex, type Hex } from '../../../../geometry/hex.ts';
+import { capitalised } from '../../../../util/text.ts';
+import { Hotspots, type Hotspot } from '../../../../web/ui/map/hotspots.tsx';
+import { Palette, type Swatch } from '../../../../web/ui/map/palette.tsx';
+import { PanZoom } from '../../../../web/ui/map/pan-zoom.tsx';
+import type { Stroke } from '../../../../web/ui/map/strokes.ts';
+import { HEX_SPOT, layOut } from '../../../shared/art/hex-layout.ts';
+import { TileMap } from '../../../shared/art/tile-map.tsx';
+import type { Ground, Tile } from '../../../shared/rules/tiles.ts';
+import { buildingIn, groundIn, MAIN_MAP } from '../../../shared/vocabulary/tiles.ts';
+import { armsIn } from '../../art/arms.ts';
+import type { Legend } from '../../rules/views/legend.ts';
+import { PieceIcon, TerrainIcon } from '../icons.tsx';
+import { useView } from '../seat-context.ts';
+
+type Brush = { readonly terrain: string } | { readonly piece: string } | 'eraser';
+
+/** A tile that is being drawn. One that is in play already has an id, and may have an owner. */
+export type Drawn = Ground & Partial<Pick<Tile, 'id' | 'owner'>>;
+
+interface Props {
+  readonly tiles: readonly Drawn[];
+
+  readonly onChange: (stroke: Stroke<readonly Drawn[]>) => void;
+}
+
+function swatchesOf({ grounds, buildings }: Legend): Swatch<Brush>[] {
+  return [
+    ...Object.entries(grounds).map(([terrain, { name }]) => ({
+      name: capitalised(name),
+      brush: { terrain },
+      icon: <TerrainIcon terrain={terrain} />,
+    })),
+    ...Object.entries(buildings).map(([piece, { name }]) => ({
+      name: capitalised(name),
+      brush: { piece },
+      icon: <PieceIcon piece={piece} />,
+    })),
+    { name: 'Erase', brush: 'eraser', icon: <Eraser /> },
+  ];
+}
+
+/** The empty board. It grows wherever a tile reaches its edge. */
+const BOARD = hexDisc(3);
+
+function painted({ grounds }: Legend, tiles: readonly Drawn[], at: Hex, brush: Brush): Drawn[] {
+  const old = tiles.find((tile) => sameHex(tile.at, at));
+  const others = tiles.filter((tile) => tile !== old);
+  if (brush === 'eraser') return others;
+  const tile: Drawn = { at, terrain: Object.keys(grounds)[0], ...old, ...brush };
+  const clears =
+    grounds[tile.terrain ?? '']?.takesBuilding === false || ('piece' in brush && brush.piece === old?.piece);
+  return [...others, clears ? { ...tile, piece: null } : tile];
+}
+
+/** Draws a map freely: choose a terrain or a piece, then tap where it goes. */
+export function MapEditor({ tiles, onChange }: Props): ReactNode {
+  const view = useView();
+  const { legend } = view;
+  const swatches = useMemo(() => swatchesOf(legend), [legend]);
+  const [brush, setBrush] = useState<Brush>({ terrain: Object.keys(legend.grounds)[0] ?? '' });
+  const drawn = new Map(tiles.map((tile) => [hexKey(tile.at), tile]));
+  const around = new HexFrontier(tiles).gaps.map(({ at }) => at);
+  const places = new Map([...BOARD, ...tiles.map(({ at }) => at), ...around].map((at) => [hexKey(at), at]));
+  const layout = layOut([...places.values()].map((at) => ({ map: MAIN_MAP, at })));
+  const spots = [...places].map(([id, at]): Hotspot => {
+    const tile = drawn.get(id);
+    const what = tile
+      ? [
+          ...(tile.name ? [tile.name] : []),
+          groundIn(legend, tile.terrain ?? '').name,
+          ...(tile.piece ? [buildingIn(legend, tile.piece).name] : []),
+        ].join(', ')
+      : 'empty';
+    return {
+      id,
+      centre: layout.centreOf({ map: MAIN_MAP, at }),
+      label: `Row ${at[1]}, place ${at[0]}: ${what}`,
+      look: tile ? undefined : 'vacant',
+    };
+  });
+  return (
+    <div className="editor">
+      <Palette swatches={swatches} brush={brush} onChange={setBrush} />
+      <PanZoom frame={layout.frame} label="The map being drawn">
+        <TileMap
+          tiles={[...drawn].map(([id, { at, terrain = '', piece, name, owner }]) => ({
+            id,
+            at,
+            terrain,
+            piece: piece ?? null,
+            name: name ?? '',
+            map: MAIN_MAP,
+            owner: owner ?? null,
+          }))}
+          layout={layout}
+          armsOf={armsIn(view)}
+          kinds={legend}
+        />
+        <Hotspots
+          spots={spots}
+          shape={HEX_SPOT}
+          onPick={(id) => {
+            const at = places.get(id);
+            if (at) onChange((now) => painted(legend, now, at, brush));
+          }}
+        />
+      </PanZoom>
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import { nanoid } from 'nanoid';
+import { useMemo, useState, type ComponentType, type ReactNode } from 'react';
+import { PlayerToggles } from '../../../../web/campaign/players/player-toggles.tsx';
+import { Who } from '../../../../web/campaign/players/who.tsx';
+import { playerName } from '../../../../web/campaign/seat-context.ts';
+import { PositionForm } from '../../../../web/desk/position-form.tsx';
+import type { EditorProps } from '../../../../web/screens.ts';
+import { Segments } from '../../../../web/ui/forms/segments.tsx';
+import type { Editable, Stroke } from '../../../../web/ui/map/strokes.ts';
+import type { Tile } from '../../../shared/rules/tiles.ts';
+import { given, HolderPainter } from '../../../shared/screens/holder-painter.tsx';
+import { MAIN_MAP, mapName } from '../../../shared/vocabulary/tiles.ts';
+import { BoardArt } from '../../art/board.tsx';
+import type { TerritoryPosition } from '../../rules/events.ts';
+import { useView } from '../seat-context.ts';
+import { MapEditor, type Drawn } from './map-editor.tsx';
+
+/** A tile that has just been added has no name until it is saved. */
+interface Draft extends Omit<TerritoryPosition, 'tiles' | 'tallies'> {
+  readonly tiles: readonly (Omit<Tile, 'name'> & { readonly name: string | null })[];
+}
+
+function Holders({ draft, change }: Editable<Draft>): ReactNode {
+  const view = useView();
+  if (draft.tiles.length === 0) return <p className="hint">There is no map yet. Draw it under Tiles.</p>;
+  const tiles = draft.tiles.map((tile) => ({ ...tile, name: tile.name ?? 'New tile' }));
+  return (
+    <HolderPainter
+      tiles={tiles}
+      players={view.sides.length > 0 ? view.sides : view.players}
+      kinds={view.legend}
+      onGive={(ids, owner) => change((now) => ({ ...now, tiles: given(now.tiles, ids, owner) }))}
+    >
+      {(layout) => <BoardArt board={view} tiles={tiles} layout={layout} />}
+    </HolderPainter>
+  );
+}
+
+/** The draft with one of its maps redrawn. Tiles keep their order, and a new one takes the id that is given. */
+function redrawn(draft: Draft, map: string, stroke: Stroke<readonly Drawn[]>, id: string): Draft {
+  const drawn = stroke(draft.tiles.filter((tile) => tile.map === map)).map((tile) => ({
+    id: tile.id ?? id,
+    name: tile.name ?? null,
+    map,
+    at: tile.at,
+    terrain: tile.terrain ?? '',
+    piece: tile.piece ?? null,
+    owner: tile.owner ?? null,
+  }));
+  const kept = draft.tiles.flatMap((tile) =>
+    tile.map === map ? drawn.filter((one) => one.id === tile.id) : [tile],
+  );
+  return { ...draft, tiles: [...kept, ...drawn.filter((tile) => tile.id === id)] };
+}
+
+function Tiles({ draft, change }: Editable<Draft>): ReactNode {
+  const { position } = useView();
+  const maps = [...new Set([MAIN_MAP, ...position.tiles.map(({ map }) => map)])];
+  const [map, choose] = useState(MAIN_MAP);
+  return (
+    <>
+      {maps.length > 1 && (
+        <Segments label="Which map" values={maps} value={map} onChange={choose}>
+          {mapName}
+        </Segments>
+      )}
+      <MapEditor
+        tiles={draft.tiles.filter((tile) => tile.map === map)}
+        onChange={(stroke) => {
+          const id = nanoid(8);
+          change((now) => redrawn(now, map, stroke, id));
+        }}
+      />
+    </>
+  );
+}
+
+function Fought({ draft, change }: Editable<Draft>): ReactNode {
+  const view = useView();
+  const { players } = view;
+  const [player, choose] = useState(players[0]?.id ?? '');
+  const mark = (rival: string, met: boolean): void =>
+    change((now) => {
+      const others = now.fought.filter((pair) => !(pair.includes(player) && pair.includes(rival)));
+      return { ...now, fought: met ? [...others, [player, rival]] : others };
+    });
+  return (
+    <>
+      <Segments label="Whose record" values={players.map(({ id }) => id)} value={player} onChange={choose}>
+        {(id) => <Who id={id} />}
+      </Segments>
+      <h3>{playerName(view, player)} has fought</h3>
+      <PlayerToggles
+        label="Has fought"
+        players={players.filter(({ id }) => id !== player)}
+        chosen={draft.fought.filter((pair) => pair.includes(player)).flat()}
+        onChange={mark}
+      />
+    </>
+  );
+}
+
+type Layers = Readonly<Record<string, ComponentType<Editable<Draft>>>>;
+
+export default function PositionEditor({ done }: EditorProps): ReactNode {
+  const {
+    position: { round, tiles, fought },
+    legend,
+  } = useView();
+  // Tallies are changed under "Step in", and with control by degree they say who holds what.
+  const position = useMemo(() => ({ round, tiles, fought }), [round, tiles, fought]);
+  const holders: Layers = legend.control ? {} : { Holders };
+  const ground: Layers = legend.shape === 'hexes' ? { Tiles } : {};
+  const layers = tiles.length > 0 ? { ...holders, ...ground, Fought } : { ...ground, ...holders, Fought };
+  return <PositionForm<Draft> position={position} layers={layers} done={done} />;
+}

@@ -1,0 +1,45 @@
+import { Hand } from 'lucide-react';
+import { byBanner } from '../../../web/campaign/battles/winner-fields.tsx';
+import { withDefaultScreens } from '../../../web/default-screens.ts';
+import { lazyPart } from '../../../web/offline/failures.tsx';
+import { armsIn } from '../art/arms.ts';
+import { paint } from '../art/painter.tsx';
+import type { TerritoryView } from '../index.ts';
+import { BattleCard } from './battles/battle-card.tsx';
+import { Battles } from './battles/battles.tsx';
+import { ArmyChartEditor } from './editing/army-chart-editor.tsx';
+import { Teams } from './editing/teams.tsx';
+import { Primer } from './help/primer.tsx';
+import { MapScreen } from './map/map-screen.tsx';
+import { PackPicture } from './pack-picture.tsx';
+import { JoinFields } from './sides.tsx';
+import { Standings } from './standings.tsx';
+import './territory.css';
+
+export const screens = withDefaultScreens({
+  paint,
+  armsOf: (view, holder) => armsIn(view as TerritoryView)(holder),
+  sideNamed: byBanner,
+  MapScreen,
+  Battles,
+  BattleCard,
+  Standings,
+  JoinFields,
+  Primer,
+  editing: {
+    Editor: lazyPart(() => import('./editing/position-editor.tsx')),
+    notNow: 'The editor needs two players, and waits while the first map is being laid and claimed.',
+  },
+  drawers: [
+    {
+      title: 'Step in',
+      holds: 'Tallies, places, announcements and the winner',
+      Icon: Hand,
+      Contents: lazyPart(() => import('./editing/stepping-in.tsx')),
+    },
+  ],
+  packs: { Editor: lazyPart(() => import('./pack-editor/pack-editor.tsx')), Picture: PackPicture },
+  MoreOptions: ArmyChartEditor,
+  fieldsByOption: { teams: Teams },
+  leaving: 'It takes effect when the round ends. The rules say what becomes of the land that is left behind.',
+});

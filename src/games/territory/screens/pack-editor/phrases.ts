@@ -1,0 +1,117 @@
+import { capitalised, withArticle } from '../../../../util/text.ts';
+import type { WrittenPack } from '../../rules/pack/schema/pack.ts';
+import { RESULT_TRIGGERS, type Trigger } from '../../vocabulary/pack-terms.ts';
+import { partsAt, type Option } from './draft.ts';
+
+/** The usual formulas, in the words by which they are picked. */
+
+/** What a formula can be about where it stands. */
+export interface Setting {
+  readonly battle?: boolean;
+  readonly result?: boolean;
+  readonly sheet?: boolean;
+  readonly place?: boolean;
+}
+
+export function settingOf({ battles }: WrittenPack, when: Trigger, each: unknown): Setting {
+  const [sheet, result] = [when === 'sheet', RESULT_TRIGGERS.includes(when)];
+  const battle = sheet || result;
+  return {
+    sheet,
+    result,
+    battle,
+    place: battle ? (battles?.place ?? 'none') !== 'none' : when === 'capture' || each === 'place',
+  };
+}
+
+export function wordIn({ board }: WrittenPack): string {
+  return board?.word ?? 'tile';
+}
+
+function kindsIn(pack: WrittenPack): Option[] {
+  return [...partsAt(pack, 'buildings'), ...partsAt(pack, 'grounds')].map(([id, name]) => [
+    id,
+    name.toLowerCase(),
+  ]);
+}
+
+export function talliesOfPlayers(pack: WrittenPack): Option[] {
+  return partsAt(pack, 'tallies').filter(
+    ([id]) => !['place', 'share'].includes(pack.tallies?.[id]?.on ?? ''),
+  );
+}
+
+const only = (applies: boolean | undefined, ...phrases: Option[]): Option[] => (applies ? phrases : []);
+
+export function countsFor(pack: WrittenPack, { battle, result, place }: Setting): Option[] {
+  const word = wordIn(pack);
+  return [
+    ['held(me)', `For each ${word} held`],
+    ...only(battle, ['max(0, held(rival) - held(me))', `For each ${word} behind the opponent`]),
+    ...kindsIn(pack).map(([id, name]): Option => [`held(me, '${id}')`, `For each ${name} held`]),
+    ...only(
+      place,
+      ['touching(me)', `For each own ${word} next to it`],
+      ['touching(holder)', `For each of its holder’s ${word}s next to it`],
+    ),
+    ...talliesOfPlayers(pack).map(([id, name]): Option => [`${id}(me)`, `For each point of ${name}`]),
+    ...only(
+      result,
+      ...partsAt(pack, 'battles', 'scores').map(([id, name]): Option => [
+        `${id}(me)`,
+        `For each “${name}” in the report`,
+      ]),
+    ),
+    ['round', 'For each round so far'],
+  ];
+}
+
+export function conditionsFor(pack: WrittenPack, { battle, result, place }: Setting): Option[] {
+  const word = wordIn(pack);
+  return [
+    ['true', 'Always'],
+    ...only(
+      battle,
+      ['attacking', 'For the attacker or challenger'],
+      ['defending', 'For the defender'],
+      ['held(me) < held(rival)', `For one with fewer ${word}s than the opponent`],
+      ...partsAt(pack, 'battles', 'games').map(([id, name]): Option => [
+        `game('${id}')`,
+        `In a game of ${name}`,
+      ]),
+    ),
+    ...only(result && pack.battles?.narrowWin !== undefined, [
+      'not narrow',
+      `Unless it was ${withArticle(pack.battles?.narrowWin ?? '')}`,
+    ]),
+    ...only(
+      place,
+      ['touching(me) > 0 or held(me) = 0', `Next to an own ${word}, or anywhere with none`],
+      ['winsThisRound(me, holder) > 0', 'After a win over its holder in this round'],
+      ...kindsIn(pack).map(([id, name]): Option => [
+        `is('${id}')`,
+        `If the ${word} has ${withArticle(name)}`,
+      ]),
+    ),
+    ...kindsIn(pack).map(([id, name]): Option => [
+      `held(me, '${id}') > 0`,
+      `For one who holds ${withArticle(name)}`,
+    ]),
+  ];
+}
+
+export function scoresFor(pack: WrittenPack): Option[] {
+  const word = wordIn(pack);
+  return [
+    ['held(me)', `${capitalised(word)}s held`],
+    ...talliesOfPlayers(pack).map(([id, name]): Option => [`${id}(me)`, name]),
+    ['wins(me)', 'Battles won'],
+    ['3 * wins(me) + draws(me)', '3 for a win, and 1 for a draw'],
+    ['held(me) + wins(me)', `${capitalised(word)}s held, plus battles won`],
+    ...Object.entries(pack.figures ?? {}).map(([id, about]): Option => [
+      `total(${id}, me)`,
+      `“${about}”, added up over the ${word}s held`,
+    ]),
+    ...kindsIn(pack).map(([id, name]): Option => [`held(me, '${id}')`, `Each ${name} held`]),
+  ];
+}

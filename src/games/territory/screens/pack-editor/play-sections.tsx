@@ -1,0 +1,322 @@
+import type { ReactNode } from 'react';
+import { capitalised } from '../../../../util/text.ts';
+import { Choice } from '../../../../web/ui/forms/form.tsx';
+import {
+  nameFrom,
+  TABLE_DICE,
+  TALLY_OWNERS,
+  TARGETS,
+  TIMINGS,
+  UNPLAYED,
+} from '../../vocabulary/pack-terms.ts';
+import { useEditing, useField, valueAt, type Option, type PackPath } from './draft.ts';
+import { optionsFrom, PickOne, Tick, Whole, Words } from './fields.tsx';
+import { Amount, FormulaField, Phrase, Switch } from './formula-field.tsx';
+import { ItemList, PartList } from './part-list.tsx';
+import { conditionsFor, countsFor, scoresFor, talliesOfPlayers, wordIn, type Setting } from './phrases.ts';
+import { Effects, Reading } from './rule-fields.tsx';
+
+/** The editor's sections on battles, on what players do, and on the end. */
+
+const PLACES = {
+  none: 'By challenge, over no place',
+  optional: 'By challenge, which may name a place',
+  named: 'By challenge, over a named place',
+  attacked: 'By an attack declared on a rival’s place',
+};
+
+const named = (name: string): object => ({ name });
+
+export function BattleSection(): ReactNode {
+  const { pack } = useEditing();
+  const at = (key: string): PackPath => ['battles', key];
+  const word = wordIn(pack);
+  return (
+    <>
+      <PickOne
+        path={at('place')}
+        label="How battles come about"
+        options={optionsFrom(PLACES).map(([id, label]) => [id, label.replace('place', word)])}
+      />
+      {(pack.battles?.place ?? 'none') !== 'none' && (
+        <Phrase
+          path={at('target')}
+          label={`Which ${word}s can be fought over`}
+          phrases={[['true', 'Any'], ...conditionsFor(pack, { place: true }).slice(1)]}
+        />
+      )}
+      <div className="settings">
+        <Whole
+          path={at('perSide')}
+          label="Most players on one side"
+          usual={1}
+          hint="2 allows two against two."
+        />
+        <Whole path={at('sides')} label="Most sides in a battle" usual={2} />
+      </div>
+      <FormulaField path={at('size')} label="Points for each player" usual="The challenger chooses" />
+      <FormulaField
+        path={at('perRound')}
+        label="Most battles that a player starts in a round"
+        usual="No limit"
+      />
+      <PickOne
+        path={at('unplayed')}
+        label="A battle that is unplayed when the round ends"
+        options={optionsFrom(UNPLAYED)}
+      />
+      <Words path={at('narrowWin')} label="What a lesser win is called" usual="There is none" />
+      <h4>Kinds of game</h4>
+      <PartList path={['battles', 'games']} noun="kind of game" ids="hyphens" fresh={named}>
+        {(path, id) => (
+          <>
+            <Words path={[...path, 'name']} label="Name" usual={nameFrom(id)} />
+            <FormulaField path={[...path, 'size']} label="Points for each player" usual="As for any battle" />
+            <Words path={[...path, 'text']} label="How it is played" />
+          </>
+        )}
+      </PartList>
+      <h4>What a report says of each player</h4>
+      <PartList path={['battles', 'scores']} noun="thing to report" ids="word" fresh={named}>
+        {(path, id) => (
+          <>
+            <Words path={[...path, 'name']} label="Name" usual={nameFrom(id)} />
+            <Whole
+              path={[...path, 'most']}
+              label="Its highest value"
+              usual={1}
+              hint="With 1, it is a box to tick."
+            />
+          </>
+        )}
+      </PartList>
+    </>
+  );
+}
+
+export function TallyRules(): ReactNode {
+  return (
+    <>
+      <p className="hint">
+        Counts that Warmap keeps, such as Glory or supply. Rules change them, actions cost them, and you can
+        change them by hand.
+      </p>
+      <PartList path={['tallies']} noun="tally" ids="word" fresh={named}>
+        {(path, id) => (
+          <>
+            <Words path={[...path, 'name']} label="Name" usual={capitalised(nameFrom(id))} />
+            <PickOne path={[...path, 'on']} label="Kept for" options={optionsFrom(TALLY_OWNERS)} />
+            <div className="settings">
+              <Whole path={[...path, 'start']} label="Starts at" usual={0} />
+              <Whole path={[...path, 'least']} label="Never below" usual={0} />
+            </div>
+            <FormulaField path={[...path, 'most']} label="Never above" usual="No limit" />
+            <Tick path={[...path, 'resets']} label="It starts again each round" />
+          </>
+        )}
+      </PartList>
+    </>
+  );
+}
+
+function RollFields({ path, setting }: { readonly path: PackPath; readonly setting: Setting }): ReactNode {
+  const { pack } = useEditing();
+  const { value: roll, set } = useField(path);
+  const parts = (key: string): string[] => [...path.map(String), key];
+  return (
+    <>
+      <Choice
+        type="checkbox"
+        checked={roll !== undefined}
+        onChange={({ target }) => set(target.checked ? { needs: 7 } : undefined)}
+      >
+        It needs a roll
+      </Choice>
+      {roll !== undefined && (
+        <div className="item stack">
+          <Whole path={[...path, 'dice']} label="How many D6" usual={2} />
+          <FormulaField path={[...path, 'needs']} label="The roll needs" />
+          <PartList
+            path={parts('cases')}
+            noun="special case"
+            ids="hyphens"
+            fresh={(reason) => ({
+              if: setting.place ? 'touching(me) > 0' : 'held(me) = 0',
+              needs: 4,
+              reason,
+            })}
+          >
+            {(at) => (
+              <>
+                <FormulaField path={[...at, 'if']} label="If" />
+                <FormulaField path={[...at, 'needs']} label="It needs instead" />
+                <Words path={[...at, 'reason']} label="The reason that players are shown" />
+              </>
+            )}
+          </PartList>
+          <PartList
+            path={parts('modifiers')}
+            noun="modifier"
+            ids="hyphens"
+            fresh={(reason) => ({ add: 1, reason })}
+          >
+            {(at) => (
+              <>
+                <Phrase path={[...at, 'if']} label="It applies" phrases={conditionsFor(pack, setting)} />
+                {valueAt(pack, [...at, 'figure']) === undefined &&
+                valueAt(pack, [...at, 'shield']) === undefined ? (
+                  <Amount path={[...at, 'add']} label="It adds" pers={countsFor(pack, setting)} />
+                ) : (
+                  <p className="hint">
+                    Its number is that of the ground and the building, or of the army chart.
+                  </p>
+                )}
+              </>
+            )}
+          </PartList>
+        </div>
+      )}
+    </>
+  );
+}
+
+const KINDS = { other: 'Has only the effects below', take: 'Takes a place', build: 'Builds on a place' };
+
+export function ActionRules(): ReactNode {
+  const { pack } = useEditing();
+  const actions = pack.actions ?? {};
+  return (
+    <>
+      <p className="hint">
+        What a player may choose to do: roll for land, buy it, build, or anything with a price and an effect.
+      </p>
+      <PartList path={['actions']} noun="action" ids="hyphens" fresh={named}>
+        {(path, id) => {
+          const { kind = 'other', on = kind === 'other' ? 'nothing' : 'any', roll } = actions[id] ?? {};
+          const setting = { place: on !== 'nothing' };
+          return (
+            <>
+              <Reading part={`actions.${id}`} />
+              <Words path={[...path, 'name']} label="Name" usual={capitalised(nameFrom(id))} />
+              <PickOne path={[...path, 'kind']} label="What it does" options={optionsFrom(KINDS)} />
+              <PickOne
+                path={[...path, 'when']}
+                label="When"
+                options={optionsFrom(TIMINGS)}
+                usual="any-time"
+              />
+              <PickOne
+                path={[...path, 'on']}
+                label="Aimed at"
+                options={[['', 'As suits what it does'], ...optionsFrom(TARGETS)]}
+              />
+              <Phrase path={[...path, 'if']} label="It is allowed" phrases={conditionsFor(pack, setting)} />
+              {talliesOfPlayers(pack).map(([tally, name]) => (
+                <FormulaField
+                  key={tally}
+                  path={[...path, 'price', tally]}
+                  label={`Price in ${name}`}
+                  usual="Nothing"
+                />
+              ))}
+              <FormulaField
+                path={[...path, 'perRound']}
+                label="Most times in a round"
+                hint="If it costs nothing and needs no win, once."
+              />
+              {kind === 'build' && <Tick path={[...path, 'swaps']} label="It can replace another building" />}
+              <RollFields path={[...path, 'roll']} setting={setting} />
+              <Effects path={[...path, 'do']} setting={setting} />
+              {roll && <Effects path={[...path, 'otherwise']} setting={setting} noun="effect of failure" />}
+            </>
+          );
+        }}
+      </PartList>
+      {Object.values(actions).some(({ when }) => when === 'after-win') && (
+        <>
+          <FormulaField path={['rewards', 'perWin']} label="Rewards for each win" usual={1} />
+          <FormulaField
+            path={['rewards', 'perRound']}
+            label="Most rewards for a player in a round"
+            usual="No limit"
+          />
+          <Switch path={['rewards', 'atOnce']} label="A reward is used at once" />
+        </>
+      )}
+    </>
+  );
+}
+
+export function TableRules(): ReactNode {
+  const rows = [
+    { on: '1-3', text: 'Nothing happens' },
+    { on: '4-6', text: 'Something happens' },
+  ];
+  return (
+    <>
+      <p className="hint">A rule or an action can roll on a table.</p>
+      <PartList path={['tables']} noun="table" ids="hyphens" fresh={(name) => ({ name, rows })}>
+        {(path, id) => (
+          <>
+            <Words path={[...path, 'name']} label="Name" usual={capitalised(nameFrom(id))} />
+            <PickOne
+              path={[...path, 'dice']}
+              label="Dice"
+              options={TABLE_DICE.map((dice) => [dice, dice])}
+              usual="D6"
+            />
+            <Tick path={[...path, 'lasts']} label="The result stays on battle sheets until the next roll" />
+            <ItemList path={[...path, 'rows']} noun="row" fresh={{ on: '6', text: 'Something happens' }}>
+              {(row) => (
+                <>
+                  <Words path={[...row, 'on']} label="On a roll of" blank="" hint="Such as 4, or 1-3." />
+                  <Words path={[...row, 'text']} label="What happens" blank="" />
+                  <Effects path={[...row, 'do']} setting={{}} />
+                </>
+              )}
+            </ItemList>
+          </>
+        )}
+      </PartList>
+    </>
+  );
+}
+
+export function EndingRules(): ReactNode {
+  const { pack } = useEditing();
+  const at = (key: string): PackPath => ['ending', key];
+  return (
+    <>
+      <Reading part="topics.victory" />
+      <Phrase path={at('score')} label="The score" phrases={scoresFor(pack)} />
+      {pack.ending?.score !== undefined && (
+        <Words path={at('unit')} label="What one of it is called" usual="point" />
+      )}
+      <FormulaField path={at('lastRound')} label="The last round" usual="None: you end it" />
+      <FormulaField path={at('goal')} label="The score that wins at once" usual="None" />
+      {pack.ending?.goal !== undefined && (
+        <>
+          <Switch path={at('mustFight')} label="Only after fighting every rival" />
+          <Switch path={at('mustBeat')} label="Only after beating every rival" />
+        </>
+      )}
+      <ItemList path={at('tieBreaks')} noun="tie-break" fresh="wins(me)">
+        {(path) => <Phrase path={path} label="A tie goes by" phrases={scoresFor(pack)} required />}
+      </ItemList>
+      <div className="settings">
+        <Words path={['round', 'word']} label="What a round is called" usual="round" />
+        <Whole path={['round', 'weeks']} label="Weeks in one" usual={1} />
+      </div>
+      <Phrase
+        path={['round', 'order', 0]}
+        label="At its end, the first go is for"
+        phrases={[
+          ['held(me)', `Most ${wordIn(pack)}s`],
+          ['-held(me)', `Fewest ${wordIn(pack)}s`],
+          ...talliesOfPlayers(pack).map(([id, name]): Option => [`${id}(me)`, `Most ${name}`]),
+        ]}
+        required
+      />
+    </>
+  );
+}
