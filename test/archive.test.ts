@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { drawBulletin } from '../src/art/bulletin/picture.tsx';
@@ -12,10 +11,11 @@ import { playAtRandom } from '../src/forecast/random-player.ts';
 import { ruleSets } from '../src/games/index.ts';
 import { UnreadableFile } from '../src/imports/files/unreadable-file.ts';
 import { playScript } from '../src/imports/scripts/play-script.ts';
-import { playText, readScript } from '../src/imports/scripts/read-script.ts';
+import { playText } from '../src/imports/scripts/read-script.ts';
 import { positionScript } from '../src/imports/scripts/write-script.ts';
 import { importFile } from '../src/service/files/importing.ts';
 import { withTemporaryFile } from '../src/service/files/temporary-file.ts';
+import { casesOf } from './cases.ts';
 import { at, dated, fileOf, NOW, pathsIn, playedAtRandom } from './server/exports.ts';
 
 const read = (text) =>
@@ -42,12 +42,9 @@ function showAll(campaign) {
 describe.each(ruleSets)('$name', (rules) => {
   const run = playedAtRandom(rules, rules.samples[0], 120);
   const log = dated(run.map(({ latest }) => latest));
-  const cases = readdirSync(`src/games/${rules.id}/cases`).map((name) => ({
+  const cases = casesOf(rules).map(({ file: name, script }) => ({
     name,
-    ...playScript({
-      ...readScript(readFileSync(`src/games/${rules.id}/cases/${name}`, 'utf8'), ruleSets),
-      name,
-    }),
+    ...playScript({ ...script, name }),
   }));
 
   test('every case imports as it was played', async () => {

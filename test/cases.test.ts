@@ -1,22 +1,21 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { fold, playScript, readScript, ruleSets } from '../src/index.ts';
+import { fold, playScript, ruleSets } from '../src/index.ts';
+import { casesOf, printedRuleSets } from './cases.ts';
 
-describe.each(ruleSets)('$name', (rules) => {
-  const cases = readdirSync(`src/games/${rules.id}/cases`).map((file) => ({
-    file,
-    script: readScript(readFileSync(`src/games/${rules.id}/cases/${file}`, 'utf8'), ruleSets),
-  }));
-  const clauses = rules
-    .rulebook(rules.optionsSchema.parse({}))
-    .chapters.flatMap((chapter) => chapter.clauses.map(({ id }) => id));
-  const cited = new Set(cases.flatMap(({ script }) => script.clauses));
-
-  test.each(cases)('$file holds, and its stored log folds to the same state', ({ script }) => {
+test.each(ruleSets.flatMap(casesOf))(
+  '$file of $script.rules.id holds, and its stored log folds to the same state',
+  ({ script }) => {
     const { failure, log, campaign } = playScript(script);
     expect(failure).toBeUndefined();
     expect(fold(ruleSets, JSON.parse(JSON.stringify(log))).state).toEqual(campaign.state);
-  });
+  },
+);
+
+describe.each(printedRuleSets)('$name', (rules) => {
+  const clauses = rules
+    .rulebook(rules.optionsSchema.parse({}))
+    .chapters.flatMap((chapter) => chapter.clauses.map(({ id }) => id));
+  const cited = new Set(casesOf(rules).flatMap(({ script }) => script.clauses));
 
   test('every clause is cited by a case', () => {
     const own = clauses.filter((id) => id[0] === rules.name[0]);

@@ -23,7 +23,7 @@ const system = (tiles, fleets = {}) => ({
 function shapesOf(id, setup) {
   const rules = ruleSets.find((one) => one.id === id);
   const view = viewOf(found(rules, 'Karst', rules.setup.parse(setup), seededDice(1)), SPECTATOR);
-  return renderToStaticMarkup(createElement('svg', null, PAINTERS[id](view).drawing))
+  return renderToStaticMarkup(createElement('svg', null, PAINTERS[rules.game](view).drawing))
     .match(/ d="[^"]+"/g)
     .join('');
 }

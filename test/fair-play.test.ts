@@ -4,7 +4,7 @@ import { choicesOf, commandFor, offers } from '../src/forecast/random-player.ts'
 import { isRefusal, ORGANISER, ruleSets, seededDice, submit, viewOf } from '../src/index.ts';
 import { playedAtRandom } from './server/exports.ts';
 
-const STEPS = 150;
+const STEPS = 200;
 
 describe.each(ruleSets)('in $name', (rules) => {
   const [sample] = rules.samples;
@@ -34,7 +34,7 @@ describe.each(ruleSets)('in $name', (rules) => {
       if (held) {
         // Only under P24, which delays a dropout, may a go be left for the organiser to take.
         expect(campaign.state.players.find(({ id }) => id === leaver).status, held.task).toBe('leaving');
-        expect(rules.id).toBe('planetary-empires');
+        expect(rules.game).toBe('territory');
         campaign = submit(campaign, ORGANISER, held.standIn(), dice);
         expect(isRefusal(campaign), `${held.task}: ${campaign.message}`).toBe(false);
         continue;

@@ -10,7 +10,14 @@ import { scratch } from './server/club.ts';
 /** Add a name only after reading how it is used. */
 const HARMLESS = [
   // Whoever uses these first asks whether they exist.
-  ...['Error.captureStackTrace', 'URL.canParse', 'ClipboardItem', 'setImmediate', 'navigation'],
+  ...[
+    'Error.captureStackTrace',
+    'URL.canParse',
+    'ClipboardItem',
+    '.toBase64()',
+    'setImmediate',
+    'navigation',
+  ],
   ...['navigator.connection', 'navigator.userAgentData', 'navigator.wakeLock'],
   ...['document.fullscreenEnabled', 'document.fullscreenElement', 'document.exitFullscreen'],
   // Methods of React, Zod and CSS that share a name with a newer one of the language's.
@@ -27,11 +34,16 @@ const HARMLESS = [
   ],
 ];
 
+/** The YAML reader tries this lookbehind, and does without it where it fails. */
+const TRIED_FIRST = '(?<![ \t])';
+
 test('the built page and its workers, dependencies and all, need nothing that the oldest browsers lack', () => {
   const files = readdirSync('dist/web', { recursive: true }).filter((file) => /\.(js|css)$/.test(file));
   expect(files).toContainEqual(expect.stringMatching(/worker-.*\.js$/));
   const found = files.flatMap((file) =>
-    (file.endsWith('.js') ? tooNewInScript : tooNewInStyles)(readFileSync(`dist/web/${file}`, 'utf8'))
+    (file.endsWith('.js') ? tooNewInScript : tooNewInStyles)(
+      readFileSync(`dist/web/${file}`, 'utf8').replaceAll(TRIED_FIRST, ''),
+    )
       .filter((name) => !HARMLESS.includes(name.split(': ')[0]))
       .map((name) => `${name} in ${file}`),
   );

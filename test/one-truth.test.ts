@@ -43,7 +43,7 @@ const MENDING = {
 /** The Standings tab, from the live view alone. */
 function standingsIn(view) {
   return view.ranking
-    .map((holder) => (view.sides ?? view.players).find(({ id }) => id === holder))
+    .map((holder) => [...(view.sides ?? []), ...view.players].find(({ id }) => id === holder))
     .map(({ id, name, tiles, counters, won }) => ({
       id,
       ...(name && { name }),

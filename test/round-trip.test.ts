@@ -43,7 +43,12 @@ async function expectMapBack(club) {
   const map = await fetchFile(club, 'saved-map');
   const { rules, code } = JSON.parse(map);
   if (code === 'no-map') return undefined;
-  const next = arrived(club, await club.post('/api/imports/map', HOST, { name: 'Next season', rules, map }));
+  const { pack } =
+    rules === 'territory' ? (await club.get(`${club.url}/rulebook`, club.tokens.spectator)).body : {};
+  const next = arrived(
+    club,
+    await club.post('/api/imports/map', HOST, { name: 'Next season', rules, pack, map }),
+  );
   expect(await fetchFile(next, 'saved-map')).toBe(map);
   return next;
 }

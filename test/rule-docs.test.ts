@@ -1,7 +1,7 @@
 import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import type { Clause, Rulebook, Table } from '../src/engine/contract/rulebook.ts';
-import { ruleSets } from '../src/index.ts';
+import { printedRuleSets } from './cases.ts';
 
 /** A rulebook is plain text, in which an asterisk marks a footnote and must not start emphasis or a list. */
 function escaped(text: string): string {
@@ -35,9 +35,12 @@ function pageOf({ title, credit, chapters }: Rulebook): string {
   ].join('\n\n');
 }
 
-test.each(ruleSets)('the rules page of $name is its rulebook with the default options', async (rules) => {
-  const filepath = `docs/rules/${rules.id}.md`;
-  const page = pageOf(rules.rulebook(rules.optionsSchema.parse({})));
-  const style = { ...(await resolveConfig(filepath)), filepath, proseWrap: 'always' } as const;
-  await expect(await format(page, style)).toMatchFileSnapshot(`../${filepath}`);
-});
+test.each(printedRuleSets)(
+  'the rules page of $name is its rulebook with the default options',
+  async (rules) => {
+    const filepath = `docs/rules/${rules.id}.md`;
+    const page = pageOf(rules.rulebook(rules.optionsSchema.parse({})));
+    const style = { ...(await resolveConfig(filepath)), filepath, proseWrap: 'always' } as const;
+    await expect(await format(page, style)).toMatchFileSnapshot(`../${filepath}`);
+  },
+);

@@ -1,18 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { replay } from '../src/campaign/campaign.ts';
 import { commandSchema } from '../src/campaign/command-schema.ts';
 import { playAtRandom } from '../src/forecast/random-player.ts';
-import {
-  found,
-  isRefusal,
-  ORGANISER,
-  playScript,
-  readScript,
-  ruleSets,
-  seededDice,
-  submit,
-} from '../src/index.ts';
+import { found, isRefusal, ORGANISER, playScript, ruleSets, seededDice, submit } from '../src/index.ts';
+import { casesOf } from './cases.ts';
 
 const LONGEST_WAIT = 30;
 
@@ -35,6 +26,7 @@ const ANSWERS = ['confirm', 'dispute'];
 
 const NEEDED = {
   'planetary-empires': [...ANSWERS, 'lay-tile', 'pass', 'claim', 'conquer', 'end-round'],
+  territory: [...ANSWERS, 'claim', 'conquer', 'pass', 'end-round'],
   gibraltar: [
     ...[...ANSWERS, 'deploy', 'roll-initiative', 'pass', 'move', 'attack'],
     ...['name-commanders', 'pick-detachments', 'seal-plan', 'concede', 'retreat', 'advance'],
@@ -44,11 +36,7 @@ const NEEDED = {
 
 /** Every state of the rule set's cases, which reach the rare ones, and of a random campaign from each sample. */
 function* statesOf(rules, dice) {
-  for (const file of readdirSync(`src/games/${rules.id}/cases`))
-    yield* replay(
-      ruleSets,
-      playScript(readScript(readFileSync(`src/games/${rules.id}/cases/${file}`, 'utf8'), ruleSets)).log,
-    );
+  for (const { script } of casesOf(rules)) yield* replay(ruleSets, playScript(script).log);
   for (const { name, setup, habits } of rules.samples) {
     let campaign = found(rules, name, rules.setup.parse(setup), dice);
     while (campaign.state.winners.length === 0) yield (campaign = playAtRandom(campaign, habits, dice));

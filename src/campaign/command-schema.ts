@@ -48,6 +48,6 @@ function buildSchema({ commands }: RuleSet): CommandSchema {
   return z.discriminatedUnion(
     'do',
     [variant('undo', UNDO), ...named.map(([command, rule]) => variant(command, rule))],
-    { error: `Expected one of these commands: ${known}` },
+    { error: `Expected one of the commands of these rules: ${known}` },
   );
 }

@@ -1,6 +1,6 @@
 import { openBattle } from '../engine/battles/ledger.ts';
 import type { Command } from '../engine/contract/command.ts';
-import { decide, ruleFor } from '../engine/contract/decide.ts';
+import { decide, promptOf, ruleFor } from '../engine/contract/decide.ts';
 import type { Bot, BotView } from '../engine/contract/forecasting.ts';
 import type { RuleSet } from '../engine/contract/rule-set.ts';
 import type { StandardCommand } from '../engine/contract/standard-commands.ts';
@@ -128,7 +128,10 @@ export class Playout {
 
   #settle(wait: Wait | undefined): void {
     const [proposal] = this.state.proposals;
-    if (proposal) {
+    if (
+      proposal &&
+      promptOf(present(ruleFor(this.#rules, 'confirm'), 'the command confirm'), this.state, ORGANISER)
+    ) {
       this.organise({ do: 'confirm', battle: proposal.battle });
       return;
     }

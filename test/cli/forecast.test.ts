@@ -56,7 +56,7 @@ test('a script that does not hold is not forecast', async () => {
 });
 
 test.each([
-  [[], 'Give a script, or --rules and --players.'],
+  [[], 'Give a script, or --rules and --players, or --pack and --players.'],
   [[...NEW, 'script.yaml'], 'Give one or the other.'],
   [['missing.yaml'], 'It cannot be read'],
   [['--rules', 'chess', '--players', '2'], 'Allowed choices are planetary-empires'],

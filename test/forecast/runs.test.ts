@@ -46,8 +46,8 @@ describe.each(ruleSets)('$name', (rules) => {
   const seats = rules.forecasting.choices.length > 0 ? [0, 1] : [];
   test.each(seats)('a bot wins clearly more often than the random player from seat %i', (seat) => {
     const subject = newCampaign(rules, 2);
-    const asBot = forecast(rules, ask(subject), 40).wins.seat[seat];
-    const atRandom = forecast(rules, ask(subject, {}, { random: asBot.id }), 20).wins.seat[seat];
+    const asBot = forecast(rules, ask(subject), 60).wins.seat[seat];
+    const atRandom = forecast(rules, ask(subject, {}, { random: asBot.id }), 50).wins.seat[seat];
     expect(asBot.low).toBeGreaterThan(atRandom.high);
   });
 });

@@ -19,9 +19,10 @@ const EVERYWHERE = {
 const TABLE = {
   'planetary-empires': {
     organiser:
-      'generate-map start-laying lay-rest start-placing place-rest start-draft deal-tiles end-round open-map',
-    player: 'lay-tile place-piece claim claim-rest spend-bonus conquer build',
-    both: 'arrange call-off',
+      'generate-map start-laying lay-rest start-placing place-rest start-draft deal-tiles end-round open-map ' +
+      'set-pack change-tally give-tile announce name-winner',
+    player: 'lay-tile place-piece claim claim-rest spend-bonus conquer build act',
+    both: 'arrange call-off change-side',
   },
   gibraltar: {
     organiser: 'generate-map start-deployment call-off',

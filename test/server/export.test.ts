@@ -125,7 +125,9 @@ describe('stories', () => {
     await edit(data, `update entries set body = '{"kind":"pl' where number = ${number}`);
     const file = jsonIn(await wholeExport(club));
     expect(file).toContain('unreadable');
-    expect(file.match(/"text":"[^"]+"/g)).toEqual(['"text":"We lost the ridge"']);
+    expect(file.replace(/.*"founding".*/, '').match(/"text":"[^"]+"/g)).toEqual([
+      '"text":"We lost the ridge"',
+    ]);
   });
 
   test('one whose battle was rewound stays in the host’s export, and comes back with it', async () => {

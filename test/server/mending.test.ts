@@ -55,7 +55,7 @@ test('a corrected fleet battle tells of the fleets, and of no attempt', async ()
 
 describe.each(BATTLES)('in $name', ({ script }) => {
   const result = { date: '2026-11-03', between: ['ana', 'bo'], winner: 'ana' };
-  const winsOf = (view) => (view.sides ?? view.players).slice(0, 2).map(({ won }) => won);
+  const winsOf = (view) => (view.sides?.length ? view.sides : view.players).slice(0, 2).map(({ won }) => won);
 
   test('a result from a spreadsheet can be corrected, and removed', async () => {
     const { give, get, url, tokens } = await openCampaign(script);

@@ -131,7 +131,7 @@ describe.each(drawable)('a map saved from $name', (rules) => {
     expect((await layOut(map, muster, 'spectator')).status).toBe(403);
     expect((await layOut(map, underWay)).status).toBe(409);
     expect((await layOut(map.padEnd(MAP_BYTES + 1))).status).toBe(413);
-    const other = ruleSets.find((one) => one !== rules);
+    const other = ruleSets.find((one) => one.game !== rules.game);
     const { body } = await server.post('/api/imports/map', HOST, { ...blank, rules: other.id, map });
     expect(body.message).toBe(`This is a map for ${rules.name}, and cannot be used in ${other.name}.`);
   });

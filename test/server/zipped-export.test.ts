@@ -72,7 +72,10 @@ test('a zip imports when it has been packed again in a folder, and so does forma
     zipSync({ karst: unzipSync(zip) }),
     JSON.stringify({ ...rest, entries }, null, 2),
     Buffer.from(`\ufeff${inline}`, 'utf16le'),
-    Buffer.from(inline.replace('—', '\x97'), 'latin1'),
+    Buffer.from(
+      inline.replace(/[—’“”…]/g, (mark) => '\x97\x92\x93\x94\x85'['—’“”…'.indexOf(mark)]),
+      'latin1',
+    ),
   ])
     expect(await storiesOf(await imported(club, file))).toMatchObject([
       { text: 'See — é', photo: expect.any(String) },

@@ -50,7 +50,7 @@ export interface ReportRules<State extends CoreState, Schema extends z.ZodObject
   choice(state: State, battle: BattleOf<State>): Choice;
   /** The `result` that the fields come to. */
   terms(state: State, battle: BattleOf<State>, fields: z.output<Schema>): TermsOf<State> | Refusal;
-  examples(choice: Choice & { readonly battle: string }, dice: Dice, state: State): z.input<Schema>[];
+  examples(choice: Choice & { readonly battle: string }, dice: Dice): z.input<Schema>[];
 }
 
 export function reportCommand<
@@ -84,8 +84,7 @@ export function reportCommand<
       const terms = reporting.terms(state, battle, fields);
       return isRefusal(terms) ? terms : put(rules, state, battle, terms, actor, dice);
     },
-    examples: ({ choices }, dice, state) =>
-      choices.flatMap((choice) => reporting.examples(choice, dice, state)),
+    examples: ({ choices }, dice) => choices.flatMap((choice) => reporting.examples(choice, dice)),
   };
 }
 

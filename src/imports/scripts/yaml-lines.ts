@@ -1,4 +1,4 @@
-import { Composer, isNode, Lexer, LineCounter, Parser, type CST, type Document } from 'yaml';
+import { Composer, isMap, isNode, Lexer, LineCounter, Parser, type CST, type Document } from 'yaml';
 import { describeProblem, type Path } from '../../engine/validation/problems.ts';
 import { LIMITS } from '../../engine/vocabulary/limits.ts';
 import { present } from '../../util/arrays.ts';
@@ -63,9 +63,13 @@ function valueOf(document: Document): unknown {
   }
 }
 
-/** Where the value at this path starts or, if it is missing, where its nearest parent does. */
+/** Where the field or the item at this path starts or, if it is missing, where its nearest parent does. */
 function offsetOf(document: Document, path: Path): number {
-  const node = document.getIn(path, true);
+  const parent = document.getIn(path.slice(0, -1), true);
+  const pair = isMap(parent)
+    ? parent.items.find(({ key }) => String(key) === String(path.at(-1)))
+    : undefined;
+  const node: unknown = pair?.key ?? document.getIn(path, true);
   if (isNode(node) && node.range) return node.range[0];
   return path.length > 0 ? offsetOf(document, path.slice(0, -1)) : 0;
 }

@@ -3,7 +3,7 @@ import type { Command } from '../../../engine/contract/command.ts';
 import type { BotView, Forecasting } from '../../../engine/contract/forecasting.ts';
 import { pick } from '../../../engine/dice/dice.ts';
 import { DRAW } from '../../../engine/validation/fields.ts';
-import { randomScores } from '../rules/battles/reports.ts';
+import { randomScores, scoringOf } from '../rules/battles/reports.ts';
 import { startDraft } from '../rules/map/draft.ts';
 import { generateMap } from '../rules/map/map-making.ts';
 import { packOf } from '../rules/pack/pack.ts';
@@ -38,7 +38,7 @@ export function forecastingOf(pack: WrittenPack): Forecasting<State, TerritoryBo
       battle,
       winner: winner ?? DRAW,
       moral: narrow && packOf(state).battles.narrowWin !== undefined,
-      ...randomScores(state, openBattle(state.battles, battle), dice),
+      ...randomScores(scoringOf(state, openBattle(state.battles, battle)), dice),
     }),
     horizon(options) {
       const { goal, lastRound } = settingsOf(blankState(pack, options));

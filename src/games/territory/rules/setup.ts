@@ -156,7 +156,7 @@ function checked(
 
 /** A set-up as the founding entry holds it. */
 export const storedSetup = z
-  .strictObject({ pack: packField.optional(), options: z.looseObject({}), ...parts })
+  .strictObject({ pack: packField.optional(), options: z.looseObject({}).optional(), ...parts })
   .transform(checked);
 
 /** The set-up is stored, so it spells out its pack, and each player's row and side: nothing is left to look up. */

@@ -39,7 +39,7 @@ export function NextSteps(): ReactNode {
       )}
       <MapHint />
       {mine.length === 0 && <Prospects />}
-      {phase !== 'muster' && <Tallies counts={players.find(({ id }) => id === actor)?.tallies ?? {}} />}
+      {phase !== 'muster' && <Tallies counts={players.find(({ id }) => id === actor)?.tallies} />}
       {order.length > 1 && (
         <p className="facts hint">
           Order:

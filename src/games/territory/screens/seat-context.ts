@@ -27,7 +27,7 @@ export function holderIn({ players, sides }: TerritoryView, player: string): str
   return (sides.length > 0 ? players.find(({ id }) => id === player)?.side : undefined) ?? player;
 }
 
-export function tileIn({ position }: TerritoryView, id: string | null): Tile | undefined {
+export function tileIn({ position }: TerritoryView, id: string | undefined): Tile | undefined {
   return position.tiles.find((tile) => tile.id === id);
 }
 

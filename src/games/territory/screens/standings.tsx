@@ -60,8 +60,8 @@ function Holdings({ holder }: { readonly holder: Holder }): ReactNode {
 function SideCard({ side, goal }: { readonly side: SideStanding; readonly goal: number }): ReactNode {
   const view = useView();
   const members = view.players.filter((player) => player.side === side.id);
-  const own = ({ tallies }: Standing): Standing['tallies'] =>
-    Object.fromEntries(Object.entries(tallies).filter(([id]) => !(id in side.tallies)));
+  const own = ({ tallies = {} }: Standing): Standing['tallies'] =>
+    Object.fromEntries(Object.entries(tallies).filter(([id]) => !(id in (side.tallies ?? {}))));
   return (
     <StandingCard
       holder={side}
@@ -81,16 +81,14 @@ function SideCard({ side, goal }: { readonly side: SideStanding; readonly goal: 
           <Tallies counts={own(player)} />
         </div>
       ))}
-      {members[0] && members[0].toBeat.length > 0 && (
-        <p className="hint">Still to beat {namesIn(view, members[0].toBeat)}.</p>
-      )}
+      {members[0]?.toBeat?.[0] && <p className="hint">Still to beat {namesIn(view, members[0].toBeat)}.</p>}
     </StandingCard>
   );
 }
 
 function PlayerStanding({ player, goal }: { readonly player: Standing; readonly goal: number }): ReactNode {
   const view = useView();
-  const { id, armyName, chartRow, status, score, toBeat } = player;
+  const { id, armyName, chartRow, status, score, toBeat = [] } = player;
   const mates = view.players.filter(
     (other) => other.id !== id && ![status, other.status].includes('left') && areAllies(player, other),
   );

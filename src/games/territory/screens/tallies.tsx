@@ -8,7 +8,11 @@ import type { Lasting } from '../rules/state.ts';
 import { useView } from './seat-context.ts';
 
 /** Some counts in a row, each with its name. */
-export function Tallies({ counts }: { readonly counts: Readonly<Record<string, number>> }): ReactNode {
+export function Tallies({
+  counts = {},
+}: {
+  readonly counts: Readonly<Record<string, number>> | undefined;
+}): ReactNode {
   const shown = useView().legend.tallies.filter(({ id }) => id in counts);
   if (shown.length === 0) return null;
   return (

@@ -80,7 +80,8 @@ export function intakeOf(before: Campaign, sheets: Sheets, { log, choices, dice,
   return { preview, entries, campaign };
 }
 
-function columnsFor({ rules }: Campaign): Column[] {
+function columnsFor({ rules, state }: Campaign): Column[] {
   const asked = ruleFor(rules, 'join')?.fields.shape ?? {};
-  return COLUMNS.filter((column) => (column !== 'side' && column !== 'fleet') || column in asked);
+  const hasSides = state.sides.some(({ holdsTogether }) => holdsTogether);
+  return COLUMNS.filter((column) => (column === 'side' ? hasSides : column !== 'fleet' || column in asked));
 }

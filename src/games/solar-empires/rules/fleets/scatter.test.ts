@@ -4,6 +4,7 @@ import { givenDice } from '../../../../imports/scripts/given-dice.ts';
 import { sum, times } from '../../../../util/arrays.ts';
 import { randomMap } from '../../../shared/rules/random-map.ts';
 import { newTiles } from '../../../shared/rules/tiles.ts';
+import { layingOf } from '../borrowed.ts';
 import { optionsSchema } from '../options.ts';
 import { chancesOf, rollScatter } from './scatter.ts';
 
@@ -16,7 +17,7 @@ test.each(times(6, (seed) => seed))(
   'on surface %i, each chance is that tile’s share of the 216 throws',
   (seed) => {
     const dice = seededDice(seed);
-    const tiles = newTiles([], 'main', randomMap(10, optionsSchema.parse({}), dice));
+    const tiles = newTiles([], 'main', randomMap(10, layingOf(optionsSchema.parse({})), dice));
     for (const aim of tiles) {
       const landings = THROWS.map((faces) => rollScatter(tiles, aim, givenDice(faces, dice)).path.at(-1));
       const shares = tiles.map((tile) => ({

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { arranged } from '../../../../engine/battles/arranging.ts';
 import { pick } from '../../../../engine/dice/dice.ts';
 import { findPlayer, namesOf, stillIn } from '../../../../engine/players/players.ts';
-import { onOneSide } from '../../../../engine/players/sides.ts';
+import { onOneSide, playersOn } from '../../../../engine/players/sides.ts';
 import { dateField, idField, pointsField } from '../../../../engine/validation/fields.ts';
 import { malformedRefusal } from '../../../../engine/validation/problems.ts';
 import { isRefusal, refuse, RuleFailure, type Refusal } from '../../../../engine/validation/refusal.ts';
@@ -18,7 +18,7 @@ import type { OwnEvent } from '../events.ts';
 import { amountOf } from '../formulas/evaluating.ts';
 import { partsCalled } from '../formulas/names.ts';
 import { scopeOf, type Fight } from '../formulas/scope.ts';
-import { hasSides, holderOf, playersOfHolder } from '../map/land.ts';
+import { hasSides, holderOf } from '../map/land.ts';
 import { cite, packOf, withId, type Pack } from '../pack/pack.ts';
 import { settingsOf } from '../settings.ts';
 import type { Contender, State } from '../state.ts';
@@ -177,7 +177,7 @@ export const arrange = command({
       challengers,
       opponents: everybody.filter((other) => !player || !areAllies(player, other)).map(({ id }) => id),
       suggested: player ? suggestedFor(state, player) : [],
-      teams: state.options.teams ?? [],
+      teams: state.sides.map((side) => playersOn(state, side.id).map(({ id }) => id)),
       /** None where the rules set the size. */
       sizes: size === undefined ? settingsOf(state).sizes : [],
       games: gamesOf(pack).map((game) => ({ ...game, sized: games[game.id]?.size !== undefined })),
@@ -232,24 +232,23 @@ export const arrange = command({
     };
     return arranged(battleRules, state, challenge, actor, dice);
   },
-  examples: (prompt, dice, state) =>
+  examples: (prompt, dice) =>
     prompt.challengers.flatMap((challenger) =>
       prompt.opponents.flatMap((opponent) => {
         const places = prompt.places.filter(
           ({ by, defenders }) =>
             by.includes(challenger) && (defenders.length === 0 || defenders.includes(opponent)),
         );
+        const teamOf = (id: string): readonly string[] =>
+          prompt.teams.find((team) => team.includes(id)) ?? [id];
         if (
-          onOneSide(state, challenger, opponent) ||
+          teamOf(challenger).includes(opponent) ||
           (places.length === 0 && prompt.place !== 'none' && prompt.place !== 'optional')
         )
           return [];
         const withMates = (id: string): string[] =>
           prompt.perSide > 1
-            ? [id, ...playersOfHolder(state, holderOf(state, id)).filter((mate) => mate !== id)].slice(
-                0,
-                1 + dice.draw(prompt.perSide),
-              )
+            ? [id, ...teamOf(id).filter((mate) => mate !== id)].slice(0, 1 + dice.draw(prompt.perSide))
             : [id];
         const game = prompt.games.length > 0 ? pick(prompt.games, dice) : undefined;
         return [

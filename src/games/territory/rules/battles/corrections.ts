@@ -32,26 +32,27 @@ function attemptsOwed(state: State, battle: Battle, { was, now }: MoralCorrectio
 
 /** Takes back these changes to tallies, and says what could not be. */
 function takeBack(step: Step, { id: battle, round }: Battle, gains: readonly Gain[]): string[] {
-  return [...groupBy(gains, (gain) => `${counterKey(gain)}\n${gain.through ?? ''}`).values()].flatMap(
-    (same) => {
-      const { by, through, ...counter } = present(same[0], 'a gain');
-      const tally = withId(packOf(step.state).tallies, counter.tally);
-      const owed = -sum(same.map((gain) => gain.by));
-      if (!tally || owed === 0 || (tally.resets && round !== step.state.round)) return [];
-      const short =
-        owed -
-        addToTally(step, tally, counter, owed, {
-          reason: 'for a result that was wrong',
-          clause: tally.clause,
-          cause: { battle, tile: through },
-        });
-      return short === 0
-        ? []
-        : [
-            `${figure(Math.abs(short))} of ${ownerInWords(step.state, counter)} ${tally.name}, which has changed since.`,
-          ];
-    },
-  );
+  // The latest first, so that a share which was taken from the loser has room to go back.
+  return [
+    ...groupBy(gains.toReversed(), (gain) => `${counterKey(gain)}\n${gain.through ?? ''}`).values(),
+  ].flatMap((same) => {
+    const { by, through, ...counter } = present(same[0], 'a gain');
+    const tally = withId(packOf(step.state).tallies, counter.tally);
+    const owed = -sum(same.map((gain) => gain.by));
+    if (!tally || owed === 0 || (tally.resets && round !== step.state.round)) return [];
+    const short =
+      owed -
+      addToTally(step, tally, counter, owed, {
+        reason: 'for a result that was wrong',
+        clause: tally.clause,
+        cause: { battle, tile: through },
+      });
+    return short === 0
+      ? []
+      : [
+          `${figure(Math.abs(short))} of ${ownerInWords(step.state, counter)} ${tally.name}, which has changed since.`,
+        ];
+  });
 }
 
 const fields = correctionFields.extend({

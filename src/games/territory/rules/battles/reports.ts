@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { awardCommand } from '../../../../engine/battles/awarding.ts';
 import { contendersIn } from '../../../../engine/battles/battle.ts';
 import { reportCommand } from '../../../../engine/battles/fighting.ts';
-import { openBattle } from '../../../../engine/battles/ledger.ts';
 import { badResult, resultNamed, winnerField, type Margin } from '../../../../engine/battles/results.ts';
 import type { Dice } from '../../../../engine/dice/dice.ts';
 import { nameOf } from '../../../../engine/players/players.ts';
@@ -16,7 +15,7 @@ import { MORAL_WINS, moralFields } from '../../../shared/rules/result.ts';
 import { nameFrom } from '../../vocabulary/pack-terms.ts';
 import { Step } from '../effects/step.ts';
 import type { BattleResult, OwnEvent } from '../events.ts';
-import { cite, packOf, type Pack } from '../pack/pack.ts';
+import { cite, packOf, scoresOf, type Pack } from '../pack/pack.ts';
 import type { Battle, State } from '../state.ts';
 import { outside } from '../turns.ts';
 import { battleRules, decideBattle } from './battles.ts';
@@ -72,13 +71,23 @@ export function scoresGiven(
       };
 }
 
-export function randomScores(state: State, battle: Battle, dice: Dice): Pick<BattleResult, 'scores'> {
-  const known = Object.entries(packOf(state).battles.scores);
+/** Whose scores a report gives, and which. Undefined where the rules have none. */
+export function scoringOf(
+  state: State,
+  battle: Battle,
+): { players: string[]; scores: ReturnType<typeof scoresOf> } | undefined {
+  const scores = scoresOf(packOf(state));
+  return scores.length > 0 ? { players: playersIn(state, battle), scores } : undefined;
+}
+
+export function randomScores(
+  scoring: ReturnType<typeof scoringOf>,
+  dice: Dice,
+): Pick<BattleResult, 'scores'> {
+  if (!scoring) return {};
   const own = (): Record<string, number> =>
-    Object.fromEntries(known.map(([id, { most }]) => [id, dice.draw(most + 1)]));
-  return known.length === 0
-    ? {}
-    : { scores: Object.fromEntries(playersIn(state, battle).map((player) => [player, own()])) };
+    Object.fromEntries(scoring.scores.map(({ id, most }) => [id, dice.draw(most + 1)]));
+  return { scores: Object.fromEntries(scoring.players.map((player) => [player, own()])) };
 }
 
 export const report = reportCommand(battleRules, {
@@ -87,6 +96,7 @@ export const report = reportCommand(battleRules, {
   choice: (state, battle) => ({
     players: contendersIn(battle),
     narrow: packOf(state).battles.narrowWin !== undefined,
+    scoring: scoringOf(state, battle),
   }),
   terms(state, battle, fields) {
     const margin = marginOf(packOf(state));
@@ -104,8 +114,8 @@ export const report = reportCommand(battleRules, {
       }
     );
   },
-  examples: ({ battle, players, narrow }, dice, state) => {
-    const scored = { battle, ...randomScores(state, openBattle(state.battles, battle), dice) };
+  examples: ({ battle, players, narrow, scoring }, dice) => {
+    const scored = { battle, ...randomScores(scoring, dice) };
     return [
       { ...scored, winner: DRAW },
       ...players.flatMap((winner) => [

@@ -1,6 +1,7 @@
 import type { Path } from '../../../../engine/validation/problems.ts';
 import type { Problem } from '../../../../engine/validation/refusal.ts';
 import type { Named } from '../../../../engine/vocabulary/seat.ts';
+import { listOf } from '../../../../util/text.ts';
 import type { Ground } from '../../../shared/rules/tiles.ts';
 import { packOf, withId } from '../pack/pack.ts';
 import type { State } from '../state.ts';
@@ -10,21 +11,20 @@ import type { State } from '../state.ts';
 /** Each kind that these tiles name and the pack lacks. */
 export function unknownKinds(state: State, tiles: readonly Ground[], ...within: Path): Problem[] {
   const { grounds, buildings } = packOf(state);
-  const check = (kinds: readonly Named[], id: string | null | undefined, ...path: Path): Problem[] =>
-    !id || withId(kinds, id)
-      ? []
-      : [
-          {
-            path: [...within, ...path],
-            message:
-              kinds.length > 0
-                ? `Expected one of: ${kinds.map((kind) => kind.id).join(', ')}`
-                : 'These rules have no buildings',
-          },
-        ];
+  const told = new Set<string>();
+  const check = (
+    kinds: readonly Named[],
+    what: string,
+    id: string | null | undefined,
+    ...path: Path
+  ): Problem[] => {
+    if (!id || withId(kinds, id) || told.size === told.add(id).size) return [];
+    const known = kinds.length > 0 ? `. They have ${listOf(kinds.map((kind) => kind.id))}` : '';
+    return [{ path: [...within, ...path], message: `These rules have no ${what} “${id}”${known}` }];
+  };
   return tiles.flatMap(({ terrain, piece }, index) => [
-    ...check(grounds, terrain, index, 'terrain'),
-    ...check(buildings, piece, index, 'piece'),
+    ...check(grounds, 'ground', terrain, index, 'terrain'),
+    ...check(buildings, 'building', piece, index, 'piece'),
   ]);
 }
 

@@ -83,12 +83,17 @@ export const changeTally = command({
   examples: ({ choices }, dice, state) =>
     choices.flatMap(({ tally: id }) => {
       const tally = present(withId(packOf(state).tallies, id), 'a tally on offer');
-      const counter = present(
-        counterOf(state, tally, pick(state.players, dice).id, pick(state.tiles, dice).id),
-        'a count',
-      );
-      const value = tallyOf(state, tally, counter.who, counter.tile);
-      return [{ ...counter, add: value < boundsOf(state, tally, counter)[1] ? 1 : -1, reason: BECAUSE }];
+      const tile = pick(state.tiles, dice).id;
+      return state.players.flatMap((player) => {
+        const counter = present(counterOf(state, tally, player.id, tile), 'a count');
+        const [value, [least, most]] = [
+          tallyOf(state, tally, counter.who, counter.tile),
+          boundsOf(state, tally, counter),
+        ];
+        return value < most || value > least
+          ? [{ ...counter, add: value < most ? 1 : -1, reason: BECAUSE }]
+          : [];
+      });
     }),
 });
 

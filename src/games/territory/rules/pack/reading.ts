@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { addProblems, PLAIN_WORDS, problemsIn, type Path } from '../../../../engine/validation/problems.ts';
+import { addProblems, PLAIN_WORDS, type Path } from '../../../../engine/validation/problems.ts';
 import type { Problem } from '../../../../engine/validation/refusal.ts';
 import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
 import { listOf, sizeInWords } from '../../../../util/text.ts';
@@ -69,7 +69,12 @@ function wholePack(given: unknown): WrittenPack | Problem[] {
     return [{ path: [], message: `A pack is ${sizeInWords(LIMITS.packBytes)} at most` }];
 
   const { error } = packSchema.safeParse(written, PLAIN_WORDS);
-  if (error) return problemsIn(error);
+  // A field that is not known has a line of its own.
+  if (error)
+    return error.issues.map((issue) => ({
+      path: [...issue.path, ...('keys' in issue ? issue.keys.slice(0, 1) : [])],
+      message: issue.message,
+    }));
   const whole = base ? revised(base, written) : written;
   const problems = problemsInPack(packSchema.parse(whole));
   return problems.length > 0 ? problems : whole;

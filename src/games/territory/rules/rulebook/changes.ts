@@ -24,7 +24,7 @@ function passagesOf(state: State): Map<string, Passage> {
     ['about', { title: 'About the rules', lines: [name, summary, credit].filter(Boolean).map(asSentence) }],
     ...statementsOf(state).map(({ key, title, text, table }): [string, Passage] => [
       key,
-      { title, lines: [...text.split(/(?<=\.) /), ...rowsOf(table)] },
+      { title, lines: [...text.replaceAll('. ', '.\n').split('\n'), ...rowsOf(table)] },
     ]),
     ...written.map(({ id, title, text, ruling = '' }): [string, Passage] => [
       id,

@@ -46,6 +46,8 @@ export interface Legend {
   readonly buildings: Readonly<Record<string, Kinds['buildings'][string] & KindExplained>>;
   /** The kind of ground that can be laid in place of the one drawn. */
   readonly spaced: string | null;
+  /** The kind that each edge counts. */
+  readonly edges: Readonly<Record<string, string>>;
   /** Whether buildings come from a limited supply. */
   readonly kit: boolean;
   readonly tallies: readonly (Explained & { readonly on: PackTally['on'] })[];
@@ -95,6 +97,7 @@ export const legendOf = memoizeBy(['options', 'pack'], (state: State): Legend =>
       pack.buildings.map((kind) => [kind.id, { icon: kind.icon, ...explained(kind) }]),
     ),
     spaced: board.spaced?.ground ?? null,
+    edges: pack.edges.of,
     kit: board.kit !== undefined,
     tallies: pack.tallies.map((tally) => ({
       id: tally.id,

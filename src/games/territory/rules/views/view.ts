@@ -1,4 +1,5 @@
 import { dequal } from 'dequal/lite';
+import { contendersIn } from '../../../../engine/battles/battle.ts';
 import { shownBattles, type BattleFilter } from '../../../../engine/battles/ledger.ts';
 import { proposalOn } from '../../../../engine/battles/proposals.ts';
 import type { Player, Proposal } from '../../../../engine/log/state.ts';
@@ -13,7 +14,7 @@ import type { Tile } from '../../../shared/rules/tiles.ts';
 import type { SideColour } from '../../vocabulary/terms.ts';
 import { pairsMet, stillToBeat, stillToFight } from '../battles/meetings.ts';
 import { counterOf, tallyOf } from '../effects/tallies.ts';
-import type { BattleTerms, Half, Spent, TerritoryPosition } from '../events.ts';
+import type { BattleTerms, Half, SheetLine, Spent, Strength, TerritoryPosition } from '../events.ts';
 import { countOfKind, hasSides, holderOf, holdersIn, landOf } from '../map/land.ts';
 import { supplyOf } from '../map/supply.ts';
 import { packOf, scoresLand, withId, type PackTally } from '../pack/pack.ts';
@@ -31,8 +32,8 @@ interface Holdings extends Tally {
   readonly score: number;
   readonly tieBreakWins: number;
   readonly pieces: Readonly<Record<string, number>>;
-  /** By the id of the tally. */
-  readonly tallies: Readonly<Record<string, number>>;
+  /** By the id of the tally, if there are any. */
+  readonly tallies: Readonly<Record<string, number>> | undefined;
 }
 
 export interface Standing extends Player, Pick<Commander, 'newcomer'>, Holdings {
@@ -42,7 +43,7 @@ export interface Standing extends Player, Pick<Commander, 'newcomer'>, Holdings 
   readonly teamTiles: number;
   /** How many rivals the player has still to fight (P23), and to beat. `position.fought` says whom. */
   readonly toFight: number;
-  readonly toBeat: readonly string[];
+  readonly toBeat: readonly string[] | undefined;
 }
 
 export interface SideStanding extends Named, Holdings {
@@ -56,16 +57,23 @@ export interface PlaceView {
   readonly shares: Readonly<Record<string, Readonly<Record<string, number>>>>;
 }
 
-/** A half of a sheet has its `figures` beside its other fields too. */
-export type HalfView = Half & { readonly spent: Spent | null };
+/** It also has the half's `figures`, each as a field of its own. */
+export interface HalfView extends Pick<Half, 'player' | 'tiles' | 'points' | 'bonuses'> {
+  readonly strengths: Readonly<Record<string, Omit<Strength, 'of'>>>;
+  readonly lines: readonly SheetLine[] | undefined;
+  readonly spent: Spent | null;
+}
 
-export interface BattleView extends Pick<
-  Battle,
-  'id' | 'round' | 'status' | 'tile' | 'attack' | 'game' | 'conditions' | 'result' | 'settled'
-> {
+/** Whatever a battle does not have is left out, since a view can hold many. */
+export interface BattleView extends Pick<Battle, 'id' | 'round' | 'status' | 'result' | 'settled'> {
   /** Everybody who fights, side by side. */
   readonly players: readonly string[];
-  readonly sides: readonly Pick<Contender, 'id' | 'players'>[];
+  /** Unless each player is a side. */
+  readonly sides: readonly Pick<Contender, 'id' | 'players'>[] | undefined;
+  readonly tile: string | undefined;
+  readonly attack: true | undefined;
+  readonly game: Named | undefined;
+  readonly conditions: readonly SheetLine[] | undefined;
   readonly points: number;
   /** By player. Null until the battle is agreed. */
   readonly sheet: Readonly<Record<string, HalfView>> | null;
@@ -154,7 +162,7 @@ function holdingsOf(state: State, id: string, tallies: readonly PackTally[]): Ho
     score,
     tieBreakWins,
     pieces: byId(pack.buildings, (kind) => countOfKind(pack, land, kind.id)),
-    tallies: byId(tallies, (tally) => tallyOf(state, tally, id, null)),
+    tallies: tallies.length > 0 ? byId(tallies, (tally) => tallyOf(state, tally, id, null)) : undefined,
     won,
     drawn,
     lost,
@@ -176,7 +184,7 @@ function standingOf(state: State, player: Commander): Standing {
     ...holdingsOf(state, id, talliesOn(state, 'player', 'side')),
     teamTiles: sum(team.map((one) => landOf(state, one.id).length)),
     toFight: holdersOfTeam(state, stillToFight(state, player)).length,
-    toBeat: settingsOf(state).mustBeat ? holdersOfTeam(state, stillToBeat(state, player)) : [],
+    toBeat: settingsOf(state).mustBeat ? holdersOfTeam(state, stillToBeat(state, player)) : undefined,
   };
 }
 
@@ -212,29 +220,40 @@ function battleView(state: State, battle: Battle): BattleView {
   return proposal ? { ...settledView(battle), proposal } : settledView(battle);
 }
 
+function ifAny<Item>(items: readonly Item[]): readonly Item[] | undefined {
+  return items.length > 0 ? items : undefined;
+}
+
+function halfView({ figures, strengths, lines, ...half }: Half, spent: readonly Spent[]): HalfView {
+  return {
+    ...figures,
+    ...half,
+    strengths: Object.fromEntries(
+      Object.entries(strengths).map(([id, { of, ...strength }]) => [id, strength]),
+    ),
+    lines: ifAny(lines),
+    spent: spent.find(({ player }) => player === half.player) ?? null,
+  };
+}
+
 const settledView = memoize((battle: Battle): BattleView => {
-  const { id, size: points, round, status, tile, attack, game, conditions, spent, result, settled } = battle;
-  const halves = battle.sheet.map(
-    (half) =>
-      [
-        half.player,
-        { ...half.figures, spent: spent.find(({ player }) => player === half.player) ?? null, ...half },
-      ] as const,
-  );
-  const sides = battle.sides.map((side) => ({ id: side.id, players: side.players }));
-  const sheet = halves.length > 0 ? Object.fromEntries(halves) : null;
+  const { id, size: points, round, status, sides, sheet, spent, result, settled } = battle;
+  const players = sides.flatMap((side) => side.players);
   return {
     id,
-    players: sides.flatMap((side) => side.players),
-    sides,
+    players,
     points,
     round,
     status,
-    tile,
-    attack,
-    game,
-    conditions,
-    sheet,
+    sides: dequal(players, contendersIn(battle))
+      ? undefined
+      : sides.map((side) => ({ id: side.id, players: side.players })),
+    tile: battle.tile ?? undefined,
+    attack: battle.attack || undefined,
+    game: battle.game ?? undefined,
+    conditions: ifAny(battle.conditions),
+    sheet:
+      sheet.length > 0 ? Object.fromEntries(sheet.map((half) => [half.player, halfView(half, spent)])) : null,
     result,
     settled,
     proposal: null,

@@ -11,13 +11,14 @@ import type { BattleResult } from '../../rules/events.ts';
 import type { BattleView } from '../../rules/views/view.ts';
 import { namesIn, tileIn, useView } from '../seat-context.ts';
 import { BattleSheet, callingOff } from './battle-sheet.tsx';
-import { Contenders, ResultFields, resultIn } from './result-fields.tsx';
+import { Contenders, ResultFields, resultIn, sidesAt } from './result-fields.tsx';
 
-function resultOf(view: TerritoryView, { result, proposal, sides }: BattleView): string | null {
+function resultOf(view: TerritoryView, battle: BattleView): string | null {
+  const { result, proposal } = battle;
   const verdict = proposal?.terms.kind === 'result' ? proposal.terms : result;
   if (!verdict) return null;
   if (verdict.winner === null) return 'a draw';
-  const winners = sides.find(({ id }) => id === verdict.winner)?.players ?? [];
+  const winners = sidesAt(battle).find(({ id }) => id === verdict.winner)?.players ?? [];
   const win = `${verdict.moral ? withArticle(view.legend.narrowWin ?? 'moral win') : 'a win'} for ${namesIn(view, winners)}`;
   return result?.awarded ? `${win}, awarded by the organiser` : win;
 }
@@ -40,7 +41,8 @@ function Scores({ result }: { readonly result: BattleResult | undefined }): Reac
 export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNode {
   const view = useView();
   const { cites } = view.legend;
-  const { sides, sheet, result, proposal, attack, game, status } = battle;
+  const { sheet, result, proposal, attack, game, status } = battle;
+  const sides = sidesAt(battle);
   const reported = proposal?.terms.kind === 'result' ? proposal.terms : undefined;
   const tile = tileIn(view, battle.tile);
   const read = (answers: Answers): object => resultIn(view, battle, answers);

@@ -5,9 +5,9 @@ import { CallOff } from '../../../../web/campaign/battles/rulings.tsx';
 import { Who } from '../../../../web/campaign/players/who.tsx';
 import { playerName } from '../../../../web/campaign/seat-context.ts';
 import { ClauseLink, Hint, type Advice } from '../../../../web/ui/clause.tsx';
-import type { Strength } from '../../rules/events.ts';
 import type { Legend } from '../../rules/views/legend.ts';
 import type { BattleView, HalfView } from '../../rules/views/view.ts';
+import { nameFrom } from '../../vocabulary/pack-terms.ts';
 import { SPENDING_WORDS } from '../../vocabulary/terms.ts';
 import { BadgeIcon } from '../icons.tsx';
 import { useCites, useView } from '../seat-context.ts';
@@ -58,7 +58,7 @@ function PlayerHalf({ half, battle }: { readonly half: HalfView; readonly battle
 function StrengthCell({
   strength: { held, figure: each, face, total, edge },
 }: {
-  readonly strength: Strength;
+  readonly strength: HalfView['strengths'][string];
 }): ReactNode {
   return (
     <>
@@ -70,8 +70,8 @@ function StrengthCell({
 
 /** Why: what each held when the sheet was drawn up. */
 function Edges({ halves }: { readonly halves: readonly HalfView[] }): ReactNode {
-  const { word, buildings, cites } = useView().legend;
-  const compared = Object.entries(halves[0]?.strengths ?? {});
+  const { word, grounds, buildings, edges, cites } = useView().legend;
+  const compared = Object.keys(halves[0]?.strengths ?? {});
   if (compared.length === 0) return null;
   return (
     <div className="scrolls" role="group" aria-label="Edges" tabIndex={0}>
@@ -102,8 +102,12 @@ function Edges({ halves }: { readonly halves: readonly HalfView[] }): ReactNode 
               <td key={player}>{countOf(tiles, word)}</td>
             ))}
           </tr>
-          {compared.map(([id, { of }]) => {
-            const icon = Object.values(buildings).find(({ name }) => name === of)?.icon;
+          {compared.map((id) => {
+            const kind = edges[id] ?? id;
+            const [icon, of] = [
+              buildings[kind]?.icon,
+              (buildings[kind] ?? grounds[kind])?.name ?? nameFrom(kind),
+            ];
             return (
               <tr key={id}>
                 <th scope="row">

@@ -11,6 +11,10 @@ import type { BattleResult } from '../../rules/events.ts';
 import type { BattleView } from '../../rules/views/view.ts';
 import { useView } from '../seat-context.ts';
 
+export function sidesAt({ sides, players }: BattleView): NonNullable<BattleView['sides']> {
+  return sides ?? players.map((id) => ({ id, players: [id] }));
+}
+
 /** One side of a battle, by its players' banners and names. */
 export function Contenders({
   battle,
@@ -21,7 +25,7 @@ export function Contenders({
 }): ReactNode {
   return (
     <span className="contenders">
-      {battle.sides
+      {sidesAt(battle)
         .find(({ id }) => id === side)
         ?.players.map((id) => (
           <Who key={id} id={id} />
@@ -45,7 +49,7 @@ export function ResultFields({
   return (
     <>
       <WinnerFields
-        between={battle.sides.map(({ id }) => id)}
+        between={sidesAt(battle).map(({ id }) => id)}
         named={(side) => <Contenders battle={battle} side={side} />}
         moral={
           narrowWin === null

@@ -3,11 +3,12 @@ import { figure } from '../../../../util/text.ts';
 import { ClauseLink } from '../../../../web/ui/clause.tsx';
 import { DiceRow } from '../../../../web/ui/die.tsx';
 import { ModifierTerms, Term } from '../../../../web/ui/modifiers.tsx';
-import type { Half, SheetLine } from '../../rules/events.ts';
+import type { SheetLine } from '../../rules/events.ts';
+import type { HalfView } from '../../rules/views/view.ts';
 
 /** The parts of a battle sheet that need no campaign, so that the rules editor can show them too. */
 
-export function SheetLines({ lines }: { readonly lines: readonly SheetLine[] }): ReactNode {
+export function SheetLines({ lines = [] }: { readonly lines: readonly SheetLine[] | undefined }): ReactNode {
   return lines.map(({ name, text, clause, faces, hitsOn = 7 }, index) => (
     <p key={index} className="sheet-line">
       <b>{name}</b> {text}{' '}
@@ -22,7 +23,7 @@ export function HalfTerms({
   half: { bonuses, lines },
 }: {
   readonly size: number;
-  readonly half: Half;
+  readonly half: HalfView;
 }): ReactNode {
   return (
     <>

@@ -55,7 +55,7 @@ export function Prospects(): ReactNode {
       <p className="hint">
         {subject} {verb[Number(me.side !== undefined)]} {countOf(me.score, scoreUnit ?? word)}
         {goal !== null && `, and it takes ${figure(goal)} to win`}. {rivalsInWords(view, 'fight', unmet)}
-        {rivalsInWords(view, 'beat', me.toBeat)}
+        {rivalsInWords(view, 'beat', me.toBeat ?? [])}
         {lastRound !== null && `The last ${view.roundWord.toLowerCase()} is ${lastRound}. `}
         <ClauseLink id={cites.victory} />
       </p>

@@ -17,9 +17,9 @@ import { HalfTerms, SheetLines } from '../battles/sheet-terms.tsx';
 
 /** The battle whose sheet has most on it. */
 function richestOf({ battles }: TerritoryBoard): BattleView | undefined {
-  const sizeOf = ({ sheet, conditions }: BattleView): number =>
+  const sizeOf = ({ sheet, conditions = [] }: BattleView): number =>
     conditions.length +
-    sum(Object.values(sheet ?? {}).map(({ bonuses, lines }) => 1 + bonuses.length + lines.length));
+    sum(Object.values(sheet ?? {}).map(({ bonuses, lines = [] }) => 1 + bonuses.length + lines.length));
   return bestBy(battles, sizeOf).at(-1);
 }
 
