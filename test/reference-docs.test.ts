@@ -2,6 +2,9 @@ import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { program } from '../src/cli/program.ts';
+import { printedRuleSets } from './cases.ts';
+import { territory } from '../src/games/territory/index.ts';
+import { WARMAP_FACTS } from '../src/games/territory/rules/formulas/names.ts';
 import { assumptionsSchema, commandSchema, ruleSets } from '../src/index.ts';
 import { openServer } from './server/club.ts';
 
@@ -74,7 +77,7 @@ const commandRows = (rules) =>
 
 test('the page of commands is what the schemas say', async () => {
   const head = ['Command', 'By', 'Fields', 'Does'];
-  const rows = ruleSets.map(commandRows);
+  const rows = printedRuleSets.map(commandRows);
   const isShared = (row) => rows.every((others) => others.some((other) => other.join() === row.join()));
   await expectPage('commands', [
     '# Commands',
@@ -82,8 +85,8 @@ test('the page of commands is what the schemas say', async () => {
       'A field with `?` can be left out, and `=` gives its default. A clause such as P19 is in the game’s rulebook.',
     '## Every rule set',
     table(head, rows[0].filter(isShared)),
-    ...ruleSets.flatMap(({ name }, index) => [
-      `## ${name}`,
+    ...printedRuleSets.flatMap(({ name, packs }, index) => [
+      `## ${name}${packs ? ', and any other pack' : ''}`,
       table(
         head,
         rows[index].filter((row) => !isShared(row)),
@@ -121,7 +124,8 @@ test('the page of options is what the schemas say', async () => {
   await expectPage('options', [
     '# Options',
     'A [script](../scripts.md) gives a rule set’s options as `options`, and the command `set-options` changes them.',
-    ...ruleSets.flatMap(({ id, name, optionsSchema }) => [
+    'A [pack](packs.md)’s options are its `numbers`.',
+    ...printedRuleSets.flatMap(({ id, name, optionsSchema }) => [
       `## ${name}`,
       `Its id is ${code(id)}, and the clauses are in its [rulebook](../rules/${id}.md).`,
       settingsTable(optionsSchema),
@@ -130,6 +134,104 @@ test('the page of options is what the schemas say', async () => {
     '`warmap forecast` takes these with `--assume`, except `skills`, which it takes with `--skill`.',
     settingsTable(assumptionsSchema),
   ]);
+});
+
+const cell = (text) => text.replaceAll('|', '\\|');
+
+/** The mapping that a field of a pack is, lists or has by id, if any. */
+const mappingIn = (field) => [field, field.items, field.additionalProperties].find((one) => one?.properties);
+
+function packValues(field) {
+  if (field.title) return field.title;
+  if (field.const !== undefined) return code(field.const);
+  if (field.enum) return codes(field.enum);
+  if (field.prefixItems || field.anyOf) return '';
+  if (field.items) return `list of ${packValues(field.items) || 'mappings'}`;
+  if (field.additionalProperties && !field.properties)
+    return `${packValues(field.additionalProperties) || 'mappings'}, by id`;
+  return (
+    {
+      boolean: 'true or false',
+      integer: 'whole number',
+      string: field.pattern?.startsWith('^[') ? 'id' : 'text',
+    }[field.type] ?? ''
+  );
+}
+
+/** A table for a mapping, and then for each within it. Effects have one table between them. */
+function packBlocks(mapping, path, seen = new Set()) {
+  const fields = fieldsOf(mapping);
+  if (seen.size === seen.add(JSON.stringify(mapping.properties)).size) return [];
+  const shown = (value) =>
+    value === undefined || ['{}', '[]', '""'].includes(JSON.stringify(value))
+      ? ''
+      : code([value].flat().join(', '));
+  return [
+    path.at(-1) === 'do' ? '## An effect' : `## ${path.length > 0 ? code(path.join('.')) : 'The top level'}`,
+    table(
+      ['Field', 'Values', 'Default', 'Meaning'],
+      fields.map(([name, field]) => [
+        code(name),
+        packValues(field),
+        shown(field.default),
+        field.description ?? '',
+      ]),
+    ),
+    ...fields.flatMap(([name, field]) =>
+      mappingIn(field) ? packBlocks(mappingIn(field), [...path, name.replace('?', '')], seen) : [],
+    ),
+  ];
+}
+
+const WHERE = {
+  undefined: 'Anywhere',
+  play: 'In play',
+  me: 'Where there is a player',
+  tile: 'Where there is a place',
+  capture: 'In a `capture` rule',
+  battle: 'In a battle’s size, sheet or result',
+  sheet: 'In a `sheet` rule',
+  line: 'In a `line`',
+  result: 'In a rule on a result',
+  win: 'There, and in an `after-win` action',
+};
+
+test('the page of packs is what their schema and the facts say', async () => {
+  const facts = [...WARMAP_FACTS.values()];
+  await expectPage('packs', [
+    '# Packs',
+    '[Your club’s own rules](../organising/own-rules.md) builds a pack step by step. This page lists every field, and then ' +
+      'all that [formulas](#formulas) can use. A field with `?` can be left out. `warmap pack schema` prints the same as a JSON Schema.',
+    ...packBlocks(jsonSchema(territory.packs.shape), []),
+    '## Formulas',
+    'Names are the same in capitals. A `who` is a player or a side, and a `kind`, `action` or `id` goes in quotes. ' +
+      'In `words`, each formula goes in curly brackets. A formula can also name the pack’s own parts:',
+    table(
+      ['Part', 'Written', 'Is'],
+      [
+        ['A number', code('rounds'), 'Its value in this campaign'],
+        [
+          'A tally on `player` or `side`',
+          code('glory(who)'),
+          'That player’s or side’s count. A side has its players’ added up.',
+        ],
+        ['A tally on `place`', code('fortified'), 'The place’s count'],
+        ['A tally on `share`', code('control(who)'), 'That player’s or side’s count on the place'],
+        ['A figure', code('worth'), 'That of the place’s ground, plus its building’s'],
+        ['A score of a report', code('painted(who)'), 'What the report gives that player'],
+      ],
+    ),
+    ...Object.entries(WHERE).flatMap(([needs, where]) => [
+      `### ${where}`,
+      table(
+        ['Written', 'Is'],
+        facts
+          .filter((fact) => String(fact.needs) === needs)
+          .map(({ usage, about }) => [code(cell(usage)), about]),
+      ),
+    ]),
+  ]);
+  expect(facts.filter(({ needs }) => !(String(needs) in WHERE))).toEqual([]);
 });
 
 function usageBlocks(command, parents) {

@@ -1,5 +1,6 @@
+import { z } from 'zod';
 import { openBattle } from '../engine/battles/ledger.ts';
-import type { Command } from '../engine/contract/command.ts';
+import type { Command, CommandRule } from '../engine/contract/command.ts';
 import { decide, promptOf, ruleFor } from '../engine/contract/decide.ts';
 import type { Bot, BotView } from '../engine/contract/forecasting.ts';
 import type { RuleSet } from '../engine/contract/rule-set.ts';
@@ -13,6 +14,7 @@ import { isRefusal, unlessRuleFails } from '../engine/validation/refusal.ts';
 import type { Wait } from '../engine/views/waits.ts';
 import { ORGANISER, type Seat } from '../engine/vocabulary/seat.ts';
 import { present } from '../util/arrays.ts';
+import { memoize } from '../util/memoize.ts';
 import { botViewOf } from './bot-view.ts';
 import { endAfter, schedulesNights, usualGames, type Calendar } from './calendar.ts';
 import type { Assumptions } from './client/assumptions.ts';
@@ -23,6 +25,20 @@ export class DeadEnd extends Error {}
 
 /** Far more than the largest campaign needs, so that only play which goes in circles reaches it. */
 const MOST_COMMANDS_IN_A_ROUND = 20_000;
+
+/** A bot's command comes from no user, so it needs no checking. It needs only the fields that it leaves out. */
+const defaultsOf = memoize(({ fields }: CommandRule) =>
+  Object.entries(fields.shape)
+    .map(([name, field]): [string, unknown] => [name, z.safeParse(field, undefined).data])
+    .filter(([, value]) => value !== undefined),
+);
+
+function withDefaults(rules: RuleSet, command: Command): Command {
+  const missing = defaultsOf(present(ruleFor(rules, command.do), 'a command of the rules')).filter(
+    ([name]) => command[name] === undefined,
+  );
+  return missing.length > 0 ? { ...command, ...Object.fromEntries(missing) } : command;
+}
 
 /** Who plays a seat. It is given the state for the random player's sake, which needs it to spell out a prompt. */
 export type Casting = (seat: Seat, state: CoreState) => Bot;
@@ -86,9 +102,10 @@ export class Playout {
     this.give(ORGANISER, command);
   }
 
-  give(by: Seat, { do: name, for: actor = by, ...given }: Command): void {
-    const { fields } = present(ruleFor(this.#rules, name), `the command ${name}`);
-    const outcome = decide(this.#rules, this.state, { do: name, ...fields.parse(given) }, actor, this.#dice);
+  give(by: Seat, given: Command): void {
+    const actor = given.for ?? by;
+    const command = withDefaults(this.#rules, given);
+    const outcome = decide(this.#rules, this.state, command, actor, this.#dice);
     if (isRefusal(outcome)) throw new DeadEnd(outcome.message);
     if (outcome.state.round > Math.max(1, this.state.round)) {
       this.leaders.push(leadersIn(outcome.state, this.#rules.standings(outcome.state)));

@@ -14,7 +14,7 @@ import { logSettings } from './log.ts';
 import { servePages } from './pages.ts';
 import { limitRequests } from './rate-limits.ts';
 import { refuseDeepBody, refuseNulInAddress, validate } from './route.ts';
-import { archiveRoutes } from './routes/archive.ts';
+import { chronicleRoutes } from './routes/chronicle.ts';
 import { armyListRoutes } from './routes/army-lists.ts';
 import { bulletinRoutes } from './routes/bulletins.ts';
 import { calendarRoutes } from './routes/calendar.ts';
@@ -96,7 +96,7 @@ export async function createServer(settings: ServerSettings): Promise<FastifyIns
     linkRoutes,
     screenLinkRoutes,
     organiserRoutes,
-    archiveRoutes,
+    chronicleRoutes,
     armyListRoutes,
     historyRoutes,
     sheetRoutes,

@@ -1,11 +1,16 @@
-/** A pure function of one immutable value, worked out once for each value. */
+/** A pure function of one immutable value, worked out once for each value. It is mostly asked about the last one again. */
 export function memoize<Key extends object, Value extends object>(
   work: (key: Key) => Value,
 ): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
+  let lastKey: Key | undefined;
+  let lastValue: Value | undefined;
   return (key) => {
+    if (key === lastKey && lastValue) return lastValue;
     let value = known.get(key);
     if (!value) known.set(key, (value = work(key)));
+    lastKey = key;
+    lastValue = value;
     return value;
   };
 }
@@ -16,11 +21,17 @@ export function memoizeBy<Name extends string, Whole extends Readonly<Record<Nam
   work: (whole: Whole) => Value,
 ): (whole: Whole) => Value {
   const known = new WeakMap<object, { readonly members: readonly object[]; readonly value: Value }>();
+  let lastWhole: Whole | undefined;
+  let last: ReturnType<typeof known.get>;
   return (whole) => {
-    const last = known.get(whole[names[0]]);
-    if (last && names.every((name, index) => whole[name] === last.members[index])) return last.value;
-    const value = work(whole);
-    known.set(whole[names[0]], { members: names.map((name) => whole[name]), value });
-    return value;
+    if (whole === lastWhole && last) return last.value;
+    let found = known.get(whole[names[0]]);
+    if (!found?.members.every((member, index) => member === whole[names[index] ?? names[0]])) {
+      found = { members: names.map((name) => whole[name]), value: work(whole) };
+      known.set(whole[names[0]], found);
+    }
+    lastWhole = whole;
+    last = found;
+    return found.value;
   };
 }

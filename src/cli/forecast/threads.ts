@@ -9,8 +9,8 @@ import { times } from '../../util/arrays.ts';
 /** A run makes many short-lived states. With room for them, few survive a collection. */
 const YOUNG_GENERATION_MB = 96;
 
-/** Each thread compiles the engine for itself, and is done in seconds: too soon for deep inlining to repay its cost. */
-const SHALLOW_INLINING = '--max-inlined-bytecode-size-cumulative=100';
+/** Each thread compiles the engine for itself, and is done in seconds: too soon for much inlining to repay its cost. */
+const SHALLOW_INLINING = '--max-inlined-bytecode-size-cumulative=100 --no-turbo-inline-array-builtins';
 
 function handOn(thread: Worker): Runner {
   return async (...batch) => {

@@ -94,10 +94,12 @@ const indexOf = memoize((armies: readonly Army[]) => {
  */
 export function matchArmy(name: string, armies: readonly Army[]): Army | undefined {
   const index = indexOf(armies);
+  const key = keyOfName(name);
+  const named = index.get(BY_NAME.get(key) ?? key);
+  if (named) return named;
   // An army that is no faction is the club's own, and so narrower than any.
-  const ofTheClub = mentionsIn(name, (key) => index.get(key) ?? BY_NAME.get(key)).findLast(isArmy);
+  const ofTheClub = mentionsIn(name, (part) => index.get(part) ?? BY_NAME.get(part)).findLast(isArmy);
   return (
-    index.get(keyOfName(name)) ??
     ofTheClub ??
     lineageOf(factionIn(name))
       .map((faction) => index.get(faction))

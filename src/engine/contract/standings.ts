@@ -36,8 +36,8 @@ export interface Standings {
   readonly holders: readonly Holding[];
   /** The columns of a spreadsheet, after a player's name and army. They are the count and the record, unless given. */
   readonly headings?: readonly string[];
-  /** A player's own cells, which follow those of the player's holder. */
-  readonly ownCells?: (player: string) => readonly Cell[];
+  /** A player's cells, where they are not just those of the player's holder. */
+  readonly cellsOf?: (player: string) => readonly Cell[];
 }
 
 /** Any winners first, those who have left last, and otherwise by the scores. Count and wins only order those who would share. */

@@ -31,7 +31,9 @@ export function playersFor(state: CoreState, { id, players }: BattleSide): reado
 
 /** Those who have a say in a battle. */
 export function playersIn(state: CoreState, { sides }: CoreBattle): string[] {
-  return sides.flatMap((side) => playersFor(state, side));
+  const players: string[] = [];
+  for (const side of sides) players.push(...playersFor(state, side));
+  return players;
 }
 
 /** The id of the side that a player is on in a battle, if any. */

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { RuleSet } from '../../engine/contract/rule-set.ts';
 import { times } from '../../util/arrays.ts';
 import { playRun, rulesOf, type Question, type Run } from '../run.ts';
@@ -8,10 +9,13 @@ export type Runner = (question: Question, first: number, count: number) => Run[]
 /** Small enough for smooth progress and an even finish; large enough that sending the question costs little. */
 const BATCH = 10;
 
-/** What a worker does. */
+/** What a worker does. Each batch brings a copy of its question. The first is kept, and with it all that was worked out from its rules. */
 export function runnerFor(ruleSets: readonly RuleSet[]): Runner {
-  return (question, first, count) =>
-    times(count, (index) => playRun(rulesOf(question, ruleSets), question, first + index));
+  let kept: Question | undefined;
+  return (copy, first, count) => {
+    const question = kept && dequal(kept, copy) ? kept : (kept = copy);
+    return times(count, (index) => playRun(rulesOf(question, ruleSets), question, first + index));
+  };
 }
 
 /** Shares the runs out, a batch to each runner that is free, and returns them in order. */

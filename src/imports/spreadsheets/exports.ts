@@ -41,8 +41,7 @@ function standingsTable({ rules, state }: Campaign): Cells {
     return (players.get(id) ?? []).map(({ id: player, name, army }) => [
       name,
       rules.armies.nameOf(state, army),
-      ...(cells ?? [count, won, drawn, lost]),
-      ...(standings.ownCells?.(player) ?? []),
+      ...(standings.cellsOf?.(player) ?? cells ?? [count, won, drawn, lost]),
     ]);
   });
   return [['Name', 'Army', ...headings], ...rows];

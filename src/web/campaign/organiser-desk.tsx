@@ -21,7 +21,6 @@ import { lazyPart } from '../offline/failures.tsx';
 import { HoldUps } from '../timetable/hold-ups.tsx';
 import { Timetable } from '../timetable/timetable.tsx';
 import { useSeatContext } from './seat-context.ts';
-import '../styles/desk.css';
 
 /** The desk's sections. A drawer shows its title, so its contents need no heading. */
 const DRAWERS: readonly DrawerProps[] = [

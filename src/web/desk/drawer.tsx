@@ -1,3 +1,4 @@
+import '../styles/desk.css';
 import type { LucideIcon } from 'lucide-react';
 import { Suspense, useState, type ComponentType, type ReactNode } from 'react';
 

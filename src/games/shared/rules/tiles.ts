@@ -78,9 +78,9 @@ export function bareGround({ at, terrain, name }: Tile): Pick<Tile, 'at' | 'terr
 export function newTiles(existing: readonly Tile[], map: string, grounds: readonly Ground[]): Tile[] {
   const taken = new Set(existing.map(({ id }) => id));
   let number = existing.length;
-  return grounds.map((ground, index) => {
+  return grounds.map(({ at, terrain, piece, name, map: own }, index) => {
     while (taken.has(`t${++number}`));
-    return tileFrom({ ...ground, id: `t${number}`, map: ground.map ?? map }, existing.length + index);
+    return tileFrom({ id: `t${number}`, at, terrain, piece, name, map: own ?? map }, existing.length + index);
   });
 }
 
@@ -106,4 +106,25 @@ export function adjacent(a: Tile, b: Tile): boolean {
 export function touchesAny(tile: Tile, others: readonly Tile[]): boolean {
   for (const other of others) if (adjacent(tile, other)) return true;
   return false;
+}
+
+/** The tiles, with one of them under another holder or with another piece. */
+export function withTile(
+  all: readonly Tile[],
+  id: string,
+  change: Partial<Pick<Tile, 'owner' | 'piece'>>,
+): readonly Tile[] {
+  const index = all.findIndex((tile) => tile.id === id);
+  const tile = all[index];
+  if (!tile) return all;
+  const { owner = tile.owner, piece = tile.piece } = change;
+  return all.with(index, {
+    id,
+    name: tile.name,
+    map: tile.map,
+    at: tile.at,
+    terrain: tile.terrain,
+    piece,
+    owner,
+  });
 }

@@ -65,7 +65,7 @@ interface Props {
 export function PlanetMap({ board, tiles, layout }: Props): ReactNode {
   const arms = armsIn(board);
   return (
-    <g className="tiles" aria-hidden>
+    <g className="tiles planets" aria-hidden>
       {tiles.map((tile) => (
         <g key={tile.id} transform={moveTo(layout.centreOf(tile))}>
           <Globe art={groundIn(board.legend, tile.terrain).art} />
@@ -82,12 +82,12 @@ export function PlanetMap({ board, tiles, layout }: Props): ReactNode {
             ))}
           </g>
           {tile.owner !== null && (
-            <g transform="translate(-48 -42)">
+            <g transform="translate(-60 -52)">
               <Banner arms={arms(tile.owner)} />
             </g>
           )}
           {tile.piece !== null && (
-            <g transform="translate(48 -42)">
+            <g transform="translate(58 -50)">
               <PieceArt icon={buildingIn(board.legend, tile.piece).icon} />
             </g>
           )}

@@ -3,101 +3,81 @@ import type { Bot, BotView } from '../../../engine/contract/forecasting.ts';
 import { pick, type Dice } from '../../../engine/dice/dice.ts';
 import { findPlayer } from '../../../engine/players/players.ts';
 import { onOneSide } from '../../../engine/players/sides.ts';
-import { bestBy, groupBy, present, sum } from '../../../util/arrays.ts';
-import type { Tile } from '../../shared/rules/tiles.ts';
-import { act, build, commandFor, conquer, type ActionChoice } from '../rules/actions/commands.ts';
+import { unlessRuleFails } from '../../../engine/validation/refusal.ts';
+import { bestBy, present, sum } from '../../../util/arrays.ts';
+import { oddsOf } from '../../shared/rules/conquest.ts';
+import { aimsOf, piecesFor, priceOf, scopeFor, type Aim } from '../rules/actions/choices.ts';
+import { commandFor } from '../rules/actions/commands.ts';
+import { rollFor } from '../rules/actions/rolls.ts';
 import { arrange } from '../rules/battles/arranging.ts';
 import { stillToBeat, stillToFight } from '../rules/battles/meetings.ts';
 import type { PlaceOnOffer } from '../rules/battles/places.ts';
-import { claim } from '../rules/map/draft.ts';
+import { scopeOf } from '../rules/formulas/scope.ts';
+import { claimable, draftsAlone } from '../rules/map/draft.ts';
 import { landOf } from '../rules/map/land.ts';
-import { packOf, withId, type Action } from '../rules/pack/pack.ts';
+import { piecesLeft } from '../rules/map/supply.ts';
+import { withId } from '../rules/pack/pack.ts';
 import { settingsOf } from '../rules/settings.ts';
 import type { State } from '../rules/state.ts';
 import { playerToGo } from '../rules/turns.ts';
 import type { TerritoryBoard } from '../rules/views/view.ts';
-import { gainFromAction, gainFromPlace, gainFromWin } from './worth.ts';
+import { gainFromAction, gainFromWin, worthOfPlace } from './worth.ts';
 
-/** A bot for any pack. It tries out each choice that it is prompted for, and takes the one that gains most. */
+/** A bot for any pack. It weighs each choice that its prompts have, and takes the one that gains most. */
 
 type Seen = BotView<State, TerritoryBoard>;
 
 /** A territory campaign has no secrets, so a bot may try things out on all of it. */
 const POSITION = { givenBy: ['player'], prompt: (state: State) => state };
 
-interface Option {
-  readonly worth: number;
-  readonly command: Command;
+function bestClaim(state: State, player: string, dice: Dice): Command {
+  return draftsAlone(state)
+    ? { do: 'claim-rest' }
+    : {
+        do: 'claim',
+        tile: pick(
+          bestBy(claimable(state, player), (tile) => worthOfPlace(state, tile)),
+          dice,
+        ).id,
+      };
 }
 
-function bestOf(options: readonly Option[], dice: Dice): Command | undefined {
-  const best = bestBy(options, ({ worth }) => worth);
-  return best[0] && best[0].worth > 0 ? pick(best, dice).command : undefined;
-}
-
-/** Places that are alike to the rules gain alike, unless a formula looks at their neighbours or their tallies. */
-function likeness({ terrain, piece }: Tile): string {
-  return `${terrain} ${piece ?? ''}`;
-}
-
-function bestClaim(botView: Seen, state: State, dice: Dice): Command | undefined {
-  const offered = new Set(botView.prompt(claim)?.choices.map(({ tile }) => tile));
-  const kinds = [
-    ...groupBy(
-      state.tiles.filter(({ id }) => offered.has(id)),
-      likeness,
-    ).values(),
-  ].map((alike) => pick(alike, dice));
-  const worthOf = (tile: Tile): number => (kinds.length > 1 ? gainFromPlace(state, botView.seat, tile) : 1);
-  return bestOf(
-    kinds.map((tile) => ({ worth: worthOf(tile), command: { do: 'claim', tile: tile.id } })),
-    dice,
-  );
-}
-
-function optionsOf(
+/** What a use of an action would gain for each unit of its price, if it succeeded. Of the buildings on offer, it is the best. */
+function prospectOf(
   state: State,
-  player: string,
-  kind: Action['kind'],
-  choices: readonly ActionChoice[],
-  dice: Dice,
-): Option[] {
-  const rate = ({ chance, price }: ActionChoice): number =>
-    chance / Math.max(1, sum(price.map(({ amount }) => amount)));
-  const tileOf = (choice: ActionChoice): Tile | undefined => withId(state.tiles, choice.tile);
-  const keyOf = (choice: ActionChoice): string => {
-    const tile = tileOf(choice);
-    return `${choice.action} ${tile ? (kind === 'other' ? tile.id : likeness(tile)) : ''}`;
-  };
-  return [...groupBy(choices, keyOf).values()].map((alike) => {
-    const choice = pick(bestBy(alike, rate), dice);
-    const action = present(withId(packOf(state).actions, choice.action), 'an action on offer');
-    const reward = state.attempts.find(({ battle }) => battle === choice.battle);
-    const piece = choice.pieces && pick(choice.pieces, dice);
-    return {
-      worth: rate(choice) * gainFromAction(state, { action, player, reward, tile: tileOf(choice) }, piece),
-      command: commandFor(kind, choice, piece),
-    };
-  });
+  aim: Aim,
+  left: readonly string[],
+): { aim: Aim; piece: string | undefined; gain: number } {
+  const { action, tile } = aim;
+  const [piece] =
+    tile && action.kind === 'build'
+      ? bestBy(piecesFor(action, tile, left), (one) =>
+          worthOfPlace(state, { terrain: tile.terrain, piece: one }),
+        )
+      : [];
+  const price = sum(priceOf(action, scopeFor(scopeOf(state), aim)).map(({ amount }) => amount));
+  return { aim, piece, gain: gainFromAction(state, aim, piece) / Math.max(1, price) };
 }
 
-function bestAction(botView: Seen, state: State, dice: Dice): Command | undefined {
-  const offers = [
-    ['take', conquer],
-    ['build', build],
-    ['other', act],
-  ] as const;
-  return bestOf(
-    offers.flatMap(([kind, offer]) =>
-      optionsOf(
-        state,
-        botView.seat,
-        kind,
-        botView.prompt<{ choices: readonly ActionChoice[] }>(offer)?.choices ?? [],
-        dice,
-      ),
-    ),
-    dice,
+function bestAction(state: State, player: string): Command | undefined {
+  const left = piecesLeft(state);
+  const prospects = [...aimsOf(state, settingsOf(state).actions, player)].map((aim) =>
+    prospectOf(state, aim, left),
+  );
+  let [best, most]: [(typeof prospects)[number] | undefined, number] = [undefined, 0];
+  // No roll makes a use worth more than its gain, so the odds of the lesser ones are never worked out.
+  for (const prospect of prospects.sort((a, b) => b.gain - a.gain)) {
+    if (prospect.gain <= most) break;
+    const roll = rollFor(prospect.aim.action, scopeFor(scopeOf(state), prospect.aim));
+    const worth = prospect.gain * (roll ? oddsOf(roll).chance : 1);
+    if (worth > most) [best, most] = [prospect, worth];
+  }
+  if (!best) return undefined;
+  const { action, reward, tile } = best.aim;
+  return commandFor(
+    action.kind,
+    { action: action.id, battle: reward?.battle ?? null, tile: tile?.id ?? null },
+    best.piece,
   );
 }
 
@@ -122,7 +102,7 @@ function bestGround(
     if (opponents.length === 0) return [];
     const opponent = pick(bestRivals(state, seat, opponents), dice);
     const prize = odds
-      ? odds.chance * gainFromPlace(state, seat, present(withId(state.tiles, tile), 'a place on offer'))
+      ? odds.chance * worthOfPlace(state, present(withId(state.tiles, tile), 'a place on offer'))
       : 0;
     return [{ opponent, tile, worth: prize + gainFromWin(state, seat, opponent, tile) }];
   });
@@ -143,7 +123,9 @@ function challenge(botView: Seen, free: readonly string[], dice: Dice): Command 
   if (!ground && (offer.place === 'named' || offer.place === 'attacked')) return undefined;
   const opponent = ground?.opponent ?? pick(bestRivals(state, seat, rivals), dice);
   const withMates = (id: string): string[] =>
-    [id, ...free.filter((mate) => mate !== id && onOneSide(state, id, mate))].slice(0, offer.perSide);
+    offer.perSide === 1
+      ? [id]
+      : [id, ...free.filter((mate) => mate !== id && onOneSide(state, id, mate))].slice(0, offer.perSide);
   const game = offer.games.length > 0 ? pick(offer.games, dice) : undefined;
   const points = game?.sized ? undefined : offer.sizes[Math.floor(offer.sizes.length / 2)];
   return {
@@ -159,13 +141,19 @@ export const bot: Bot<State, TerritoryBoard> = {
   act(botView, dice) {
     const state = botView.prompt(POSITION);
     if (!state) return undefined;
-    if (state.draft && playerToGo(state) === botView.seat) return bestClaim(botView, state, dice);
-    return bestAction(botView, state, dice) ?? (state.phase.name === 'attempts' ? { do: 'pass' } : undefined);
+    if (state.draft && playerToGo(state) === botView.seat) return bestClaim(state, botView.seat, dice);
+    return unlessRuleFails(
+      () => bestAction(state, botView.seat) ?? (state.phase.name === 'attempts' ? { do: 'pass' } : undefined),
+      () => undefined,
+    );
   },
-  unprompted(botView, dice) {
+  unprompted(botView) {
     const state = botView.prompt(POSITION);
     return state && settingsOf(state).actions.some(({ when }) => when === 'any-time')
-      ? bestAction(botView, state, dice)
+      ? unlessRuleFails(
+          () => bestAction(state, botView.seat),
+          () => undefined,
+        )
       : undefined;
   },
   challenge,

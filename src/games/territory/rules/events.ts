@@ -220,7 +220,7 @@ const BATTLE_EVENTS = [
 export type BattleEvent = Extract<OwnEvent, { type: (typeof BATTLE_EVENTS)[number] }>;
 
 export function isBattleEvent(event: OwnEvent): event is BattleEvent {
-  return BATTLE_EVENTS.some((type) => type === event.type);
+  return (BATTLE_EVENTS as readonly string[]).includes(event.type);
 }
 
 const EFFECT_EVENTS = [
@@ -237,7 +237,7 @@ const EFFECT_EVENTS = [
 export type EffectEvent = Extract<OwnEvent, { type: (typeof EFFECT_EVENTS)[number] }>;
 
 export function isEffectEvent(event: OwnEvent): event is EffectEvent {
-  return EFFECT_EVENTS.some((type) => type === event.type);
+  return (EFFECT_EVENTS as readonly string[]).includes(event.type);
 }
 
 export type MapEvent = Extract<

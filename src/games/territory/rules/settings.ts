@@ -1,9 +1,11 @@
 import { LIMITS } from '../../../engine/vocabulary/limits.ts';
+import type { Named } from '../../../engine/vocabulary/seat.ts';
 import { unique } from '../../../util/arrays.ts';
 import { memoizeBy } from '../../../util/memoize.ts';
 import type { Laying } from '../../shared/rules/random-map.ts';
 import { limitOf } from './formulas/evaluating.ts';
 import { scopeOf } from './formulas/scope.ts';
+import { kindName } from './map/land.ts';
 import { packOf, type Action } from './pack/pack.ts';
 import type { Formula } from './pack/schema/fields.ts';
 import type { State } from './state.ts';
@@ -20,6 +22,11 @@ export interface Settings {
   readonly newMap: { readonly each: number; readonly spaced: number } | undefined;
   readonly sizes: readonly number[];
   readonly challenges: number;
+  readonly edges: {
+    readonly of: readonly (Named & { readonly kind: string })[];
+    readonly double: number;
+    readonly triple: number;
+  };
   readonly rewardsPerWin: number;
   readonly rewardsPerRound: number;
   readonly rewardsAtOnce: boolean;
@@ -37,7 +44,7 @@ export function setting(state: State, formula: Formula | undefined): number {
 }
 
 export const settingsOf = memoizeBy(['options', 'pack'], (state: State): Settings => {
-  const { board, setUp, grounds, battles, rewards, ending, actions: all } = packOf(state);
+  const { board, setUp, grounds, battles, edges, rewards, ending, actions: all } = packOf(state);
   const value = (formula: Formula | undefined): number => setting(state, formula);
   const [smallest, largest] = [value(battles.smallest), value(battles.largest)];
   const actions = all.filter(({ offered }) => value(offered) !== 0);
@@ -61,6 +68,11 @@ export const settingsOf = memoizeBy(['options', 'pack'], (state: State): Setting
     newMap: setUp.newMap && { each: value(setUp.newMap.each), spaced: value(setUp.newMap.spaced) },
     sizes: unique([smallest, Math.round((smallest + largest) / 2), largest]),
     challenges: value(battles.perRound),
+    edges: {
+      of: Object.entries(edges.of).map(([id, kind]) => ({ id, kind, name: kindName(packOf(state), kind) })),
+      double: value(edges.double),
+      triple: value(edges.triple),
+    },
     rewardsPerWin: actions.some(({ when }) => when === 'after-win') ? value(rewards.perWin) : 0,
     rewardsPerRound: value(rewards.perRound),
     rewardsAtOnce: value(rewards.atOnce) !== 0,

@@ -2,8 +2,6 @@ import { findPlayer, hasLeft, nameOf, unknownPlayer } from '../../../engine/play
 import { refuse, type Refusal } from '../../../engine/validation/refusal.ts';
 import type { Seat } from '../../../engine/vocabulary/seat.ts';
 import { bestBy, countWhere, groupBy, turnedAfter } from '../../../util/arrays.ts';
-import { memoize } from '../../../util/memoize.ts';
-import { tilesOf, type Tile } from '../../shared/rules/tiles.ts';
 import type { Topic } from '../vocabulary/pack-terms.ts';
 import { hasSides, holderOf } from './map/land.ts';
 import { cite } from './pack/pack.ts';
@@ -49,8 +47,6 @@ export function playerToGo(state: State): string | undefined {
   return firstStaying(turnedAfter(seats, phase.last));
 }
 
-const builtOn = memoize((tiles: readonly Tile[]) => tiles.filter(({ piece }) => piece !== null));
-
 /** A name that changes with every tile laid, piece placed, claim, action at the end of a round, and round. */
 export function go(state: State): string {
   const { phase, round, tiles, attempts, thisRound, draft } = state;
@@ -61,8 +57,8 @@ export function go(state: State): string {
     phase.name,
     round,
     playerToGo(state),
-    tilesOf(tiles, null).length,
-    builtOn(tiles).length,
+    countWhere(tiles, ({ owner }) => owner === null),
+    countWhere(tiles, ({ piece }) => piece !== null),
     ...acted,
   ].join();
 }

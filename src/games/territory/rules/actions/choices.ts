@@ -2,6 +2,7 @@ import { hasLeft } from '../../../../engine/players/players.ts';
 import { refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
 import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
 import { present } from '../../../../util/arrays.ts';
+import { memoize } from '../../../../util/memoize.ts';
 import { countOf, figure, minus } from '../../../../util/text.ts';
 import { attemptsOf } from '../../../shared/rules/attempts.ts';
 import type { Tile } from '../../../shared/rules/tiles.ts';
@@ -111,8 +112,11 @@ export interface Price {
   readonly amount: number;
 }
 
-export function priceOf({ price, clause }: Action, scope: Scope): Price[] {
-  return Object.entries(price).map(([tally, formula]) => ({
+const pricesOf = memoize(({ price }: Action) => Object.entries(price));
+
+export function priceOf(action: Action, scope: Scope): Price[] {
+  const { clause } = action;
+  return pricesOf(action).map(([tally, formula]) => ({
     tally,
     amount: Math.max(0, amountOf(formula, scope, clause)),
   }));

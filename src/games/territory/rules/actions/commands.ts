@@ -224,7 +224,7 @@ export const COMMAND_OF = { take: 'conquer', build: 'build', other: 'act' } as c
 
 export function commandFor(
   kind: Action['kind'],
-  { action, battle, tile }: ActionChoice,
+  { action, battle, tile }: Pick<ActionChoice, 'action' | 'battle' | 'tile'>,
   piece: string | undefined,
 ): Command {
   return { do: COMMAND_OF[kind], action, battle, tile, ...(piece !== undefined && { piece }) };

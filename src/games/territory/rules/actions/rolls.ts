@@ -24,11 +24,13 @@ function termsOf(id: string, modifier: PackModifier, scope: Scope, clause: strin
   const reason = (): string => textOf(modifier.reason ?? nameFrom(id), scope, clause);
   const { add = 0, figure: named, shield } = modifier;
   if (named !== undefined)
-    return kindsOn(packOf(state), tile).map(({ name, figures }) => ({
-      reason: name,
-      value: amountOf(figures[named] ?? 0, scope, clause),
-      clause,
-    }));
+    return kindsOn(packOf(state), tile)
+      .filter(({ figures }) => named in figures)
+      .map(({ name, figures }) => ({
+        reason: name,
+        value: amountOf(figures[named] ?? 0, scope, clause),
+        clause,
+      }));
   if (shield === undefined) {
     const value = amountOf(add, scope, clause);
     return value === 0 ? [] : [{ reason: reason(), value, clause }];

@@ -1,5 +1,6 @@
-import { amend, withoutFirst } from '../../../../util/arrays.ts';
+import { withoutFirst } from '../../../../util/arrays.ts';
 import { givenBack, withoutReturned } from '../../../shared/rules/spoils.ts';
+import { withTile } from '../../../shared/rules/tiles.ts';
 import type { Cause, EffectEvent, Use } from '../events.ts';
 import { actionOf } from '../format-1.ts';
 import { holderOf } from '../map/land.ts';
@@ -16,7 +17,7 @@ export function changesByEffect(state: State, event: EffectEvent): Partial<State
       const player = holderOf(state, event.player);
       return {
         ...used(state, event),
-        tiles: amend(tiles, tile, { owner: player }),
+        tiles: withTile(tiles, tile, { owner: player }),
         spoils:
           battle === null ? spoils : [...spoils, { battle, player, planet: null, tile, from, piece: null }],
       };
@@ -27,7 +28,7 @@ export function changesByEffect(state: State, event: EffectEvent): Partial<State
       const [player, replaced] = [holderOf(state, event.player), withId(tiles, tile)?.piece];
       return {
         ...used(state, event),
-        tiles: amend(tiles, tile, { piece }),
+        tiles: withTile(tiles, tile, { piece }),
         spoils:
           battle === null
             ? spoils
@@ -53,7 +54,7 @@ export function changesByEffect(state: State, event: EffectEvent): Partial<State
     case 'tile-given': {
       const { tile, to, from, cause } = event;
       return {
-        tiles: amend(tiles, tile, { owner: to }),
+        tiles: withTile(tiles, tile, { owner: to }),
         spoils:
           cause && to !== null
             ? [...spoils, { battle: cause.battle, player: to, planet: null, tile, from, piece: null }]
@@ -65,7 +66,7 @@ export function changesByEffect(state: State, event: EffectEvent): Partial<State
     }
     case 'piece-changed':
       return {
-        tiles: amend(tiles, event.tile, { piece: event.piece }),
+        tiles: withTile(tiles, event.tile, { piece: event.piece }),
         battles: noted(state, event.cause, ({ altered }) => ({ altered: [...altered, event.tile] })),
       };
     case 'table-rolled': {

@@ -1,5 +1,5 @@
 import { withoutFirst } from '../../../../util/arrays.ts';
-import type { Tile } from '../../../shared/rules/tiles.ts';
+import { withTile } from '../../../shared/rules/tiles.ts';
 import { MAIN_MAP } from '../../../shared/vocabulary/tiles.ts';
 import { takenOnTrust } from '../battles/meetings.ts';
 import type { MapEvent, TerritoryPosition } from '../events.ts';
@@ -21,10 +21,11 @@ export function changesToMap(state: State, event: MapEvent): Partial<State> {
       return { tiles: [...tiles, ...event.tiles], phase: afterTurn(phase, event.player) };
     case 'placing-begun':
       return { phase: { name: 'placing', last: null, turnsLeft: null } };
-    case 'pieces-placed': {
-      const changes = event.placements.map(({ tile, piece }) => [tile, { piece }] as const);
-      return { tiles: withChanges(tiles, changes), phase: afterTurn(phase, event.player) };
-    }
+    case 'pieces-placed':
+      return {
+        tiles: event.placements.reduce((all, { tile, piece }) => withTile(all, tile, { piece }), tiles),
+        phase: afterTurn(phase, event.player),
+      };
     case 'placing-stopped':
       return { phase: { name: 'placing', last: event.player, turnsLeft: event.turnsLeft } };
     case 'draft-begun':
@@ -41,15 +42,15 @@ export function changesToMap(state: State, event: MapEvent): Partial<State> {
         draft: { map: event.map, players: event.players, last: null, claims: [] },
       };
     case 'tiles-claimed': {
-      const changes = event.claims.map(
-        ({ tile, player, holder = player }) => [tile, { owner: holder }] as const,
-      );
+      const { claims } = event;
+      const holders = claims.map(({ player, holder = player }) => holder);
       return {
-        tiles: withChanges(tiles, changes),
+        tiles: claims.reduce((all, { tile }, index) => withTile(all, tile, { owner: holders[index] }), tiles),
         draft: draft && {
-          ...draft,
-          last: event.claims.at(-1)?.player ?? null,
-          claims: [...draft.claims, ...changes.map(([, { owner }]) => owner)],
+          map: draft.map,
+          players: draft.players,
+          last: claims.at(-1)?.player ?? null,
+          claims: draft.claims.concat(holders),
         },
       };
     }
@@ -85,12 +86,4 @@ function afterTurn(phase: Phase, last: string | null): Phase {
     last,
     turnsLeft: phase.turnsLeft && withoutFirst(phase.turnsLeft, (player) => player === last),
   };
-}
-
-function withChanges(tiles: readonly Tile[], changes: readonly (readonly [string, Partial<Tile>])[]): Tile[] {
-  const byTile = new Map(changes);
-  return tiles.map((tile) => {
-    const change = byTile.get(tile.id);
-    return change ? { ...tile, ...change } : tile;
-  });
 }

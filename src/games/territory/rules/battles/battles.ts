@@ -30,15 +30,15 @@ export function decideBattle(step: Step, battle: Battle, result: BattleResult): 
     result,
     attempts: rewardsOf(step.state, battle, result),
   });
-  afterResult(step, { ...battle, result });
+  afterResult(step, battle, result);
   return finished(step);
 }
 
 function settle(state: State, battle: Battle, terms: BattleTerms, dice: Dice): OwnEvent[] {
   if (terms.kind === 'battle') return drawSheet(state, battle, dice);
   if (terms.kind === 'call-off') return [dropBattle(battle, 'called-off')];
-  const { kind, ...result } = terms;
-  return decideBattle(new Step(state, dice), battle, result);
+  const { winner, moral, scores } = terms;
+  return decideBattle(new Step(state, dice), battle, { winner, moral, ...(scores && { scores }) });
 }
 
 export const battleRules: BattleRules<State, OwnEvent> = {

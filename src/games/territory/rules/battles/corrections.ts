@@ -92,7 +92,7 @@ export const correctResult = correctResultCommand<State, OwnEvent, typeof fields
       battle,
       battle.gains.filter(({ through }) => through === null || returned.some(({ tile }) => tile === through)),
     );
-    afterResult(step, { ...battle, result: { ...correction.now, scores } }, battle.round !== state.round);
+    afterResult(step, battle, { ...correction.now, scores }, battle.round !== state.round);
     return {
       events: finished(step),
       remarks: [

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { awardCommand } from '../../../../engine/battles/awarding.ts';
 import { contendersIn } from '../../../../engine/battles/battle.ts';
 import { reportCommand } from '../../../../engine/battles/fighting.ts';
-import { badResult, resultNamed, winnerField, type Margin } from '../../../../engine/battles/results.ts';
+import { badResult, winnerField, type Margin } from '../../../../engine/battles/results.ts';
 import type { Dice } from '../../../../engine/dice/dice.ts';
 import { nameOf } from '../../../../engine/players/players.ts';
 import { playersIn, sideIn } from '../../../../engine/players/sides.ts';
@@ -38,7 +38,7 @@ export const scoresField = z
 export function scoresGiven(
   state: State,
   battle: Battle,
-  given: z.output<typeof scoresField> = {},
+  given: NonNullable<z.output<typeof scoresField>>,
 ): Pick<BattleResult, 'scores'> | Refusal {
   const { scores: known } = packOf(state).battles;
   const bad = (message: string): Refusal => refuse('bad-scores', message, cite(state, 'results'));
@@ -100,12 +100,12 @@ export const report = reportCommand(battleRules, {
   }),
   terms(state, battle, fields) {
     const margin = marginOf(packOf(state));
-    const result = resultNamed(margin, {
-      ...fields,
-      winner: sideIn(state, battle, fields.winner) ?? fields.winner,
-    });
-    const scores = scoresGiven(state, battle, fields.scores);
-    if (isRefusal(scores)) return scores;
+    const result = {
+      winner: fields.winner === DRAW ? null : (sideIn(state, battle, fields.winner) ?? fields.winner),
+      moral: fields.moral,
+    };
+    const scores = fields.scores && scoresGiven(state, battle, fields.scores);
+    if (scores && isRefusal(scores)) return scores;
     return (
       badResult(state, margin, battle, result, cite(state, 'results')) ?? {
         kind: 'result' as const,

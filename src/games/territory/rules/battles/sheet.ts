@@ -4,6 +4,7 @@ import { totalOf, type Modifier } from '../../../../engine/dice/modifier.ts';
 import { findPlayer } from '../../../../engine/players/players.ts';
 import { playersIn } from '../../../../engine/players/sides.ts';
 import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
+import { present } from '../../../../util/arrays.ts';
 import { capitalised, withArticle } from '../../../../util/text.ts';
 import type { HalfInHand } from '../effects/effects.ts';
 import { Step } from '../effects/step.ts';
@@ -11,26 +12,25 @@ import { applyRule, finished, subjectsOf } from '../effects/triggers.ts';
 import type { Half, OwnEvent, SheetLine, Strength } from '../events.ts';
 import { textOf } from '../formulas/evaluating.ts';
 import { scopeOf } from '../formulas/scope.ts';
-import { countOfKind, holderOf, kindName, kindsOn, landOf } from '../map/land.ts';
+import { countOfKind, holderOf, kindsOn, landOf } from '../map/land.ts';
 import { cite, packOf, withId } from '../pack/pack.ts';
 import { chartRowOf } from '../players/armies.ts';
-import { setting } from '../settings.ts';
+import { settingsOf, type Settings } from '../settings.ts';
 import type { Battle, Contender, Lasting, State } from '../state.ts';
 
 /** Works out a battle's sheet, and rolls its dice: the army chart's player by player, and then the rules' (P14). */
 
-type Worth = Readonly<Record<string, Omit<Strength, 'edge'>>>;
+type Worth = Omit<Strength, 'edge'>;
 
-function worthOf(state: State, player: string, kept: readonly Half[], dice: Dice): Worth {
+/** One for each of the pack's edges. */
+function worthsOf(state: State, player: string, kept: readonly Half[], dice: Dice): Worth[] {
   const pack = packOf(state);
-  const row = chartRowOf(state, findPlayer(state, player));
-  const each = Object.entries(pack.edges.of).map(([id, kind]) => {
-    const [of, held, figure] = [
-      kindName(pack, kind),
-      countOfKind(pack, landOf(state, player), kind),
-      row?.[id] ?? 1,
-    ];
-    if (held === 0) return [id, { of, held, figure, face: null, total: 0 }] as const;
+  const [row, land] = [chartRowOf(state, findPlayer(state, player)), landOf(state, player)];
+  return settingsOf(state).edges.of.map(({ id, kind, name: of }) => {
+    const held = countOfKind(pack, land, kind);
+    const figure = row?.[id] ?? 1;
+    if (held === 0 || typeof figure === 'number')
+      return { of, held, figure, face: null, total: held && held * Number(figure) };
     const keptFace = kept
       .map(({ strengths }) => strengths[id]?.face ?? null)
       .findLast((face) => face !== null);
@@ -40,25 +40,30 @@ function worthOf(state: State, player: string, kept: readonly Half[], dice: Dice
       { what: `the worth of ${withArticle(of)}`, whose: [player] },
       keptFace,
     );
-    return [id, { of, held, figure, face, total: held * value }] as const;
+    return { of, held, figure, face, total: held * value };
   });
-  return Object.fromEntries(each);
 }
 
 /** P9. Anything against zero is at least triple. */
-function withEdges(state: State, mine: Worth, rivals: readonly Worth[]): Half['strengths'] {
-  const { double, triple } = packOf(state).edges;
-  const edgeOf = (total: number, theirs: number): number => {
-    if (total <= theirs) return 0;
-    if (total >= theirs * setting(state, triple)) return 3;
-    return total >= theirs * setting(state, double) ? 2 : 1;
-  };
-  return Object.fromEntries(
-    Object.entries(mine).map(([id, worth]) => [
-      id,
-      { edge: edgeOf(worth.total, Math.max(...rivals.map((rival) => rival[id]?.total ?? 0))), ...worth },
-    ]),
-  );
+function edgeOf(mine: number, theirs: number, { double, triple }: Settings['edges']): number {
+  if (mine <= theirs) return 0;
+  if (mine >= theirs * triple) return 3;
+  return mine >= theirs * double ? 2 : 1;
+}
+
+function withEdges(
+  state: State,
+  mine: readonly Worth[],
+  rivals: readonly (readonly Worth[])[],
+): Half['strengths'] {
+  const { edges } = settingsOf(state);
+  const strengths: Record<string, Strength> = {};
+  edges.of.forEach(({ id }, index) => {
+    const { of, held, figure, face, total } = present(mine[index], 'a worth for each edge');
+    const edge = edgeOf(total, Math.max(...rivals.map((rival) => rival[index]?.total ?? 0)), edges);
+    strengths[id] = { of, held, figure, face, total, edge };
+  });
+  return strengths;
 }
 
 /** A side with fewer players brings as many points in all as the largest. */
@@ -77,6 +82,7 @@ function asLine({ table: rule, name, text, clause }: Lasting): SheetLine {
 /** What holds for everybody: the kind of game, the place, and the rows of tables that last. */
 function conditionsOf(state: State, { game, tile }: Battle): SheetLine[] {
   const pack = packOf(state);
+  if (game === null && tile === null && state.lasting.length === 0) return [];
   const sources = [
     ...(game ? [{ ...game, text: pack.battles.games[game.id]?.text, clause: pack.cites.battles }] : []),
     ...kindsOn(pack, withId(state.tiles, tile)),
@@ -104,7 +110,7 @@ export function drawSheet(state: State, battle: Battle, dice: Dice): OwnEvent[] 
   const seats = battle.sides.flatMap((side) =>
     side.players.map((player) => {
       const own = kept.filter((half) => half.player === player);
-      return { side, player, own, worth: worthOf(state, player, own, dice) };
+      return { side, player, own, worth: worthsOf(state, player, own, dice) };
     }),
   );
   const step = new Step(state, dice);

@@ -98,33 +98,38 @@ export function giveTile(
     step.captures.push({ tile, by: who, from, cause: cause && { battle: cause.battle, tile } });
 }
 
+/** P14: a pool has the faces that it had on a sheet that was called off, as far as those go. */
+function rollPool(step: Step, count: number, { id, name, clause, about, half }: Source): number[] {
+  if (count > LIMITS.usesInRound)
+    throw new RuleFailure(`a pool comes to more than ${LIMITS.usesInRound} dice`, clause);
+  const earlier = half?.kept.filter((line) => line.rule === id).reverse() ?? [];
+  const purpose = { what: `the ${name.toLowerCase()}`, whose: about.me === null ? [] : [about.me] };
+  return times(
+    count,
+    (index) => earlier.map(({ faces }) => faces?.[index]).find(Boolean) ?? step.dice.roll(6, purpose),
+  );
+}
+
 function addLine(
   step: Step,
-  effect: Effect,
+  { line = '', amount: formula = 1, pool, hitsOn = 4, as }: Effect,
   scope: Scope,
-  { id: rule, name, clause }: Source,
-  half: HalfInHand,
+  source: Source,
 ): void {
-  const { pool, as, hitsOn = 4 } = effect;
+  const { id: rule, name, clause } = source;
+  const { figures, lines } = present(source.half, 'a sheet');
   const count = pool === undefined ? 0 : Math.max(0, amountOf(pool, scope, clause));
-  if (count > LIMITS.usesInRound)
-    throw new RuleFailure(`“${String(pool)}” comes to more than ${LIMITS.usesInRound} dice`, clause);
-  const kept = half.kept
-    .filter((line) => line.rule === rule)
-    .reduce<readonly number[]>((all, { faces = [] }) => [...faces, ...all.slice(faces.length)], []);
-  const purpose = { what: `the ${name.toLowerCase()}`, whose: scope.me === null ? [] : [scope.me] };
-  const faces = times(count, (index) => kept[index] ?? step.dice.roll(6, purpose));
-  const on = amountOf(hitsOn, scope, clause);
+  const faces = count > 0 ? rollPool(step, count, source) : [];
+  const on = count > 0 ? amountOf(hitsOn, scope, clause) : 0;
   const amount =
-    pool === undefined
-      ? amountOf(effect.amount ?? 1, scope, clause)
-      : countWhere(faces, (face) => face >= on);
+    pool === undefined ? amountOf(formula, scope, clause) : countWhere(faces, (face) => face >= on);
 
-  if (as?.amount !== undefined) half.figures[as.amount] = amount;
-  if (as?.pool !== undefined) half.figures[as.pool] = count;
-  if (as?.faces !== undefined) half.figures[as.faces] = faces;
-  const text = amount === 0 && count === 0 ? '' : textOf(effect.line ?? '', { ...scope, amount }, clause);
-  if (text !== '') half.lines.push({ rule, name, text, clause, ...(count > 0 && { faces, hitsOn: on }) });
+  if (as?.amount !== undefined) figures[as.amount] = amount;
+  if (as?.pool !== undefined) figures[as.pool] = count;
+  if (as?.faces !== undefined) figures[as.faces] = faces;
+  const text = amount === 0 && count === 0 ? '' : textOf(line, { ...scope, amount }, clause);
+  if (text !== '')
+    lines.push(count > 0 ? { rule, name, text, clause, faces, hitsOn: on } : { rule, name, text, clause });
 }
 
 function rollOn(step: Step, table: PackTable, source: Source): void {
@@ -187,7 +192,7 @@ function applyEffect(step: Step, effect: Effect, source: Source): void {
   else if (effect.points !== undefined) {
     const value = amountOf(effect.points, scope, clause);
     if (value !== 0) half?.bonuses.push({ reason: why().reason, value, clause });
-  } else if (effect.line !== undefined) addLine(step, effect, scope, source, present(half, 'a sheet'));
+  } else if (effect.line !== undefined) addLine(step, effect, scope, source);
   else if (!tile) return;
   else if (effect.give !== undefined) giveTile(step, tile, playerOf(effect.give, scope, clause), why());
   else {

@@ -1,6 +1,7 @@
 import type { Dice } from '../../../../engine/dice/dice.ts';
 import { RuleFailure } from '../../../../engine/validation/refusal.ts';
 import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
+import { present } from '../../../../util/arrays.ts';
 import { figure } from '../../../../util/text.ts';
 import { apply } from '../apply/index.ts';
 import type { Cause, OwnEvent } from '../events.ts';
@@ -36,8 +37,8 @@ export class Step {
   }
 
   get state(): State {
-    for (const event of this.events.slice(this.#applied)) this.#state = apply(this.#state, event);
-    this.#applied = this.events.length;
+    while (this.#applied < this.events.length)
+      this.#state = apply(this.#state, present(this.events[this.#applied++], 'an event'));
     return this.#state;
   }
 
@@ -47,18 +48,14 @@ export class Step {
   }
 
   /** What a formula sees now. */
-  scope({ tile, ...about }: About): Scope {
+  scope({ me, tile: id, battle, strengths, narrow, previous }: About): Scope {
     const { state } = this;
-    return {
-      ...about,
-      state,
-      tile: tile === null ? undefined : withId(state.tiles, tile),
-      budget: this.#budget,
-    };
+    const tile = id === null ? undefined : withId(state.tiles, id);
+    return { state, me, tile, budget: this.#budget, battle, strengths, narrow, previous };
   }
 }
 
 /** Whom and what some effects are about. */
-export interface About extends Omit<Scope, 'state' | 'tile' | 'budget'> {
+export interface About extends Omit<Scope, 'state' | 'tile' | 'budget' | 'amount'> {
   readonly tile: string | null;
 }

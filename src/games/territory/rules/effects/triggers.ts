@@ -1,7 +1,7 @@
 import { findPlayer, stillIn } from '../../../../engine/players/players.ts';
 import { groupBy } from '../../../../util/arrays.ts';
 import { RESULT_TRIGGERS } from '../../vocabulary/pack-terms.ts';
-import type { OwnEvent } from '../events.ts';
+import type { BattleResult, OwnEvent } from '../events.ts';
 import { isTrue } from '../formulas/evaluating.ts';
 import type { Fight } from '../formulas/scope.ts';
 import { holderOf, playersOfHolder } from '../map/land.ts';
@@ -13,10 +13,14 @@ import { leaderOn } from './tallies.ts';
 
 /** Applies the pack's rules when they are set off. */
 
-export function applyRule(step: Step, rule: Rule, rest: Omit<Source, 'id' | 'name' | 'clause'>): void {
+export function applyRule(
+  step: Step,
+  rule: Rule,
+  { about, cause, late, half }: Omit<Source, 'id' | 'name' | 'clause'>,
+): void {
   const { id, name, clause } = rule;
-  if (isTrue(rule.if, step.scope(rest.about), clause))
-    applyEffects(step, rule.do, { id, name, clause, ...rest });
+  if (isTrue(rule.if, step.scope(about), clause))
+    applyEffects(step, rule.do, { id, name, clause, about, cause, late, half });
 }
 
 /** The first player of each holder stands for it. */
@@ -57,9 +61,14 @@ export function finished(step: Step): OwnEvent[] {
 }
 
 /** The rules for a result, each applied to all whom it concerns before the next. */
-export function afterResult(step: Step, battle: Fight & { readonly id: string }, late = false): void {
-  const { id, sides, tile, result } = battle;
-  const winner = result?.winner ?? null;
+export function afterResult(
+  step: Step,
+  fought: Omit<Fight, 'result'> & { readonly id: string },
+  result: BattleResult,
+  late = false,
+): void {
+  const { id, sides, size, tile, game } = fought;
+  const [battle, { winner }] = [{ sides, size, tile, game, result }, result];
   for (const rule of step.rules.filter(({ when }) => RESULT_TRIGGERS.includes(when))) {
     const concerned = sides.filter((side) =>
       [winner === null ? 'draw' : winner === side.id ? 'win' : 'loss', 'result'].includes(rule.when),
@@ -70,7 +79,7 @@ export function afterResult(step: Step, battle: Fight & { readonly id: string },
       concerned.flatMap(({ players }) => players),
     ))
       applyRule(step, rule, {
-        about: { me, tile, battle, narrow: result?.moral },
+        about: { me, tile, battle, narrow: result.moral },
         cause: { battle: id, tile: null },
         late,
       });

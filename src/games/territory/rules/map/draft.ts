@@ -3,7 +3,7 @@ import { noChoice, offering } from '../../../../engine/contract/command.ts';
 import { pick, type Dice } from '../../../../engine/dice/dice.ts';
 import { idField } from '../../../../engine/validation/fields.ts';
 import { isRefusal, refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
-import { namedTile, tilesOf, touchesAny, type Tile } from '../../../shared/rules/tiles.ts';
+import { namedTile, touchesAny, type Tile } from '../../../shared/rules/tiles.ts';
 import { apply } from '../apply/index.ts';
 import { command, type Event } from '../command.ts';
 import { Step } from '../effects/step.ts';
@@ -13,7 +13,7 @@ import { beginRound } from '../rounds/beginning-a-round.ts';
 import { settingsOf } from '../settings.ts';
 import type { State } from '../state.ts';
 import { founders, isStaying, outOfTurn, playerToGo } from '../turns.ts';
-import { hasSides, holderOf, landOf } from './land.ts';
+import { hasSides, holderOf } from './land.ts';
 import { notReady } from './readiness.ts';
 
 export function draftBegun(state: State): Event {
@@ -25,10 +25,16 @@ function isFree({ draft, phase }: State, { map, owner }: Tile): boolean {
   return owner === null && (phase.name === 'draft' || map === draft?.map);
 }
 
+/** The map changes with each claim, so sorting all of it by holder would be wasted. */
+function landInDraft(state: State, player: string): Tile[] {
+  const holder = holderOf(state, player);
+  return state.tiles.filter(({ owner }) => owner === holder);
+}
+
 /** P6: the free tiles that touch the player's own or, with none, any free tile. */
 export function claimable(state: State, player: string): Tile[] {
-  const free = tilesOf(state.tiles, null).filter((tile) => isFree(state, tile));
-  const own = landOf(state, player);
+  const free = state.tiles.filter((tile) => isFree(state, tile));
+  const own = landInDraft(state, player);
   const touching = free.filter((tile) => touchesAny(tile, own));
   return touching.length > 0 ? touching : free;
 }
@@ -63,7 +69,7 @@ export const claim = command({
     if (isRefusal(tile)) return tile;
     if (!isFree(state, tile))
       return refuse('not-free', `${tile.name} is not there to be claimed.`, cite(state, 'claiming'));
-    if (!claimable(state, player).includes(tile)) {
+    if (!touchesAny(tile, landInDraft(state, player)) && !claimable(state, player).includes(tile)) {
       return refuse(
         'not-touching',
         'While a free tile touches one of yours, you must claim such a tile.',

@@ -21,7 +21,7 @@ import { flawsIn, positionSchema, type GivenPosition } from '../setup.ts';
 import { counterKey, talliesFrom, type State } from '../state.ts';
 import { inMuster, outside } from '../turns.ts';
 import { position } from '../views/view.ts';
-import { holdersOfTeam } from '../winning/ranking.ts';
+import { holdersOf } from '../winning/ranking.ts';
 import { withGround } from './kinds.ts';
 import { kindsOf } from './land.ts';
 import { allOnOneSide } from './readiness.ts';
@@ -121,7 +121,7 @@ function facts(state: State, { tiles, fought, tallies = [] }: TerritoryPosition)
 /** A tile changes hands or, in the muster, all are dealt out. */
 function example(state: State, dice: Dice): z.input<typeof positionSchema> {
   const { round, tiles, fought } = position(state);
-  const players = holdersOfTeam(state, stillIn(state));
+  const players = holdersOf(state, stillIn(state));
   if (state.phase.name === 'muster') {
     const row = times(players.length * 4, (place) => ({ at: [place, 0] }) as const);
     const map = tiles.length > 0 ? tiles : newTiles([], MAIN_MAP, withGround(state, row));

@@ -28,7 +28,7 @@ function withCountedGrounds(state: State, map: readonly Laid[], dice: Dice): Lai
         : rankBy(free, (tile) => (lies === 'rim' ? 1 : -1) * fromCentre(tile)).flat();
     for (const tile of inOrder.slice(0, wanted)) chosen.set(tile, id);
   }
-  return map.map((tile) => ({ ...tile, terrain: chosen.get(tile) ?? tile.terrain }));
+  return map.map((tile) => ({ at: tile.at, terrain: chosen.get(tile) ?? tile.terrain }));
 }
 
 export function generatedMap(state: State, size: number, dice: Dice): Tile[] {

@@ -11,28 +11,31 @@ import type { State } from '../state.ts';
 
 /** Who holds what, and what kind of thing it is. */
 
-const holdersOf = memoizeBy(['players', 'sides'], (state: State): ReadonlyMap<string, readonly string[]> => {
-  const held = (id: string): string => holderFor(state, id) ?? id;
-  return new Map<string, readonly string[]>([
-    ...state.players.map(({ id }) => [id, [held(id)]] as const),
-    ...state.sides.map(
-      ({ id, holdsTogether }) =>
-        [
-          id,
-          holdsTogether ? [id] : state.players.filter(({ side }) => side === id).map((player) => player.id),
-        ] as const,
-    ),
-  ]);
-});
+const holdersById = memoizeBy(
+  ['players', 'sides'],
+  (state: State): ReadonlyMap<string, readonly string[]> => {
+    const held = (id: string): string => holderFor(state, id) ?? id;
+    return new Map<string, readonly string[]>([
+      ...state.players.map(({ id }) => [id, [held(id)]] as const),
+      ...state.sides.map(
+        ({ id, holdsTogether }) =>
+          [
+            id,
+            holdsTogether ? [id] : state.players.filter(({ side }) => side === id).map((player) => player.id),
+          ] as const,
+      ),
+    ]);
+  },
+);
 
 /** The player, or the side that holds the player's land. */
 export function holderOf(state: State, who: string): string {
-  return holdersOf(state).get(who)?.[0] ?? who;
+  return holdersById(state).get(who)?.[0] ?? who;
 }
 
 /** The land of a player's side, of a side or a team, or of nobody. */
 export function landOf(state: State, who: string | null): readonly Tile[] {
-  const holders = who === null ? [null] : (holdersOf(state).get(who) ?? []);
+  const holders = who === null ? [null] : (holdersById(state).get(who) ?? []);
   return holders.length === 1
     ? tilesOf(state.tiles, holders[0] ?? null)
     : holders.flatMap((id) => tilesOf(state.tiles, id));
@@ -70,8 +73,9 @@ const countingAs = memoize(
   },
 );
 
-export function isKind(pack: Pack, tile: Tile, kind: string): boolean {
-  return countOfKind(pack, [tile], kind) > 0;
+export function isKind(pack: Pack, { terrain, piece }: Tile, kind: string): boolean {
+  const ids = countingAs(pack).get(kind);
+  return ids !== undefined && (ids.has(terrain) || ids.has(piece));
 }
 
 export function countOfKind(pack: Pack, tiles: readonly Tile[], kind: string): number {

@@ -3,7 +3,7 @@ import { malformedRefusal } from '../../../../engine/validation/problems.ts';
 import { refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
 import { countWhere } from '../../../../util/arrays.ts';
 import { withArticle } from '../../../../util/text.ts';
-import type { Tile } from '../../../shared/rules/tiles.ts';
+import { withTile, type Tile } from '../../../shared/rules/tiles.ts';
 import type { Placement } from '../events.ts';
 import { cite, packOf, withId } from '../pack/pack.ts';
 import { settingsOf } from '../settings.ts';
@@ -41,7 +41,9 @@ export function takesBuilding(state: State, { terrain }: Tile): boolean {
 }
 
 export function piecesLeft(state: State): string[] {
-  return packOf(state).buildings.flatMap(({ id }) => (supplyOf(state, id) > 0 ? [id] : []));
+  return packOf(state)
+    .buildings.map(({ id }) => id)
+    .filter((id) => supplyOf(state, id) > 0);
 }
 
 function isVacant(state: State, tile: Tile): boolean {
@@ -112,9 +114,9 @@ export function withRandomPieces(
   map: readonly Tile[],
   others: readonly Tile[],
   dice: Dice,
-): Tile[] {
-  const placed = new Map(
-    randomPlacements(state, map, [...others, ...map], dice).map(({ tile, piece }) => [tile, piece]),
+): readonly Tile[] {
+  return randomPlacements(state, map, [...others, ...map], dice).reduce(
+    (all, { tile, piece }) => withTile(all, tile, { piece }),
+    map,
   );
-  return map.map((tile) => ({ ...tile, piece: placed.get(tile.id) ?? tile.piece }));
 }

@@ -21,7 +21,7 @@ import { cite, packOf, withId, type PackTally } from '../pack/pack.ts';
 import { wholeNumber } from '../pack/schema/fields.ts';
 import type { State } from '../state.ts';
 import { notUnderWay } from '../turns.ts';
-import { holdersOfTeam } from '../winning/ranking.ts';
+import { holdersOf } from '../winning/ranking.ts';
 
 /** What the organiser can always do by hand. Each is public, and has a reason. */
 
@@ -150,7 +150,7 @@ export const nameWinner = command({
     reason: reasonField,
   }),
   barred: notUnderWay,
-  prompt: (state) => offering(holdersOfTeam(state, stillIn(state)).map((winner) => ({ winner }))),
+  prompt: (state) => offering(holdersOf(state, stillIn(state)).map((winner) => ({ winner }))),
   decide(state, { winners: named, reason }) {
     const winners = unique(named.map((id) => holderOf(state, id)));
     const stranger = winners.find((id) => playersOfHolder(state, id).length === 0);

@@ -149,7 +149,8 @@ export function listed(shaped: ShapedPack): Pack {
   };
 }
 
-const read = memoize((written: WrittenPack) => listed(packSchema.parse(written)));
+/** A pack is read once, so compiling its schema would cost more than it saved. */
+const read = memoize((written: WrittenPack) => listed(packSchema.parse(written, { jitless: true })));
 
 /** The pack that a campaign plays. */
 export function packOf({ pack }: { readonly pack: WrittenPack }): Pack {

@@ -33,8 +33,6 @@ interface KindExplained {
 }
 
 export interface Legend {
-  readonly name: string;
-  readonly summary: string;
   /** What one place is called. */
   readonly word: string;
   readonly shape: 'hexes' | 'planets';
@@ -74,7 +72,7 @@ export function limitOrNull(limit: number): number | null {
 
 export const legendOf = memoizeBy(['options', 'pack'], (state: State): Legend => {
   const pack = packOf(state);
-  const { name, summary, board, battles, cites } = pack;
+  const { board, battles, cites } = pack;
   const { actions, lastRound, claims, rewardsAtOnce } = settingsOf(state);
   const explained = (kind: GroundKind | BuildingKind): KindExplained & { name: string } => ({
     name: kind.name,
@@ -82,8 +80,6 @@ export const legendOf = memoizeBy(['options', 'pack'], (state: State): Legend =>
     clause: kind.clause,
   });
   return {
-    name,
-    summary,
     word: board.word,
     shape: board.shape,
     given: hasGivenBoard(state),

@@ -1,5 +1,5 @@
-import { findPlayer, stillIn } from '../../../../engine/players/players.ts';
-import { bySide, playersIn } from '../../../../engine/players/sides.ts';
+import { findPlayer } from '../../../../engine/players/players.ts';
+import { playersIn } from '../../../../engine/players/sides.ts';
 import { unlessRuleFails } from '../../../../engine/validation/refusal.ts';
 import { line, type Line } from '../../../../engine/views/lines.ts';
 import { ORGANISER, type Seat } from '../../../../engine/vocabulary/seat.ts';
@@ -9,7 +9,7 @@ import { placesOnOffer } from '../battles/places.ts';
 import { cite } from '../pack/pack.ts';
 import type { State } from '../state.ts';
 import { notUnderWay, playerToGo } from '../turns.ts';
-import { ranksOf } from '../winning/ranking.ts';
+import { ranksOf, teamsStillIn } from '../winning/ranking.ts';
 
 /** Why a viewer stands as they do, and what everybody has been told. */
 
@@ -18,7 +18,7 @@ function failures(state: State, viewer: Seat): Line[] {
   if (notUnderWay(state)) return [];
   const actor = viewer === ORGANISER ? playerToGo(state) : findPlayer(state, viewer)?.id;
   const trials = [
-    () => ranksOf(state, bySide(stillIn(state))),
+    () => ranksOf(state, teamsStillIn(state)),
     ...(actor === undefined
       ? []
       : [

@@ -21,7 +21,7 @@ import { packOf, scoresLand, withId, type PackTally } from '../pack/pack.ts';
 import { armyCalled, chartRowOf } from '../players/armies.ts';
 import { settingsOf } from '../settings.ts';
 import type { Battle, Commander, Contender, Lasting, Phase, Reward, State } from '../state.ts';
-import { holdersOfTeam, ranksByHolder } from '../winning/ranking.ts';
+import { holdersOf, ranksByHolder } from '../winning/ranking.ts';
 import { awaited } from './awaited.ts';
 import { legendOf, limitOrNull, type Legend } from './legend.ts';
 
@@ -183,8 +183,8 @@ function standingOf(state: State, player: Commander): Standing {
     newcomer,
     ...holdingsOf(state, id, talliesOn(state, 'player', 'side')),
     teamTiles: sum(team.map((one) => landOf(state, one.id).length)),
-    toFight: holdersOfTeam(state, stillToFight(state, player)).length,
-    toBeat: settingsOf(state).mustBeat ? holdersOfTeam(state, stillToBeat(state, player)) : undefined,
+    toFight: holdersOf(state, stillToFight(state, player)).length,
+    toBeat: settingsOf(state).mustBeat ? holdersOf(state, stillToBeat(state, player)) : undefined,
   };
 }
 

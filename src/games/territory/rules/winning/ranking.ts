@@ -1,10 +1,10 @@
-import type { Holding, Standings } from '../../../../engine/contract/standings.ts';
+import type { Cell, Holding, Standings } from '../../../../engine/contract/standings.ts';
 import { nameOf, stillIn } from '../../../../engine/players/players.ts';
 import { bySide } from '../../../../engine/players/sides.ts';
 import { recordOf } from '../../../../engine/records/records.ts';
 import { unlessRuleFails } from '../../../../engine/validation/refusal.ts';
-import { rankBy, sum, times, unique } from '../../../../util/arrays.ts';
-import { memoize } from '../../../../util/memoize.ts';
+import { rankBy, times, unique } from '../../../../util/arrays.ts';
+import { memoize, memoizeBy } from '../../../../util/memoize.ts';
 import { capitalised, countOf, recordInWords } from '../../../../util/text.ts';
 import { tallyOf } from '../effects/tallies.ts';
 import { fractionOf } from '../formulas/evaluating.ts';
@@ -14,34 +14,41 @@ import { cite, packOf, scoresLand, scoreUnit } from '../pack/pack.ts';
 import type { Commander, State } from '../state.ts';
 
 /** Those who win together: a side's players, a team's (P29), or one player. */
-export type Team = readonly Commander[];
-
-export function holdersOfTeam(state: State, team: Team): string[] {
-  return unique(team.map(({ id }) => holderOf(state, id)));
+export interface Team {
+  readonly players: readonly Commander[];
+  /** Who holds their land: each of them, or their side. */
+  readonly holders: readonly string[];
 }
+
+export function holdersOf(state: State, players: readonly Commander[]): string[] {
+  return unique(players.map(({ id }) => holderOf(state, id)));
+}
+
+export function teamsOf(state: State, players: readonly Commander[]): Team[] {
+  return bySide(players).map((team) => ({ players: team, holders: holdersOf(state, team) }));
+}
+
+export const teamsStillIn = memoizeBy(['players', 'sides'], (state: State) => teamsOf(state, stillIn(state)));
 
 export function scoreOf(
   state: State,
   holders: readonly string[],
   formula = packOf(state).ending.score,
 ): number {
-  const shared = scopeOf(state);
-  return (
-    Math.round(
-      100 * sum(holders.map((me) => fractionOf(formula, { ...shared, me }, cite(state, 'victory')))),
-    ) / 100
-  );
+  const clause = cite(state, 'victory');
+  let score = 0;
+  for (const me of holders) score += fractionOf(formula, scopeOf(state, me), clause);
+  return Math.round(100 * score) / 100;
 }
 
 /** The last tie-break: a team's wins against the teams that it is level with. */
-function winsAgainst(state: State, level: readonly Team[], team: Team): number {
-  const rivals = level.flatMap((other) => holdersOfTeam(state, other));
-  return sum(
-    holdersOfTeam(state, team).map((id) => {
-      const { against, won } = recordOf(state, id);
-      return won === 0 ? 0 : sum(rivals.map((rival) => against.get(rival)?.won ?? 0));
-    }),
-  );
+function winsAgainst(state: State, level: readonly Pick<Rank, 'team'>[], { holders }: Team): number {
+  let wins = 0;
+  for (const id of holders) {
+    const { against } = recordOf(state, id);
+    for (const { team } of level) for (const rival of team.holders) wins += against.get(rival)?.won ?? 0;
+  }
+  return wins;
 }
 
 /** What the ending ranks a team by. */
@@ -57,7 +64,7 @@ export function ranksOf(state: State, teams: readonly Team[], value = scoreOf): 
   const { score, tieBreaks } = packOf(state).ending;
   const scored = teams.map((team) => ({
     team,
-    scores: [score, ...tieBreaks].map((formula) => value(state, holdersOfTeam(state, team), formula)),
+    scores: [score, ...tieBreaks].map((formula) => value(state, team.holders, formula)),
   }));
   return times(1 + tieBreaks.length, Number)
     .reduce(
@@ -65,14 +72,7 @@ export function ranksOf(state: State, teams: readonly Team[], value = scoreOf): 
       [scored],
     )
     .map((tied) =>
-      tied.map((one) => ({
-        ...one,
-        tieBreakWins: winsAgainst(
-          state,
-          tied.map(({ team }) => team),
-          one.team,
-        ),
-      })),
+      tied.map(({ team, scores }) => ({ team, scores, tieBreakWins: winsAgainst(state, tied, team) })),
     );
 }
 
@@ -86,9 +86,9 @@ const shownScore: typeof scoreOf = (...asked) =>
 /** By holder. One who has left is in no team and in no tie. */
 export const ranksByHolder = memoize((state: State): ((holder: string) => Omit<Rank, 'team'>) => {
   const ranks = new Map(
-    ranksOf(state, bySide(stillIn(state)), shownScore)
+    ranksOf(state, teamsStillIn(state), shownScore)
       .flat()
-      .flatMap((rank) => holdersOfTeam(state, rank.team).map((id) => [id, rank] as const)),
+      .flatMap((rank) => rank.team.holders.map((id) => [id, rank] as const)),
   );
   const { score, tieBreaks } = packOf(state).ending;
   return (holder) =>
@@ -101,44 +101,43 @@ export const ranksByHolder = memoize((state: State): ((holder: string) => Omit<R
 export function standings(state: State): Standings {
   const pack = packOf(state);
   const { word } = pack.board;
-  const inTeams = state.sides.length > 0 && !hasSides(state);
-  const unit = scoresLand(pack) ? (inTeams ? `team ${word}` : undefined) : scoreUnit(pack);
-  const tallies = pack.tallies.filter(({ on }) => on === 'player' || on === 'side');
+  const rankOf = ranksByHolder(state);
+  const ofLand = scoresLand(pack);
+  const unit = ofLand
+    ? state.sides.length > 0 && !hasSides(state)
+      ? `team ${word}`
+      : undefined
+    : scoreUnit(pack);
   const holders = holdersIn(state).map(({ id }): Holding => {
-    const { scores, tieBreakWins } = ranksByHolder(state)(id);
-    const [score = 0] = scores;
-    const [count, record] = [landOf(state, id).length, recordOf(state, id)];
+    const { scores, tieBreakWins } = rankOf(id);
+    const holding = { id, count: landOf(state, id).length, scores: [...scores, tieBreakWins] };
+    if (unit === undefined) return holding;
+    const [count = 0] = scores;
     return {
-      id,
-      count,
-      scores: [...scores, tieBreakWins],
-      ...(unit !== undefined && {
-        record: `${countOf(score, unit)} · ${recordInWords(record)}`,
-        deciders: [{ unit, count: score }],
-      }),
-      cells: [
-        ...(hasSides(state) ? [nameOf(state, id)] : []),
-        ...(scoresLand(pack) ? [] : [score]),
-        count,
-        record.won,
-        record.drawn,
-        record.lost,
-      ],
+      ...holding,
+      record: `${countOf(count, unit)} · ${recordInWords(recordOf(state, id))}`,
+      deciders: [{ unit, count }],
     };
   });
+
+  const tallies = pack.tallies.filter(({ on }) => on === 'player' || on === 'side');
   const headings = [
     ...(hasSides(state) ? ['Side'] : []),
-    ...(scoresLand(pack) ? [] : ['Score']),
+    ...(ofLand ? [] : ['Score']),
     capitalised(`${word}s`),
     'Won',
     'Drawn',
     'Lost',
     ...tallies.map(({ name }) => name),
   ];
-  return {
-    unit: word,
-    holders,
-    headings,
-    ownCells: (player) => tallies.map((tally) => tallyOf(state, tally, player, null)),
-  };
+  function cellsOf(player: string): Cell[] {
+    const [holder, { won, drawn, lost }] = [holderOf(state, player), recordOf(state, player)];
+    return [
+      ...(hasSides(state) ? [nameOf(state, holder)] : []),
+      ...(ofLand ? [] : rankOf(holder).scores.slice(0, 1)),
+      ...[landOf(state, holder).length, won, drawn, lost],
+      ...tallies.map((tally) => tallyOf(state, tally, player, null)),
+    ];
+  }
+  return { unit: word, holders, headings, cellsOf };
 }

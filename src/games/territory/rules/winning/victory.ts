@@ -1,7 +1,6 @@
 import { endCampaignCommand } from '../../../../engine/battles/ending.ts';
 import type { CoreEventCalled } from '../../../../engine/log/events.ts';
 import { stillIn } from '../../../../engine/players/players.ts';
-import { bySide } from '../../../../engine/players/sides.ts';
 import { bestBy } from '../../../../util/arrays.ts';
 import { countOf } from '../../../../util/text.ts';
 import { stillToBeat, stillToFight } from '../battles/meetings.ts';
@@ -10,7 +9,7 @@ import { cite, packOf, scoresLand, scoreUnit } from '../pack/pack.ts';
 import { settingsOf } from '../settings.ts';
 import type { State } from '../state.ts';
 import { notUnderWay } from '../turns.ts';
-import { holdersOfTeam, ranksOf, scoreOf, type Team } from './ranking.ts';
+import { ranksOf, scoreOf, teamsOf, teamsStillIn, type Team } from './ranking.ts';
 
 type Won = CoreEventCalled<'won'>;
 
@@ -34,7 +33,7 @@ function won(state: State, candidates: readonly Team[], reason: string, onScore 
   return [
     {
       type: 'won',
-      winners: best.flatMap(({ team }) => holdersOfTeam(state, team)),
+      winners: best.flatMap(({ team }) => team.holders),
       reason: reason + tieBreak(),
       clause: cite(state, 'victory'),
     },
@@ -43,7 +42,7 @@ function won(state: State, candidates: readonly Team[], reason: string, onScore 
 
 function hasMetRivals(state: State, team: Team): boolean {
   const { mustFight, mustBeat } = settingsOf(state);
-  return team.every(
+  return team.players.every(
     (player) =>
       (!mustFight || stillToFight(state, player).length === 0) &&
       (!mustBeat || stillToBeat(state, player).length === 0),
@@ -52,20 +51,17 @@ function hasMetRivals(state: State, team: Team): boolean {
 
 export function victory(state: State): Won[] | undefined {
   if (state.phase.name !== 'battles' && state.phase.name !== 'attempts') return undefined;
-  const players = stillIn(state);
-  const teams = bySide(players);
+  const teams = teamsStillIn(state);
   if (teams.length === 1)
     return won(
       state,
       teams,
-      `the last ${hasSides(state) ? 'side' : players.length > 1 ? 'team' : 'player'} left in`,
+      `the last ${hasSides(state) ? 'side' : stillIn(state).length > 1 ? 'team' : 'player'} left in`,
     );
 
   const { goal, mustFight, mustBeat } = settingsOf(state);
   if (goal === Infinity) return undefined;
-  const qualified = teams.filter(
-    (team) => scoreOf(state, holdersOfTeam(state, team)) >= goal && hasMetRivals(state, team),
-  );
+  const qualified = teams.filter((team) => scoreOf(state, team.holders) >= goal && hasMetRivals(state, team));
   if (qualified.length === 0) return undefined;
   const pack = packOf(state);
   const rivals = mustBeat ? ', and every rival beaten' : mustFight ? ', and every rival fought' : '';
@@ -82,7 +78,7 @@ export function victoryOnTime(state: State): Won[] | undefined {
   if (state.round < settingsOf(state).lastRound) return undefined;
   return won(
     state,
-    bySide(stillIn(state)),
+    teamsStillIn(state),
     `most ${unitsOf(state)} after ${packOf(state).round.word} ${state.round}`,
   );
 }
@@ -93,6 +89,6 @@ export const endCampaign = endCampaignCommand<State>({
   won(state) {
     // P24: there will be no end of round, so those who have dropped out leave now.
     const staying = state.players.filter(({ status }) => status === 'playing');
-    return won(state, bySide(staying), `most ${unitsOf(state)} when the organiser called time`);
+    return won(state, teamsOf(state, staying), `most ${unitsOf(state)} when the organiser called time`);
   },
 });

@@ -17,7 +17,7 @@ import { campaignParams, holderOf, holders } from '../access.ts';
 import { BEARER, onlooking, type Onlooking, type Routes } from '../route.ts';
 
 /** What a view leaves out: the chronicle, old battles, past results and the rulebook. */
-export const archiveRoutes: Routes = (app, campaigns) => {
+export const chronicleRoutes: Routes = (app, campaigns) => {
   const onRequest = holders(campaigns.store);
   const shared = { security: BEARER, params: campaignParams };
 
