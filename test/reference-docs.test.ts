@@ -5,7 +5,7 @@ import { program } from '../src/cli/program.ts';
 import { printedRuleSets } from './cases.ts';
 import { territory } from '../src/games/territory/index.ts';
 import { WARMAP_FACTS } from '../src/games/territory/rules/formulas/names.ts';
-import { assumptionsSchema, commandSchema, ruleSets } from '../src/index.ts';
+import { assumptionsSchema, commandSchema } from '../src/index.ts';
 import { openServer } from './server/club.ts';
 
 const NOTICE =

@@ -31,14 +31,15 @@ function foundedOn(rules: RuleSet, pack: object): Campaign {
 
 /** `changed` was made by editing `base`. */
 export function inspection(rules: RuleSet, base: object, changed: object): Inspection {
-  const { schema, revised, reserved: taken, readings } = present(rules.packs, 'a rule set that plays packs');
-  const { data: pack, error } = schema.safeParse(revised(base, changed));
+  const packs = present(rules.packs, 'a rule set that plays packs');
+  const taken = packs.reserved;
+  const { data: pack, error } = packs.schema.safeParse(packs.revised(base, changed));
   if (error) return { problems: problemsIn(error), taken };
   const { rules: inForce, state } = foundedOn(rules, pack);
   return {
     problems: [],
     taken,
-    sound: { pack, rulebook: inForce.rulebook(state.options), readings: readings(state) },
+    sound: { pack, rulebook: inForce.rulebook(state.options), readings: packs.readings(state) },
   };
 }
 

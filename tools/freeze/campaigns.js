@@ -12,6 +12,8 @@ export const ENDINGS = {
   'planetary-empires-time-called': 'territory/victory-tie-break',
   'planetary-empires-shared': 'territory/victory-shared',
   'planetary-empires-team': 'territory/teams',
+  'pack-land-grab': 'territory/pack-land-grab',
+  'pack-named-winner': 'territory/pack-stepping-in',
   'solar-empires-months': 'solar-empires/months',
   'solar-empires-time-called': 'solar-empires/calling-time',
   'gibraltar-chaos': 'gibraltar/victory',

@@ -36,7 +36,7 @@ export function offeringBattles<State extends CoreState, Choice extends object =
   return offering(
     battles.open
       .filter((battle) => !objection(battle))
-      .map((battle) => ({ battle: battle.id, ...(choiceOf?.(battle) as Choice) })),
+      .map((battle) => Object.assign({ battle: battle.id }, choiceOf?.(battle))),
   );
 }
 

@@ -18,7 +18,7 @@ export interface Margin<Shape extends z.ZodRawShape = z.ZodRawShape> {
   appliesTo(battle?: CoreBattle): boolean;
 }
 
-export const NO_MARGIN: Margin<Record<never, never>> = {
+export const NO_MARGIN: Margin<Record<string, never>> = {
   fields: z.object({}),
   nameOf: () => undefined,
   appliesTo: () => false,

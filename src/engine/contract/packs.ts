@@ -12,11 +12,11 @@ export interface Packs<State extends CoreState = CoreState> {
   /** The pack that this rule set plays. */
   readonly own: object;
   /** A pack that was made by changing `base`, without any wording of the base's that it has outdated. */
-  revised(this: void, base: object, changed: object): object;
+  revised(base: object, changed: object): object;
   /** The names that no part of a pack may have. */
   readonly reserved: readonly string[];
   /** Each part of a campaign's pack in Warmap's words, by a key such as `rules.glory`. */
-  readings(this: void, state: State): Record<string, string>;
+  readings(state: State): Record<string, string>;
   /** All that a formula at this path in a pack may ask about. */
   factsAt(
     pack: object,

@@ -62,7 +62,7 @@ interface Told {
 }
 
 function Ground({ unit, absence: { round, own, leader } }: Told & { readonly unit: string }): ReactNode {
-  const { view, screens } = useSeatContext();
+  const { view } = useSeatContext();
   const word = view.roundWord.toLowerCase();
   const passed = view.round - round;
   return (

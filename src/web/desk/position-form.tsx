@@ -39,7 +39,7 @@ interface Trial {
 
 /** What the editors of all rule sets share: the draft, the round, the reason and a last look before saving. */
 export function PositionForm<Draft extends Position>({ position, layers, done }: Props<Draft>): ReactNode {
-  const { campaign, token, view, screens } = useSeatContext();
+  const { campaign, token, view } = useSeatContext();
   // The board that the edit began on is kept with it, so that it can be made again on one that has moved on.
   const kept = useDraft('position', { base: position, draft: position });
   const { base, draft } = kept.value;

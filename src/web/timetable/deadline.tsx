@@ -27,7 +27,7 @@ function nearest({ club, actor, awaited }: View): DueWait | undefined {
 
 /** "Round 3 ends Tue 9 Mar, 22:00". */
 export function RoundEnds({ wait: { due, held } }: { readonly wait: DueWait }): ReactNode {
-  const { view, screens } = useSeatContext();
+  const { view } = useSeatContext();
   return (
     <>
       {view.roundWord} {view.round} ends <When at={due} />

@@ -77,7 +77,7 @@ function statusOf(view: View, { battle, result, status }: Props): string {
 export function BattleFrame(props: Props): ReactNode {
   const { battle, between, unopposed, label, place, waitsFor, rulings, named = byBanner, children } = props;
   const { id, round, proposal } = battle;
-  const { view, screens } = useSeatContext();
+  const { view } = useSeatContext();
   const ids = between.map((contender) => contender.id);
   const names = ids.map((player) => playerName(view, player));
   const title = label ?? listOf(names, 'against');

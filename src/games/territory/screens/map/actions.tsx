@@ -49,7 +49,7 @@ export function priceInWords({ legend }: TerritoryView, { price }: ActionChoice)
 function winInWords(view: TerritoryView, battle: string | null): string {
   const attempt = view.attempts.find((one) => one.battle === battle);
   return attempt
-    ? `${capitalised((attempt.moral && view.legend.narrowWin) || 'win')} over ${playerName(view, attempt.loser)}`
+    ? `${capitalised((attempt.moral ? view.legend.narrowWin : null) ?? 'win')} over ${playerName(view, attempt.loser)}`
     : 'Win';
 }
 

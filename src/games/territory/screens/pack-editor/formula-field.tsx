@@ -169,7 +169,7 @@ export function Phrase({
 export function Amount({ path, label, pers }: At & { readonly pers: readonly Option[] }): ReactNode {
   const { value = 0, set } = useField(path);
   const [writing, setWriting] = useState(false);
-  const [, each, per = ''] = /^(-?\d+)(?: \* (.+))?$/.exec(String(value as Formula)) ?? [];
+  const [, each, per = ''] = /^(-?\d+)(?: \* (.+))?$/.exec(String(value)) ?? [];
   const own = writing || each === undefined || (per !== '' && !pers.some(([formula]) => formula === per));
   const put = (amount: number, of: string): void => set(of === '' ? amount : `${amount} * ${of}`);
   const choose = (picked: string): void => {

@@ -80,7 +80,7 @@ function EffectFields({
         onChange={(picked) => set(deeds.find(([, one]) => deedOf(one) === picked)?.[1])}
       />
       {[path, at('tally'), at('build'), at('roll')].map((one) => (
-        <ProblemAt key={one.length + String(one.at(-1))} path={one} />
+        <ProblemAt key={one.join()} path={one} />
       ))}
       <div className="settings">
         {effect.points !== undefined && <Amount path={at('points')} label="Points" pers={pers} />}
