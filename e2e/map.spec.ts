@@ -31,7 +31,7 @@ test('an attempt that no roll can win is warned of', async ({ server, open }) =>
   const { link } = await server.campaign({ ...script, options: { mountainModifier: -9 } });
   const phone = await open(link('a'));
   await press(phone, /Highfell.*, 0%/);
-  await expect(dock(phone)).toContainText('No roll can take this tile');
+  await expect(dock(phone)).toContainText('No roll can succeed');
   await inspect(phone, 'hopeless');
 });
 

@@ -50,9 +50,7 @@ async function writeTheRules(organiser) {
   const shrine = await add(await section(organiser, 'Buildings'), 'building', 'Shrine');
   await press(shrine, 'Give it an effect');
   await shrine.getByLabel('Points', { exact: true }).fill('75');
-  await expect(shrine).toContainText(
-    'each player adds points equal to 75 × the number of the player’s Shrines',
-  );
+  await expect(shrine).toContainText('each player adds 75 points for each Shrine that the player has');
   await inspect(organiser, 'editor-building');
 
   const teams = await section(organiser, 'Teams');

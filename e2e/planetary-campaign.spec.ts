@@ -84,7 +84,7 @@ test('four players play a whole campaign of Planetary Empires on their phones', 
   const players = [];
   for (const [name, army] of Object.entries(ARMIES)) {
     const phone = await open(invitation);
-    await expect(phone.getByText('Hold 9 tiles, and have fought every rival.')).toBeVisible();
+    await expect(phone.getByText('To win, hold 9 tiles and fight every rival.')).toBeVisible();
     if (players.length === 1) await inspect(phone, 'invitation');
     players.push([name, await join(phone, name, army)]);
   }

@@ -4,15 +4,15 @@ import { choicesOf, commandFor, offers } from '../src/forecast/random-player.ts'
 import { isRefusal, ORGANISER, ruleSets, seededDice, submit, viewOf } from '../src/index.ts';
 import { playedAtRandom } from './server/exports.ts';
 
-const STEPS = 200;
+const STEPS = 150;
 
 describe.each(ruleSets)('in $name', (rules) => {
   const [sample] = rules.samples;
 
   test('no step that showed a die can be undone, by its player or by the organiser', () => {
-    const rolls = playedAtRandom(rules, sample, STEPS).filter((campaign) =>
-      viewOf(campaign, ORGANISER).latest.lines.some(({ dice }) => dice?.length > 0),
-    );
+    const rolls = rules.samples
+      .flatMap((one) => playedAtRandom(rules, one, STEPS))
+      .filter((campaign) => viewOf(campaign, ORGANISER).latest.lines.some(({ dice }) => dice?.length > 0));
     expect(rolls.length).toBeGreaterThan(2);
     for (const campaign of rolls)
       for (const by of [campaign.latest.by, ORGANISER])

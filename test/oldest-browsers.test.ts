@@ -34,8 +34,8 @@ const HARMLESS = [
   ],
 ];
 
-/** The YAML reader tries this lookbehind, and does without it where it fails. */
-const TRIED_FIRST = '(?<![ \t])';
+/** The YAML library tries these lookbehinds, and does without them where they fail. */
+const TRIED_FIRST = /\(\?<!(\[ \t\]|\n)\)/g;
 
 test('the built page and its workers, dependencies and all, need nothing that the oldest browsers lack', () => {
   const files = readdirSync('dist/web', { recursive: true }).filter((file) => /\.(js|css)$/.test(file));

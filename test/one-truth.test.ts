@@ -163,14 +163,15 @@ async function expectFilesAgree({ campaign, log }, view) {
     ({ hours }) => hours > 0,
   );
   for (const { id, start } of dated) expect(Date.parse(view.dates[id.split(' ')[1]])).toBe(start);
-  for (const { id, title } of view.sides ? [] : dated) {
-    const { players } = campaign.state.battles.open.find((battle) => id === `battle ${battle.id}`);
+  for (const { id, title } of view.sides?.length ? [] : dated) {
+    const { sides } = campaign.state.battles.open.find((battle) => id === `battle ${battle.id}`);
+    const players = sides.flatMap((side) => side.players);
     for (const player of view.players.filter((one) => players.includes(one.id)))
       expect(title).toContain(player.name);
   }
   const [, ...rows] = await tableOf(campaign, 'standings', log);
-  const names = standingsIn(view).flatMap(
-    ({ id, name }) => name ?? view.players.filter(({ side }) => side === id).map((one) => one.name),
+  const names = view.ranking.flatMap((holder) =>
+    view.players.filter(({ id, side }) => [id, side].includes(holder)).map((one) => one.name),
   );
   expect(rows.map(([name]) => name)).toEqual(names);
 }

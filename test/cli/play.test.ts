@@ -29,15 +29,19 @@ test('a step that does not hold exits 1, naming file, step and difference', asyn
 test('files that are no valid script exit 2, naming the place, and the rest are still played', async () => {
   const unknown = saved('rules: planetary-empires\nsteps:\n  - { by: organiser, do: dance }');
   const stranger = saved('rules: planetary-empires\nsteps:\n  - { by: zed, do: pass }');
-  const latin = saved(Buffer.from('rules: planetary-empires\ntitle: Zoë', 'latin1'));
   const missing = join(scratch(), 'missing.yaml');
-  const { code, stdout, stderr } = await play(unknown, stranger, latin, missing, saved(script()));
+  const { code, stdout, stderr } = await play(unknown, stranger, missing, saved(script()));
   expect(code).toBe(2);
   expect(stderr).toContain(`${unknown}: line 3: steps[0].do: Expected one of the commands`);
   expect(stderr).toContain(`${stranger}: line 3: steps[0].by: Nobody`);
-  expect(stderr).toMatch(new RegExp(`${latin}: .*utf-8`));
   expect(stderr).toContain(`${missing}: It cannot be read`);
   expect(stdout).toContain('All held');
+});
+
+test.each(['latin1', 'utf16le'])('a script saved in %s is read as it was typed', async (encoding) => {
+  const text = (encoding === 'utf16le' ? '\ufeff' : '') + stringify({ ...SCRIPT, name: 'Zoë', steps: [] });
+  const { code, stdout } = await play(saved(Buffer.from(text, encoding)));
+  expect([code, stdout]).toEqual([0, expect.stringContaining('Zoë')]);
 });
 
 test('--json prints a line for each file, with the last view that --as reached', async () => {

@@ -31,7 +31,7 @@ test('Warmap words a formula in the rulebook, with the numbers filled in', () =>
     },
   };
   expect(clausesOf(played(pack).campaign).find(({ id }) => id === 'R1').text).toBe(
-    'When a battle is won, if the number of the player’s tiles is below the number of the opponent’s tiles, the winner gains 8 Glory.',
+    'When a battle is won, if the player has fewer tiles than the opponent, the winner gains 8 Glory.',
   );
 });
 

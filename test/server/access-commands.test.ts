@@ -62,7 +62,9 @@ function wellFormed(variant) {
   return Object.fromEntries(
     fields.map(([name, field]) => [
       name,
-      [...(field._zod.values ?? []), ...VALUES].find((value) => field.safeParse(value).success),
+      [...(name === 'pack' ? ['land-grab'] : (field._zod.values ?? [])), ...VALUES].find(
+        (value) => field.safeParse(value).success,
+      ),
     ]),
   );
 }

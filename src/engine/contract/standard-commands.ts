@@ -12,7 +12,7 @@ import { setOptionsCommand } from '../editing/options.ts';
 import type { GameEvent } from '../log/events.ts';
 import type { CoreState } from '../log/state.ts';
 import { changeArmyCommand } from '../players/army-change.ts';
-import { joinFields, type JoinPrompt } from '../players/joining.ts';
+import type { JoinPrompt } from '../players/joining.ts';
 import { dropOutCommand } from '../players/leaving.ts';
 import { pastResultCommands } from '../records/past-corrections.ts';
 import { battleFields } from '../validation/fields.ts';
@@ -44,7 +44,7 @@ type Open<Shape extends z.ZodRawShape, Prompt extends object> = CommandRule<
 >;
 
 type Needed = ReturnType<typeof standardCommands<CoreState, GameEvent, z.ZodRawShape>> & {
-  join: Open<Pick<typeof joinFields.shape, 'name'>, JoinPrompt & { readonly armies?: readonly unknown[] }>;
+  join: Open<z.ZodRawShape, JoinPrompt & { readonly armies?: readonly unknown[] }>;
   report: Open<typeof battleFields.shape, BattlePrompt>;
   'set-options': ReturnType<typeof setOptionsCommand>;
   'end-campaign': ReturnType<typeof endCampaignCommand>;

@@ -142,10 +142,12 @@ const parts = { players: playersField, position: positionSchema.nullish() };
 
 /** Reads the options by the pack, and checks the rest against both. */
 function checked(
-  { options: given, ...rest }: Omit<Setup, 'options'> & { options?: unknown },
+  { options: given, pack, ...others }: Omit<Setup, 'options'> & { options?: unknown },
   context: z.RefinementCtx,
 ): Setup {
-  const { data: options, error } = optionsSchemaOf(rest.pack ?? PLANETARY_EMPIRES).safeParse(
+  // The fields keep one order, so that a campaign is exported the same after an import.
+  const rest = { ...(pack && { pack }), ...others };
+  const { data: options, error } = optionsSchemaOf(pack ?? PLANETARY_EMPIRES).safeParse(
     given ?? {},
     PLAIN_WORDS,
   );

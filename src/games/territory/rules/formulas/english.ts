@@ -1,4 +1,5 @@
 import { present } from '../../../../util/arrays.ts';
+import { withArticle } from '../../../../util/text.ts';
 import { packOf, withId, type Pack } from '../pack/pack.ts';
 import type { Formula } from '../pack/schema/fields.ts';
 import type { State } from '../state.ts';
@@ -6,7 +7,7 @@ import { shownAs } from './arithmetic.ts';
 import { factsIn, workOf } from './compiling.ts';
 import { partsCalled } from './names.ts';
 import { parseFormula, piecesOf, type Term } from './parse.ts';
-import { NoValue, scopeOf, type Scope } from './scope.ts';
+import { NoValue, scopeOf, type Fact, type Scope } from './scope.ts';
 
 /** Formulas in English, for the clauses that Warmap words. Whatever reads only the numbers is given as its value. */
 
@@ -38,15 +39,19 @@ function constantIn(scope: Scope, term: Term): string | undefined {
 /** Calls whose words run on, and so need brackets inside others. */
 const RUNNING_ON = ['if', 'min', 'max', 'total', 'floor', 'ceiling', 'abs'];
 
-function inEnglish(scope: Scope, term: Term): string {
-  const constant = constantIn(scope, term);
-  if (constant !== undefined || 'value' in term) return constant ?? '';
+type Call = Extract<Term, { name: string }>;
+
+function factOf(scope: Scope, { name }: Call): Fact {
+  return present(factsIn(packOf(scope.state)).get(name.toLowerCase()), `the fact ${name}`);
+}
+
+function argsOf(scope: Scope, term: Call): string[] {
   const pack = packOf(scope.state);
-  const fact = present(factsIn(pack).get(term.name.toLowerCase()), `the fact ${term.name}`);
-  const args = term.args.map((arg, index) => {
+  const { takes } = factOf(scope, term);
+  return term.args.map((arg, index) => {
     const part =
       'value' in arg
-        ? withId(partsCalled(pack, fact.takes?.[index] ?? 'number') ?? [], String(arg.value))
+        ? withId(partsCalled(pack, takes?.[index] ?? 'number') ?? [], String(arg.value))
         : undefined;
     const words = part?.name ?? inEnglish(scope, arg);
     if ('value' in arg || isConstant(pack, arg)) return words;
@@ -54,7 +59,34 @@ function inEnglish(scope: Scope, term: Term): string {
     const looser = inner >= 0 && outer >= 0 && (inner < outer || (inner === outer && index > 0));
     return looser || RUNNING_ON.includes(arg.name.toLowerCase()) ? `(${words})` : words;
   });
-  return fact.words(...args);
+}
+
+/** How people put a count that is compared or multiplied: “the player has no tile”, “50 for each tile that the player has”. */
+function idiomFor(scope: Scope, { name, args }: Call): string | undefined {
+  const [first, second] = args.map((arg) =>
+    'name' in arg ? factOf(scope, arg).counts?.(...argsOf(scope, arg)) : undefined,
+  );
+  const [left, right] = args.map((arg) => constantIn(scope, arg));
+  if (name === '*' && second && left !== undefined)
+    return `${left} for each ${second[1]} that ${second[0]} has${second[2]}`;
+  if (!first) return undefined;
+  const [who, what, rest] = first;
+  if (name === '<' && second?.[1] === what && second[2] === rest)
+    return `${who} has fewer ${what}s${rest} than ${second[0]}`;
+  if (right !== '0') return undefined;
+  return { '>': `${who} has ${withArticle(what)}${rest}`, '=': `${who} has no ${what}${rest}` }[name];
+}
+
+function inEnglish(scope: Scope, term: Term): string {
+  const constant = constantIn(scope, term);
+  if (constant !== undefined || 'value' in term) return constant ?? '';
+  return idiomFor(scope, term) ?? factOf(scope, term).words(...argsOf(scope, term));
+}
+
+/** “most tiles” or, for a negative, “fewest”. */
+export function rankingInEnglish(state: State, formula: Formula): string {
+  const words = formulaInEnglish(state, formula);
+  return words.startsWith('−') ? `${words.slice(1)}, lowest first` : `${words}, highest first`;
 }
 
 export function formulaInEnglish(state: State, formula: Formula): string {

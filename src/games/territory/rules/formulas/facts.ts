@@ -43,7 +43,13 @@ function plain(
   return { usage, about, needs, words: () => words, value };
 }
 
-function result(name: string, about: string, counted: (tally: Tally) => number, thisRound: boolean): Fact {
+function result(
+  name: string,
+  one: string,
+  about: string,
+  counted: (tally: Tally) => number,
+  thisRound: boolean,
+): Fact {
   const when = thisRound ? ' this round' : '';
   return {
     usage: `${name}${thisRound ? 'ThisRound' : ''}(who, rival?)`,
@@ -53,6 +59,7 @@ function result(name: string, about: string, counted: (tally: Tally) => number, 
     optional: 1,
     words: (who, rival?: string) =>
       `${whose(who, name)}${rival === undefined ? '' : ` against ${rival}`}${when}`,
+    counts: (who, rival?: string) => [who, one, `${rival === undefined ? '' : ` against ${rival}`}${when}`],
     value({ state }, who: Who, rival?: Who) {
       const record = recordOf({ records: thisRound ? recordsOfRound(state) : state.records }, who ?? '');
       const tally = rival === undefined ? record : record.against.get(rival ?? '');
@@ -73,10 +80,10 @@ const recordsOfRound = memoizeBy(['battles', 'thisRound'], ({ battles, thisRound
 );
 
 const RESULTS = [
-  ['wins', 'Battles won', ({ won }: Tally) => won],
-  ['draws', 'Battles drawn', ({ drawn }: Tally) => drawn],
-  ['losses', 'Battles lost', ({ lost }: Tally) => lost],
-  ['games', 'Battles fought', gamesIn],
+  ['wins', 'win', 'Battles won', ({ won }: Tally) => won],
+  ['draws', 'draw', 'Battles drawn', ({ drawn }: Tally) => drawn],
+  ['losses', 'loss', 'Battles lost', ({ lost }: Tally) => lost],
+  ['games', 'game', 'Battles fought', gamesIn],
 ] as const;
 
 const ofKind = (kind: string | undefined): string => (kind === undefined ? 'places' : `${kind}s`);
@@ -88,7 +95,8 @@ const LAND: readonly Fact[] = [
     needs: 'play',
     takes: ['player', 'kind'],
     optional: 1,
-    words: (who, kind?: string) => `the number of ${whose(who, ofKind(kind))}`,
+    words: (who, kind?: string) => whose(who, ofKind(kind)),
+    counts: (who, kind = 'place') => [who, kind, ''],
     value(scope, who: Who, kind?: string) {
       const land = landOf(scope.state, who);
       if (kind === undefined) return land.length;
@@ -102,7 +110,8 @@ const LAND: readonly Fact[] = [
     needs: 'tile',
     takes: ['player', 'kind'],
     optional: 1,
-    words: (who, kind?: string) => `the number of ${whose(who, ofKind(kind))} next to the place`,
+    words: (who, kind?: string) => `${whose(who, ofKind(kind))} next to it`,
+    counts: (who, kind = 'place') => [who, kind, ' next to it'],
     value(scope, who: Who, kind?: string) {
       const { state, tile } = scope;
       const land = landOf(state, who);
@@ -203,11 +212,12 @@ const PLAYERS: readonly Fact[] = [
     needs: 'me',
     takes: ['action'],
     words: (action) => `the player’s earlier uses of “${action}” this round`,
+    counts: (action) => ['the player', `earlier use of “${action}”`, ' this round'],
     value: ({ state, me }, action: string) => timesUsed(state, me ?? '', action),
   },
-  ...RESULTS.flatMap(([name, about, counted]) => [
-    result(name, about, counted, false),
-    result(name, about, counted, true),
+  ...RESULTS.flatMap(([name, one, about, counted]) => [
+    result(name, one, about, counted, false),
+    result(name, one, about, counted, true),
   ]),
 ];
 

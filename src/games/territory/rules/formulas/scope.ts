@@ -70,6 +70,8 @@ export interface Fact {
   readonly gives?: 'player' | 'text' | 'any';
   /** The fact in English, from its values in English. */
   words(...args: string[]): string;
+  /** Where it counts what somebody has: who, what, and the rest, as in “the player”, “tile”, “ next to it”. */
+  counts?(...args: string[]): readonly [who: string, what: string, rest: string];
   /** Its value, from values of the types that it `takes`. */
   readonly value?: (scope: Scope, ...args: never[]) => Value;
   /** In place of `value`, where it chooses which of its values to work out. */

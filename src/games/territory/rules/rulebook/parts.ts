@@ -53,7 +53,8 @@ function effectInWords(state: State, effect: Effect, subject: string): string {
   /** "3 Glory", or "Glory equal to the number of …". */
   const soMuch = (formula: Formula | undefined, unit: string): string => {
     const words = inWords(formula);
-    return /^[\d,.]+$/.test(words) ? `${words} ${unit}` : `${unit} equal to ${words}`;
+    const [, number, each = ''] = /^([\d,.]+)( for each [^+−×÷]*)?$/.exec(words) ?? [];
+    return number === undefined ? `${unit} equal to ${words}` : `${number} ${unit}${each}`;
   };
   const deed = (): string => {
     const tally = withId(pack.tallies, effect.tally);
@@ -99,8 +100,9 @@ export function ruleInWords(state: State, rule: Rule): Wording {
   const moment = inOwnWord(state, TRIGGERS[when]).replace('round', () => round.word);
   const condition = conditionInEnglish(state, rule.if);
   const lead = `When ${moment}${each === 'place' ? `, for each ${board.word}` : ''}${condition === undefined ? '' : `, if ${condition}`}`;
+  const subject = when.startsWith('round') ? onTime : SUBJECTS[when];
   return {
-    text: `${lead}, ${effectsInWords(state, rule.do, when.startsWith('round') ? onTime : SUBJECTS[when])}.`,
+    text: `${lead}, ${effectsInWords(state, rule.do, condition !== undefined && subject === 'each player' ? 'that player' : subject)}.`,
   };
 }
 

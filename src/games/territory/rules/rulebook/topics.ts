@@ -3,7 +3,12 @@ import { unique } from '../../../../util/arrays.ts';
 import { capitalised, countOf, figure, listOf, minus, withArticle } from '../../../../util/text.ts';
 import { OTHER } from '../../../shared/rules/army-chart.ts';
 import { BATTLE_PLACES, nameFrom, UNPLAYED, type Topic } from '../../vocabulary/pack-terms.ts';
-import { conditionInEnglish, formulaInEnglish, wordsInEnglish } from '../formulas/english.ts';
+import {
+  conditionInEnglish,
+  formulaInEnglish,
+  rankingInEnglish,
+  wordsInEnglish,
+} from '../formulas/english.ts';
 import { kindName, placesInWords } from '../map/land.ts';
 import { hasGivenBoard } from '../map/readiness.ts';
 import { labelOf } from '../options.ts';
@@ -208,7 +213,7 @@ export function topicInWords(state: State, topic: Topic): Wording {
         ? 'There is no cap on rewards.'
         : `A player uses ${countOf(rewardsPerRound, 'reward')} in ${withArticle(round.word)} at most.`,
     order: () =>
-      `At the end of the ${round.word}, each player with something to do has one go. The highest goes first, by ${[...round.order.map(inWords), 'a roll-off'].join('; then by ')}.`,
+      `At the end of the ${round.word}, each player with something to do has one go. The order is by ${[...round.order.map((formula) => rankingInEnglish(state, formula)), 'a roll-off'].join('; then by ')}.`,
     captures: () => `A captured ${board.word} keeps its building.`,
     victory: () =>
       sentences(

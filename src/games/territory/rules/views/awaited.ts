@@ -73,7 +73,7 @@ function useOfGo(state: State, player: string): string {
   const wins = countWhere(state.attempts, (attempt) => attempt.player === player);
   if (wins > 0)
     return rewardsAreCaptures(state)
-      ? `use ${countOf(wins, 'attempt')} at conquest`
+      ? `use ${wins === 1 && rewardsAtOnce(state) ? 'your attempt' : countOf(wins, 'attempt')} at conquest`
       : `use the reward for ${countOf(wins, 'win')}`;
   const prices = settingsOf(state).actions.flatMap(({ when, price }) =>
     when === 'end-of-round' ? Object.keys(price) : [],

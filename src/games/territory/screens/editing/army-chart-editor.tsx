@@ -38,7 +38,7 @@ export function ArmyChartEditor({ rules, options, onChange }: OptionsProps): Rea
               <th scope="col">Army</th>
               {columns.map(([column, label]) => (
                 <th key={column} scope="col">
-                  {label}
+                  <span>{label}</span>
                 </th>
               ))}
             </tr>
