@@ -40,12 +40,13 @@ function merged(base: unknown, changes: unknown): unknown {
   return Object.fromEntries(all);
 }
 
-function withNumbersInFull({ numbers, ...rest }: Mapping): Mapping {
-  if (!isMapping(numbers)) return { ...rest, ...(numbers !== undefined && { numbers }) };
+function withNumbersInFull(pack: Mapping): Mapping {
+  const { numbers } = pack;
+  if (!isMapping(numbers)) return pack;
   const inFull = Object.entries(numbers).map(
     ([id, number]) => [id, typeof number === 'object' ? number : { default: number }] as const,
   );
-  return { ...rest, numbers: Object.fromEntries(inFull) };
+  return { ...pack, numbers: Object.fromEntries(inFull) };
 }
 
 function noSuchPack(id: unknown, path: Path): Problem[] {
