@@ -3,6 +3,9 @@ export const LIMITS = {
   players: 100,
   deputies: 5,
   tiles: 1000,
+  /** On a board whose places are joined by links. */
+  places: 300,
+  links: 1500,
   armies: 60,
   columns: 26,
   rows: 60,

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { INK, moveTo } from '../../../art/frame.ts';
 import { Banner, type ArmsOf } from '../../../art/heraldry.tsx';
 import type { Tile } from '../rules/tiles.ts';
-import { HEX_SPOT, type Layout } from './hex-layout.ts';
+import { type Layout } from './hex-layout.ts';
 
 const WHITE = '#ffffff';
 
@@ -28,7 +28,6 @@ interface Props {
   readonly before: readonly Tile[] | undefined;
   readonly layout: Layout;
   readonly armsOf: ArmsOf;
-  readonly outline?: string;
 }
 
 /** The tiles whose owner, piece or terrain is not what it was. */
@@ -46,10 +45,10 @@ export function changedTiles(
 }
 
 /** Outlines each changed tile, and lays the banner of whoever lost it on the ground. */
-export function TileChanges({ tiles, before, layout, armsOf, outline = HEX_SPOT }: Props): ReactNode {
+export function TileChanges({ tiles, before, layout, armsOf }: Props): ReactNode {
   return changedTiles(tiles, before).map(({ tile, was }) => (
     <g key={tile.id} transform={moveTo(layout.centreOf(tile))}>
-      <Highlight outline={outline} width={5} />
+      <Highlight outline={layout.outlineOf(tile)} width={5} />
       {was.owner !== null && was.owner !== tile.owner && (
         <g transform="translate(-4 6) rotate(-70) scale(0.65)">
           <Banner arms={armsOf(was.owner)} />

@@ -38,6 +38,8 @@ export interface Layout {
   /** Where each map's name goes. Empty if there is only one map. */
   readonly captions: readonly (Point & { readonly map: string })[];
   centreOf(place: Place): Point;
+  /** Its outline when it is lit or picked, round its centre. */
+  outlineOf(place: Place): string;
 }
 
 const MARGIN = HEX_RADIUS + 12;
@@ -62,6 +64,7 @@ export function layOut(places: readonly Place[]): Layout {
   return {
     frame: { x: 0, y: -height / 2 - above, width, height: height + above },
     captions: maps.length > 1 ? captions : [],
+    outlineOf: () => HEX_SPOT,
     centreOf({ map, at }) {
       const [centre, shift] = [hexCentre(at), shifts.get(map) ?? { x: 0, y: 0 }];
       return { x: centre.x + shift.x, y: centre.y + shift.y };

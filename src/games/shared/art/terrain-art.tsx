@@ -22,6 +22,10 @@ const GROUND: Readonly<Record<Scene, readonly [top: string, side: string]>> = {
   marsh: ['#5f7357', '#323e2e'],
 };
 
+export function colourOf(terrain: Scene): string {
+  return GROUND[terrain][0];
+}
+
 const EAST_TO_WEST = [0, 3];
 
 interface Props {
@@ -35,7 +39,7 @@ interface Props {
 }
 
 /** A tile as a slab with its terrain on it, centred on the origin. */
-export function TerrainArt({ terrain, variety = 0, outflows = EAST_TO_WEST, tint }: Props): ReactNode {
+export function TerrainArt({ terrain, tint, ...scene }: Props): ReactNode {
   const [top, side] = GROUND[terrain];
   return (
     <>
@@ -43,11 +47,16 @@ export function TerrainArt({ terrain, variety = 0, outflows = EAST_TO_WEST, tint
       <path d={TOP} fill={top} />
       {tint !== undefined && <path className="tint" d={TOP} fill={tint} fillOpacity={0.3} />}
       <path d={LIT_EDGE} fill="none" stroke="#fff" strokeOpacity={0.22} strokeWidth={1.6} />
-      {terrain === 'river' ? (
-        <RiverArt outflows={outflows} />
-      ) : (
-        SCENERY[terrain][variety % SCENERY[terrain].length]
-      )}
+      <Scenery terrain={terrain} {...scene} />
     </>
+  );
+}
+
+/** What stands on a terrain, with no ground under it. */
+export function Scenery({ terrain, variety = 0, outflows = EAST_TO_WEST }: Omit<Props, 'tint'>): ReactNode {
+  return terrain === 'river' ? (
+    <RiverArt outflows={outflows} />
+  ) : (
+    SCENERY[terrain][variety % SCENERY[terrain].length]
   );
 }

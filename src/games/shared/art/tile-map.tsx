@@ -59,7 +59,7 @@ export function TileMap({ tiles, layout, armsOf, kinds = PRINTED_KINDS }: Props)
 }
 
 /** Scattered, but the same for a place in every drawing. */
-function varietyAt([q, r]: Hex): number {
+export function varietyAt([q, r]: Hex): number {
   return (Math.imul(q * 73 + r * 151 + q * r, 0x9e3779b1) >>> 16) % 6;
 }
 

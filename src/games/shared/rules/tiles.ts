@@ -19,7 +19,10 @@ export interface Ground {
 }
 
 const coordinate = z.int().min(-LIMITS.tiles).max(LIMITS.tiles);
-export const hexField = z.tuple([coordinate, coordinate]).readonly().describe('Axial coordinates, [q, r].');
+export const hexField = z
+  .tuple([coordinate, coordinate])
+  .readonly()
+  .describe('Axial coordinates, [q, r]. On a board with links: [across, down], on any scale.');
 
 const storedTile = object({
   id,
@@ -103,8 +106,8 @@ export function adjacent(a: Tile, b: Tile): boolean {
   return hexDistance(a.at, b.at) === 1 && a.map === b.map;
 }
 
-export function touchesAny(tile: Tile, others: readonly Tile[]): boolean {
-  for (const other of others) if (adjacent(tile, other)) return true;
+export function touchesAny(tile: Tile, others: readonly Tile[], touch = adjacent): boolean {
+  for (const other of others) if (touch(tile, other)) return true;
   return false;
 }
 

@@ -26,20 +26,29 @@ interface Props {
   /** Those who may be given a tile. */
   readonly players: readonly Named[];
   readonly kinds?: Kinds;
+  /** Unless the tiles are hexes. */
+  readonly layout?: Layout;
   readonly onGive: (tiles: readonly string[], owner: string | null) => void;
   /** Draws the tiles. */
   readonly children: (layout: Layout) => ReactNode;
 }
 
 /** Says who holds what: choose a player, then tap their tiles. */
-export function HolderPainter({ tiles, players, kinds, onGive, children }: Props): ReactNode {
+export function HolderPainter({
+  tiles,
+  players,
+  kinds,
+  layout = layOut(tiles),
+  onGive,
+  children,
+}: Props): ReactNode {
   const { view } = useSeatContext();
   const swatches = [...usePlayerSwatches(players), { name: 'Nobody', brush: null, icon: <Eraser /> }];
   const [owner, choose] = useState(players[0]?.id ?? null);
-  const layout = layOut(tiles);
   const spots = tiles.map((tile) => ({
     id: tile.id,
     centre: layout.centreOf(tile),
+    shape: layout.outlineOf(tile),
     label: tileInWords(view, tile, kinds),
   }));
   const all = (

@@ -8,8 +8,10 @@ import { PieceArt } from '../../shared/art/piece-art.tsx';
 import { TerrainArt } from '../../shared/art/terrain-art.tsx';
 import type { TerritoryView } from '../index.ts';
 import type { Legend } from '../rules/views/legend.ts';
+import { isInSpace } from '../vocabulary/pack-terms.ts';
 import { armsIn } from './arms.ts';
-import { BoardArt, layoutOf, outlineOf } from './board.tsx';
+import { BoardArt } from './board.tsx';
+import { layoutOf } from './layout.ts';
 import { OpenSea } from './sea-art.tsx';
 
 const BARE = { x: 0, y: 0, width: 600, height: 400 };
@@ -29,7 +31,7 @@ interface Sign {
 
 function signsOf({ shape, grounds, buildings }: Legend): Sign[] {
   return [
-    ...Object.values(shape === 'hexes' ? grounds : {}).map(({ name, art }) => ({
+    ...Object.values(isInSpace(shape) ? {} : grounds).map(({ name, art }) => ({
       name,
       scale: 0.36,
       art: <TerrainArt terrain={art} />,
@@ -67,9 +69,9 @@ function MapKey({ land, signs }: { readonly land: Frame; readonly signs: readonl
 
 export const paint = painter<TerritoryView>((view, before) => {
   const { tiles } = view.position;
-  const [layout, arms, signs] = [layoutOf(view, tiles), armsIn(view), signsOf(view.legend)];
+  const [layout, arms, signs] = [layoutOf(view.legend.shape, tiles), armsIn(view), signsOf(view.legend)];
   const land = tiles.length > 0 ? layout.frame : BARE;
-  const planets = view.legend.shape === 'planets';
+  const planets = isInSpace(view.legend.shape);
   const frame = {
     x: land.x - OFFING,
     y: land.y - OFFING,
@@ -85,13 +87,7 @@ export const paint = painter<TerritoryView>((view, before) => {
       <g aria-hidden>
         {!planets && <OpenSea frame={frame} />}
         <BoardArt board={view} layout={planets ? { ...layout, frame } : layout} />
-        <TileChanges
-          tiles={tiles}
-          before={before?.position.tiles}
-          layout={layout}
-          armsOf={arms}
-          outline={outlineOf(view)}
-        />
+        <TileChanges tiles={tiles} before={before?.position.tiles} layout={layout} armsOf={arms} />
         <MapKey land={land} signs={signs} />
       </g>
     ),

@@ -83,7 +83,7 @@ function appraisal({ pack, options }: State, { terrain, piece }: Kind): number {
     points: 1000,
     byOrganiser: true,
   } as const;
-  const state = apply({ ...bare, tiles: [own, rivals] }, opening);
+  const state = apply({ ...bare, tiles: [own, rivals], links: [[own.id, rivals.id]] }, opening);
   const taking = settingsOf(state).actions.find(({ kind }) => kind === 'take');
   return unlessRuleFails(
     () => {

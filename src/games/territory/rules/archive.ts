@@ -7,8 +7,10 @@ import { rowFor, rowForName } from '../../shared/rules/army-chart.ts';
 import { bareGround } from '../../shared/rules/tiles.ts';
 import { MAIN_MAP } from '../../shared/vocabulary/tiles.ts';
 import { PLANETARY_EMPIRES } from '../packs/planetary-empires/index.ts';
+import { linksByNumber } from '../vocabulary/links.ts';
 import { EVENTS, terms, type OwnEvent } from './events.ts';
 import { hasSides } from './map/land.ts';
+import { hasLinks } from './map/neighbours.ts';
 import { hasGivenBoard } from './map/readiness.ts';
 import type { Pack } from './pack/pack.ts';
 import { packField } from './pack/reading.ts';
@@ -45,6 +47,7 @@ export const archive: OwnRules<State, OwnEvent, Setup>['archive'] = {
             ...bareGround(tile),
             ...(tile.map !== MAIN_MAP && { map: tile.map }),
           })),
+          ...(hasLinks(state) && { links: linksByNumber(state) }),
         }
       : undefined,
 };

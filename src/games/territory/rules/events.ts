@@ -42,7 +42,16 @@ export type Counter = Stored<typeof counter>;
 const counted = counter.extend({ value: amount });
 export type Count = Stored<typeof counted>;
 
-const position = object({ round: roundField, tiles, fought: list(pair), tallies: list(counted).optional() });
+/** Only a board whose shape has links has this. */
+const links = list(pair).optional();
+
+const position = object({
+  round: roundField,
+  tiles,
+  links,
+  fought: list(pair),
+  tallies: list(counted).optional(),
+});
 export type TerritoryPosition = Stored<typeof position>;
 
 /** P9: what one kind of building is worth to one player. */
@@ -138,7 +147,7 @@ export const EVENTS = {
   'side-changed': { player: id, side: id },
   'dropout-announced': { player: id },
   'dropped-out': { player: id },
-  'map-made': { how: z.enum(['generated', 'drawn', 'given']), tiles },
+  'map-made': { how: z.enum(['generated', 'drawn', 'given']), tiles, links },
   'laying-begun': { size: count, tiles },
   'tile-drawn': { terrain: id },
   'tiles-laid': { player: id.nullable(), tiles },

@@ -19,6 +19,7 @@ import { counterOf, underControl } from './effects/tallies.ts';
 import type { Count } from './events.ts';
 import { unknownKinds, withGround } from './map/kinds.ts';
 import { hasSides, holdersIn } from './map/land.ts';
+import { flawsInLinks, linksField, linksFor } from './map/links.ts';
 import { optionsSchemaOf } from './options.ts';
 import { cite, packOf, withId } from './pack/pack.ts';
 import { packField } from './pack/reading.ts';
@@ -38,6 +39,11 @@ const countField = z.strictObject({
 export const positionSchema = z.strictObject({
   round: roundField.optional(),
   tiles: tileList(tileField).superRefine(distinctIds('tile')),
+  links: linksField
+    .optional()
+    .describe(
+      'On a board with links: pairs of ids. With none, a script has Warmap propose them, and an edit keeps them.',
+    ),
   fought: z
     .array(z.tuple([idField, idField]).readonly())
     .readonly()
@@ -64,7 +70,7 @@ function flawInCount(
 }
 
 /** What is wrong with a position for this campaign's players and rules. */
-export function flawsIn({ tiles, fought, tallies = [] }: GivenPosition, state: State): Problem[] {
+export function flawsIn({ tiles, links, fought, tallies = [] }: GivenPosition, state: State): Problem[] {
   const stranger = strangerTo(state.players);
   const noHolder = (owner: string | null | undefined, index: number): Problem[] =>
     !hasSides(state)
@@ -79,6 +85,7 @@ export function flawsIn({ tiles, fought, tallies = [] }: GivenPosition, state: S
           ];
   return [
     ...unknownKinds(state, tiles, 'position', 'tiles'),
+    ...flawsInLinks(state, tiles, links, 'position'),
     ...tiles.flatMap(({ owner }, index) => noHolder(owner, index)),
     ...fought.flatMap((pair, index) => [
       ...pair.flatMap((id, place) => stranger(id, 'fought', index, place)),
@@ -161,11 +168,14 @@ export const storedSetup = z
   .strictObject({ pack: packField.optional(), options: z.looseObject({}).optional(), ...parts })
   .transform(checked);
 
-/** The set-up is stored, so it spells out its pack, and each player's row and side: nothing is left to look up. */
+/** The set-up is stored, so it spells out its pack, its links, and each player's row and side: nothing is left to look up. */
 function spelledOut(setup: Setup): Setup {
-  const state = start(setup);
+  const [state, { position }] = [start(setup), setup];
   return {
     ...setup,
+    ...(position && {
+      position: positionSchema.parse({ ...position, ...linksFor(state, position.tiles, position.links) }),
+    }),
     players: setup.players.map((player, seat) => ({
       ...enrolled(state, player),
       ...(hasSides(state) && { side: state.players[seat]?.side }),
@@ -214,6 +224,7 @@ export function start({ pack = PLANETARY_EMPIRES, options, players, position }: 
       round: position.round ?? 1,
       phase: { name: 'battles' },
       tiles: withGround(blank, position.tiles).map(tileFrom),
+      links: position.links ?? [],
       metBefore: position.fought,
       tallies: talliesFrom(position.tallies ?? []),
     }),

@@ -121,6 +121,8 @@ export interface State extends CoreState<Commander, BattleTerms, Battle> {
   readonly options: Options;
   readonly phase: Phase;
   readonly tiles: readonly Tile[];
+  /** Empty unless the board's shape has links. */
+  readonly links: readonly Pair[];
   /** Those that an edit took off the map. The chronicle still speaks of them. */
   readonly removedTiles: readonly Tile[];
   readonly draft: Draft | null;
@@ -165,6 +167,7 @@ export function blankState(pack: WrittenPack, options: Options): State {
     round: 1,
     phase: { name: 'muster' },
     tiles: [],
+    links: [],
     removedTiles: [],
     draft: null,
     metBefore: [],

@@ -3,6 +3,7 @@ import { PieceArt } from '../../shared/art/piece-art.tsx';
 import { TerrainArt } from '../../shared/art/terrain-art.tsx';
 import { buildingIn, groundIn, type Icon, type Scene } from '../../shared/vocabulary/tiles.ts';
 import { Globe } from '../art/planet-map.tsx';
+import { isInSpace } from '../vocabulary/pack-terms.ts';
 import { useView } from './seat-context.ts';
 
 export function SceneIcon({
@@ -29,7 +30,7 @@ export function BadgeIcon({ icon }: { readonly icon: Icon }): ReactNode {
 
 export function TerrainIcon({ terrain }: { readonly terrain: string }): ReactNode {
   const { legend } = useView();
-  return <SceneIcon art={groundIn(legend, terrain).art} planet={legend.shape === 'planets'} />;
+  return <SceneIcon art={groundIn(legend, terrain).art} planet={isInSpace(legend.shape)} />;
 }
 
 export function PieceIcon({ piece }: { readonly piece: string }): ReactNode {

@@ -55,6 +55,24 @@ export const TARGETS = {
   any: 'any place',
 } as const;
 
+export const SHAPES = {
+  hexes: 'hexagonal tiles',
+  provinces: 'provinces, joined by roads',
+  stars: 'star systems, joined by lanes',
+  planets: 'planets, with no links',
+} as const;
+
+export type Shape = keyof typeof SHAPES;
+
+/** Whether a place's neighbours are those that it is linked to, wherever they lie. */
+export function isLinked(shape: Shape): boolean {
+  return shape === 'provinces' || shape === 'stars';
+}
+
+export function isInSpace(shape: Shape): boolean {
+  return shape === 'stars' || shape === 'planets';
+}
+
 export const BATTLE_PLACES = {
   none: 'A battle is a free challenge, and is fought over no place.',
   optional: 'A challenge may name the place that it is fought over.',

@@ -12,7 +12,7 @@ export function changesToMap(state: State, event: MapEvent): Partial<State> {
     case 'map-edited':
       return edited(state, event.position, event.opening);
     case 'map-made':
-      return { tiles: event.tiles };
+      return { tiles: event.tiles, links: event.links ?? [] };
     case 'laying-begun':
       return { tiles: event.tiles, phase: { name: 'laying', size: event.size, drawn: null, last: null } };
     case 'tile-drawn':
@@ -61,7 +61,7 @@ export function changesToMap(state: State, event: MapEvent): Partial<State> {
 
 function edited(
   state: State,
-  { round, tiles, fought, tallies }: TerritoryPosition,
+  { round, tiles, links = [], fought, tallies }: TerritoryPosition,
   opening: boolean,
 ): Partial<State> {
   const kept = new Set(tiles.map(({ id }) => id));
@@ -69,6 +69,7 @@ function edited(
   return {
     round,
     tiles,
+    links,
     removedTiles: [...state.removedTiles, ...state.tiles].filter(({ id }) => !kept.has(id)),
     // A newcomer who has been given a tile waits for no map.
     players: state.players.map((player) => (owners.has(player.id) ? { ...player, newcomer: false } : player)),

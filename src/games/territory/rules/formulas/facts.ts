@@ -9,10 +9,11 @@ import {
 import { bestBy, countWhere, sum } from '../../../../util/arrays.ts';
 import { memoizeBy } from '../../../../util/memoize.ts';
 import { withArticle } from '../../../../util/text.ts';
-import { adjacent } from '../../../shared/rules/tiles.ts';
 import { countOfKind, isKind, landOf } from '../map/land.ts';
+import { adjacencyIn } from '../map/neighbours.ts';
 import { packOf } from '../pack/pack.ts';
 import { timesUsed, type Contender, type State } from '../state.ts';
+import { BOARD_FACTS } from './board-facts.ts';
 import { spend, type Fact, type Scope, type Subject, type Work } from './scope.ts';
 
 /** What formulas can ask about a campaign. */
@@ -114,7 +115,7 @@ const LAND: readonly Fact[] = [
     counts: (who, kind = 'place') => [who, kind, ' next to it'],
     value(scope, who: Who, kind?: string) {
       const { state, tile } = scope;
-      const land = landOf(state, who);
+      const [land, adjacent] = [landOf(state, who), adjacencyIn(state)];
       spend(scope, land.length);
       return tile
         ? countWhere(
@@ -319,4 +320,4 @@ const BATTLES: readonly Fact[] = [
   ),
 ];
 
-export const CAMPAIGN_FACTS: readonly Fact[] = [...LAND, ...PLAYERS, ...BATTLES];
+export const CAMPAIGN_FACTS: readonly Fact[] = [...LAND, ...BOARD_FACTS, ...PLAYERS, ...BATTLES];

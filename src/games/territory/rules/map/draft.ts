@@ -14,6 +14,7 @@ import { settingsOf } from '../settings.ts';
 import type { State } from '../state.ts';
 import { founders, isStaying, outOfTurn, playerToGo } from '../turns.ts';
 import { hasSides, holderOf } from './land.ts';
+import { adjacencyIn } from './neighbours.ts';
 import { notReady } from './readiness.ts';
 
 export function draftBegun(state: State): Event {
@@ -34,8 +35,8 @@ function landInDraft(state: State, player: string): Tile[] {
 /** P6: the free tiles that touch the player's own or, with none, any free tile. */
 export function claimable(state: State, player: string): Tile[] {
   const free = state.tiles.filter((tile) => isFree(state, tile));
-  const own = landInDraft(state, player);
-  const touching = free.filter((tile) => touchesAny(tile, own));
+  const [own, adjacent] = [landInDraft(state, player), adjacencyIn(state)];
+  const touching = free.filter((tile) => touchesAny(tile, own, adjacent));
   return touching.length > 0 ? touching : free;
 }
 
@@ -69,7 +70,10 @@ export const claim = command({
     if (isRefusal(tile)) return tile;
     if (!isFree(state, tile))
       return refuse('not-free', `${tile.name} is not there to be claimed.`, cite(state, 'claiming'));
-    if (!touchesAny(tile, landInDraft(state, player)) && !claimable(state, player).includes(tile)) {
+    if (
+      !touchesAny(tile, landInDraft(state, player), adjacencyIn(state)) &&
+      !claimable(state, player).includes(tile)
+    ) {
       return refuse(
         'not-touching',
         'While a free tile touches one of yours, you must claim such a tile.',

@@ -12,6 +12,7 @@ import { countOf, listOf, minus } from '../../../../util/text.ts';
 import { editedTiles, tileFacts } from '../../../shared/rules/tile-facts.ts';
 import { newTiles, tilesOf, type Tile } from '../../../shared/rules/tiles.ts';
 import { MAIN_MAP } from '../../../shared/vocabulary/tiles.ts';
+import { linkKey, linksAmong } from '../../vocabulary/links.ts';
 import { pairsMet } from '../battles/meetings.ts';
 import { ownerInWords, underControl } from '../effects/tallies.ts';
 import type { TerritoryPosition } from '../events.ts';
@@ -24,6 +25,7 @@ import { position } from '../views/view.ts';
 import { holdersOf } from '../winning/ranking.ts';
 import { withGround } from './kinds.ts';
 import { kindsOf } from './land.ts';
+import { linksFor } from './links.ts';
 import { allOnOneSide } from './readiness.ts';
 
 const MOST_NAMED = 5;
@@ -92,13 +94,26 @@ function read(state: State, given: GivenPosition, round: number): TerritoryPosit
     unheld(state, tiles) ?? {
       round,
       tiles: underControl({ ...state, tiles, tallies: talliesFrom(tallies) }),
+      ...linksFor(
+        state,
+        tiles,
+        given.links ?? (state.tiles.length > 0 ? linksAmong(tiles, state.links) : undefined),
+      ),
       fought: pairsMet({ ...state, metBefore: given.fought }),
       ...(tallies.length > 0 && { tallies }),
     }
   );
 }
 
-function facts(state: State, { tiles, fought, tallies = [] }: TerritoryPosition): Fact[] {
+function facts(state: State, { tiles, links = [], fought, tallies = [] }: TerritoryPosition): Fact[] {
+  const names = new Map(tiles.map(({ id, name }) => [id, name]));
+  const ways = links.map((link) => ({
+    key: `Link\n${linkKey(link)}`,
+    topic: `${names.get(link[0]) ?? ''} and`,
+    subject: names.get(link[1]) ?? '',
+    value: 'linked',
+    blank: 'not linked',
+  }));
   const meetings = fought.map(([a, b]) => ({
     key: JSON.stringify(['Battle of', a, b]),
     topic: `${nameOf(state, a)} against`,
@@ -115,7 +130,7 @@ function facts(state: State, { tiles, fought, tallies = [] }: TerritoryPosition)
       blank: minus(start),
     };
   });
-  return [...tileFacts(state, tiles, kindsOf(packOf(state))), ...meetings, ...counts];
+  return [...tileFacts(state, tiles, kindsOf(packOf(state))), ...ways, ...meetings, ...counts];
 }
 
 /** A tile changes hands or, in the muster, all are dealt out. */

@@ -1,6 +1,7 @@
+import type { Pair } from '../../../../engine/battles/battle.ts';
 import { shuffled, type Dice } from '../../../../engine/dice/dice.ts';
 import { hexDistance, type Hex } from '../../../../geometry/hex.ts';
-import { rankBy } from '../../../../util/arrays.ts';
+import { present, rankBy } from '../../../../util/arrays.ts';
 import { slug } from '../../../../util/text.ts';
 import { randomMap, type Laid } from '../../../shared/rules/random-map.ts';
 import { newTiles, tileFrom, type Tile } from '../../../shared/rules/tiles.ts';
@@ -10,6 +11,8 @@ import { packOf, type Pack } from '../pack/pack.ts';
 import { setting, settingsOf } from '../settings.ts';
 import type { State } from '../state.ts';
 import { inMuster } from '../turns.ts';
+import { linksFor } from './links.ts';
+import { hasLinks } from './neighbours.ts';
 import { hasGivenBoard } from './readiness.ts';
 
 /** The maps that Warmap makes. */
@@ -31,12 +34,18 @@ function withCountedGrounds(state: State, map: readonly Laid[], dice: Dice): Lai
   return map.map((tile) => ({ at: tile.at, terrain: chosen.get(tile) ?? tile.terrain }));
 }
 
+/** Between neighbouring hexes, in the coordinates of a board with links, and how far a place strays from its hex. */
+const [PITCH, STRAY] = [20, 5];
+
+/** A hex as a place that lies on no grid. */
+function scattered({ at: [q, r], terrain }: Laid, dice: Dice): Laid {
+  const near = (exact: number): number => Math.round(PITCH * exact) + dice.draw(2 * STRAY + 1) - STRAY;
+  return { at: [near(q + r / 2), near((r * Math.sqrt(3)) / 2)], terrain };
+}
+
 export function generatedMap(state: State, size: number, dice: Dice): Tile[] {
-  return newTiles(
-    [],
-    MAIN_MAP,
-    withCountedGrounds(state, randomMap(size, settingsOf(state).laying, dice), dice),
-  );
+  const hexes = withCountedGrounds(state, randomMap(size, settingsOf(state).laying, dice), dice);
+  return newTiles([], MAIN_MAP, hasLinks(state) ? hexes.map((hex) => scattered(hex, dice)) : hexes);
 }
 
 /** Planets lie in rows, with a gap all round, so that none has a neighbour. */
@@ -46,8 +55,8 @@ function placeOfPlanet(index: number, count: number): Hex {
   return [2 * (index % across) - 2 * Math.floor(row / 2), 2 * row];
 }
 
-/** The board that a pack comes with. Each place's id is made from its name. */
-export function givenBoard(pack: Pack): Tile[] {
+/** Each place's id is made from its name. */
+function givenPlaces(pack: Pack): Tile[] {
   const { places, shape } = pack.board;
   const ids = places.map(({ name }) => slug(name));
   return places.map(({ name, at, ground = pack.grounds[0]?.id, building: piece, side: owner }, index) => {
@@ -57,7 +66,7 @@ export function givenBoard(pack: Pack): Tile[] {
         id,
         name,
         map: MAIN_MAP,
-        at: shape === 'hexes' && at ? at : placeOfPlanet(index, places.length),
+        at: shape !== 'planets' && at ? at : placeOfPlanet(index, places.length),
         terrain: ground,
         piece,
         owner,
@@ -67,9 +76,21 @@ export function givenBoard(pack: Pack): Tile[] {
   });
 }
 
+/** The board that a pack comes with. */
+export function givenBoard(state: State): { tiles: Tile[]; links?: readonly Pair[] } {
+  const pack = packOf(state);
+  const tiles = givenPlaces(pack);
+  const ids = new Map(tiles.map(({ id, name }) => [slug(name), id]));
+  const idOf = (name: string): string => present(ids.get(slug(name)), 'a linked place');
+  const links = pack.board.places.flatMap(({ name, links: others }) =>
+    others.map((other): Pair => [idOf(name), idOf(other)]),
+  );
+  return { tiles, ...linksFor(state, tiles, links.length > 0 ? links : undefined) };
+}
+
 /** A campaign whose pack has a board starts with it. */
 export function afterFounding(state: State): OwnEvent[] | undefined {
   return inMuster(state) && state.tiles.length === 0 && hasGivenBoard(state)
-    ? [{ type: 'map-made', how: 'given', tiles: givenBoard(packOf(state)) }]
+    ? [{ type: 'map-made', how: 'given', ...givenBoard(state) }]
     : undefined;
 }

@@ -16,6 +16,7 @@ import { outOfTurn, outside } from '../turns.ts';
 import { draftBegun } from './draft.ts';
 import { kindName } from './land.ts';
 import { sizeField } from './map-making.ts';
+import { hasLinks } from './neighbours.ts';
 import { allOnOneSide, cannotMakeMap, mapSizes, tooFewPlayers, wrongSize } from './readiness.ts';
 import { openings } from './supply.ts';
 
@@ -31,7 +32,13 @@ export const startLaying = command({
   summary: 'Have the players lay the map in turn (P3), in place of any that there is.',
   givenBy: ['organiser'],
   fields: z.strictObject({ size: sizeField.optional() }),
-  barred: (state) => cannotMakeMap(state) ?? tooFewPlayers(state) ?? allOnOneSide(state),
+  barred: (state) =>
+    cannotMakeMap(state) ??
+    (hasLinks(state)
+      ? refuse('no-hexes', 'Only hexes are laid in turn.', cite(state, 'making'))
+      : undefined) ??
+    tooFewPlayers(state) ??
+    allOnOneSide(state),
   prompt: mapSizes,
   decide: (state, { size = mapSizes(state).most }, _actor, dice) =>
     wrongSize(state, size) ?? [

@@ -8,6 +8,7 @@ import { settingsOf } from '../settings.ts';
 import type { State } from '../state.ts';
 import { founders, outside } from '../turns.ts';
 import { hasSides, placesInWords } from './land.ts';
+import { hasLinks } from './neighbours.ts';
 import { overSupply } from './supply.ts';
 
 /** How many tiles the first map may have. */
@@ -20,7 +21,8 @@ export interface MapSizes {
 export function mapSizes(state: State): MapSizes {
   const { fewestPlayers, fewestEach, mostEach } = settingsOf(state);
   const players = Math.max(fewestPlayers, founders(state).length);
-  const tiles = (each: number): number => Math.min(players * each, LIMITS.tiles);
+  const tiles = (each: number): number =>
+    Math.min(players * each, hasLinks(state) ? LIMITS.places : LIMITS.tiles);
   return { fewest: tiles(fewestEach), most: tiles(mostEach) };
 }
 

@@ -65,11 +65,9 @@ function misfit(state: State, after: State): string | undefined {
 
 /** Before play, a map that does not suit the new rules is put away. */
 function mapAfter(state: State, after: State): OwnEvent[] {
-  const suits =
-    dequal(givenBoard(packOf(state)), givenBoard(packOf(after))) &&
-    unknownKinds(after, state.tiles).length === 0;
+  const suits = dequal(givenBoard(state), givenBoard(after)) && unknownKinds(after, state.tiles).length === 0;
   return inMuster(state) && state.tiles.length > 0 && !suits
-    ? [{ type: 'map-made', how: 'given', tiles: givenBoard(packOf(after)) }]
+    ? [{ type: 'map-made', how: 'given', ...givenBoard(after) }]
     : [];
 }
 

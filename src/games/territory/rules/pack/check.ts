@@ -3,9 +3,9 @@ import type { Path } from '../../../../engine/validation/problems.ts';
 import type { Problem } from '../../../../engine/validation/refusal.ts';
 import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
 import { countWhere, firstRepeat, sum } from '../../../../util/arrays.ts';
-import { slug } from '../../../../util/text.ts';
+import { figure, slug } from '../../../../util/text.ts';
 import { OTHER } from '../../../shared/rules/army-chart.ts';
-import { resultsOf, VERBS, type Verb } from '../../vocabulary/pack-terms.ts';
+import { isLinked, resultsOf, VERBS, type Verb } from '../../vocabulary/pack-terms.ts';
 import { flawInFormula, suggestion } from '../formulas/checking.ts';
 import { nameClashes } from '../formulas/names.ts';
 import type { Subject } from '../formulas/scope.ts';
@@ -70,7 +70,6 @@ function inBoard(pack: Pack): Problem[] {
       among('figure', Object.keys(pack.figures))(name, list, id, 'figures', name),
     ),
   ];
-  const twin = board.shape === 'hexes' ? firstRepeat(board.places, ({ at }) => String(at)) : -1;
   return [
     ...grounds.flatMap((one) => ofKind('grounds', one)),
     ...buildings.flatMap((one) => [
@@ -88,14 +87,9 @@ function inBoard(pack: Pack): Problem[] {
       tallies.filter(({ on }) => on === 'share'),
     )(board.control?.tally, 'board', 'control', 'tally'),
     ...unless(
-      board.shape === 'hexes' || board.places.length > 0,
-      ['board', 'shape'],
-      'List the planets under `places`',
-    ),
-    ...unless(
       board.shape === 'hexes' || !pack.setUp.newMap,
       ['setUp', 'newMap'],
-      'A new map is made of hexes, so planets can have none',
+      'A new map is made of hexes, so this board can have none',
     ),
     ...unless(
       board.spaced ?? !pack.setUp.newMap?.spaced,
@@ -103,12 +97,6 @@ function inBoard(pack: Pack): Problem[] {
       'The board has no `spaced` kind',
     ),
     ...board.places.flatMap((place, index) => [
-      ...unless(
-        board.shape === 'planets' || place.at,
-        ['board', 'places', index],
-        'Say where it lies, as in at: [0, 1]',
-      ),
-      ...unless(index !== twin, ['board', 'places', index, 'at'], 'Another place lies here already'),
       ...ground(place.ground, 'board', 'places', index, 'ground'),
       ...among('building', buildings)(place.building, 'board', 'places', index, 'building'),
       ...unless(
@@ -133,6 +121,50 @@ function inBoard(pack: Pack): Problem[] {
       ),
     ]),
     ...Object.entries(pack.edges.of).flatMap(([id, counted]) => kind(counted, 'edges', 'of', id)),
+  ];
+}
+
+/** Where a given board's places lie, and how they are linked. */
+function inLayout({ board: { shape, places } }: Pack): Problem[] {
+  const linked = isLinked(shape);
+  const twin = shape === 'planets' ? -1 : firstRepeat(places, ({ at }) => String(at));
+  const namesake = linked ? firstRepeat(places, ({ name }) => slug(name)) : -1;
+  const names = places.map(({ name }) => name);
+  const slugs = new Set(names.map(slug));
+  if (
+    linked &&
+    (places.length > LIMITS.places || sum(places.map(({ links }) => links.length)) > LIMITS.links)
+  )
+    return problem(
+      ['board', 'places'],
+      `A map has ${LIMITS.places} places and ${figure(LIMITS.links)} links at most`,
+    );
+  return [
+    ...unless(
+      shape !== 'planets' || places.length > 0,
+      ['board', 'shape'],
+      'List the planets under `places`',
+    ),
+    ...places.flatMap(({ name, at, links }, index) => {
+      const here = ['board', 'places', index];
+      const unknown = links.findIndex((other) => !slugs.has(slug(other)));
+      return [
+        ...unless(shape === 'planets' || at, here, 'Say where it lies, as in at: [0, 1]'),
+        ...unless(!at || index !== twin, [...here, 'at'], 'Another place lies here already'),
+        ...unless(index !== namesake, [...here, 'name'], 'Another place has this name'),
+        ...unless(
+          linked || links.length === 0,
+          [...here, 'links'],
+          'Links need “shape: provinces” or “shape: stars”',
+        ),
+        ...unless(
+          links.every((other) => slug(other) !== slug(name)),
+          [...here, 'links'],
+          'A link joins two different places',
+        ),
+        ...(linked && unknown >= 0 ? among('place', names)(links[unknown], ...here, 'links', unknown) : []),
+      ];
+    }),
   ];
 }
 
@@ -338,6 +370,7 @@ export function problemsInPack(shaped: ShapedPack): Problem[] {
       ...inNumbers(pack),
       ...nameClashes(pack),
       ...inBoard(pack),
+      ...inLayout(pack),
       ...inChart(pack),
       ...inRules(pack),
       ...inActions(pack),

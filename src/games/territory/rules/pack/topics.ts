@@ -27,9 +27,9 @@ export function topicSource(pack: ShapedPack, topic: Topic): unknown {
         Object.keys(pack.grounds),
       ];
     case 'laying':
-      return ifSo(madeMap, [board.touch, board.spaced]);
+      return ifSo(madeMap && board.shape === 'hexes', [board.touch, board.spaced]);
     case 'making':
-      return ifSo(madeMap);
+      return ifSo(madeMap, board.shape);
     case 'buildings':
       return ifSo(any(pack.buildings), [Object.keys(pack.buildings), board.kit, setUp.lastPlacings]);
     case 'sides':

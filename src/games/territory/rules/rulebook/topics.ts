@@ -10,6 +10,7 @@ import {
   wordsInEnglish,
 } from '../formulas/english.ts';
 import { kindName, placesInWords } from '../map/land.ts';
+import { hasLinks } from '../map/neighbours.ts';
 import { hasGivenBoard } from '../map/readiness.ts';
 import { labelOf } from '../options.ts';
 import {
@@ -118,9 +119,13 @@ function ofTheMap(state: State, topic: Topic): Wording | undefined {
   switch (topic) {
     case 'map':
       return {
-        text: hasGivenBoard(state)
-          ? `The board has ${placesInWords(state, board.places.length)}${board.shape === 'planets' ? `, with no links: ${listOf(board.places.map(({ name }) => name))}` : ''}. The campaign needs ${fewestPlayers} players.`
-          : `The map is made of hexagonal ${word}s. The campaign needs ${fewestPlayers} players, and ${unique([fewestEach, mostEach]).join(' to ')} ${word}s for each.`,
+        text: sentences(
+          hasGivenBoard(state)
+            ? `The board has ${placesInWords(state, board.places.length)}${board.shape === 'planets' ? `, with no links: ${listOf(board.places.map(({ name }) => name))}` : ''}. The campaign needs ${fewestPlayers} players.`
+            : `The map is made of ${board.shape === 'hexes' ? 'hexagonal ' : ''}${word}s. The campaign needs ${fewestPlayers} players, and ${unique([fewestEach, mostEach]).join(' to ')} ${word}s for each.`,
+          hasLinks(state) &&
+            `Two ${word}s are next to each other only where a ${board.shape === 'stars' ? 'lane' : 'road'} links them.`,
+        ),
         table: pack.grounds.length > 1 ? kindsTable(state, 'Ground', pack.grounds) : undefined,
       };
     case 'laying':
@@ -133,7 +138,7 @@ function ofTheMap(state: State, topic: Topic): Wording | undefined {
       };
     case 'making':
       return {
-        text: 'The organiser has the map generated, has the players lay it in turn, or draws it to copy the board on the club’s wall.',
+        text: `The organiser has the map generated, ${hasLinks(state) ? '' : 'has the players lay it in turn, '}or draws it to copy the board on the club’s wall.`,
       };
     case 'buildings':
       return {

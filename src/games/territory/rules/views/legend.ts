@@ -1,6 +1,7 @@
 import type { Named } from '../../../../engine/vocabulary/seat.ts';
 import { memoizeBy } from '../../../../util/memoize.ts';
 import type { Kinds } from '../../../shared/vocabulary/tiles.ts';
+import type { Shape } from '../../vocabulary/pack-terms.ts';
 import { textOf } from '../formulas/evaluating.ts';
 import { scopeOf } from '../formulas/scope.ts';
 import { hasGivenBoard } from '../map/readiness.ts';
@@ -35,7 +36,7 @@ interface KindExplained {
 export interface Legend {
   /** What one place is called. */
   readonly word: string;
-  readonly shape: 'hexes' | 'planets';
+  readonly shape: Shape;
   /** The board comes with the rules. */
   readonly given: boolean;
   readonly grounds: Readonly<

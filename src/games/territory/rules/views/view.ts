@@ -16,6 +16,7 @@ import { pairsMet, stillToBeat, stillToFight } from '../battles/meetings.ts';
 import { counterOf, tallyOf } from '../effects/tallies.ts';
 import type { BattleTerms, Half, SheetLine, Spent, Strength, TerritoryPosition } from '../events.ts';
 import { countOfKind, hasSides, holderOf, holdersIn, landOf } from '../map/land.ts';
+import { hasLinks } from '../map/neighbours.ts';
 import { supplyOf } from '../map/supply.ts';
 import { packOf, scoresLand, withId, type PackTally } from '../pack/pack.ts';
 import { armyCalled, chartRowOf } from '../players/armies.ts';
@@ -113,6 +114,7 @@ export function position(state: State): TerritoryPosition {
   return {
     round: state.round,
     tiles: state.tiles,
+    ...(hasLinks(state) && { links: state.links }),
     fought: pairsMet(state),
     ...(tallies.length > 0 && { tallies }),
   };

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
 import { ORGANISER } from '../../../../engine/vocabulary/seat.ts';
-import { countOf, listOf } from '../../../../util/text.ts';
+import { capitalised, countOf, listOf } from '../../../../util/text.ts';
 import { useDraft } from '../../../../web/campaign/drafts.ts';
 import { playerName } from '../../../../web/campaign/seat-context.ts';
 import { SavedMapField } from '../../../../web/files/saved-map-field.tsx';
@@ -16,8 +16,12 @@ import type { Ground } from '../../../shared/rules/tiles.ts';
 import { MAIN_MAP } from '../../../shared/vocabulary/tiles.ts';
 import type { TerritoryView } from '../../index.ts';
 import type { MapSizes } from '../../rules/map/readiness.ts';
+import { linksByNumber } from '../../vocabulary/links.ts';
+import { isLinked } from '../../vocabulary/pack-terms.ts';
 import { Ask, Orders, useCites, useView } from '../seat-context.ts';
 import { MapEditor } from './map-editor.tsx';
+import type { PlacesDraft } from './places-draft.ts';
+import { PlacesEditor } from './places-editor.tsx';
 
 type Way = 'generate' | 'lay' | 'draw';
 
@@ -63,25 +67,36 @@ function FirstMap({
   const otherMaps = position.tiles
     .filter(({ map }) => map !== MAIN_MAP)
     .map(({ at, terrain, piece, name, map }) => ({ at, terrain, piece, name, map }));
+  const linked = isLinked(legend.shape);
+  const places = useDraft<PlacesDraft>('places', { tiles: position.tiles, links: position.links ?? [] });
   const numbers = useDraft<ChangedAnswers>('map numbers', {});
   const done = (): void => {
     numbers.discard();
     close();
   };
   const tiles = drawing.value;
-  const [way, choose] = useState<Way>(drawing.restored ? 'draw' : 'generate');
+  const [way, choose] = useState<Way>(drawing.restored || places.restored ? 'draw' : 'generate');
   const need = (
     <>
-      With those who have joined so far, it needs {fewest} to {most} tiles.{' '}
+      With those who have joined so far, it needs {fewest} to {most} {legend.word}s.{' '}
       <ClauseLink id={legend.cites.map} />
     </>
   );
-  const size = <Field label="Tiles" name="size" type="number" required defaultValue={most} hint={need} />;
+  const size = (
+    <Field
+      label={capitalised(`${legend.word}s`)}
+      name="size"
+      type="number"
+      required
+      defaultValue={most}
+      hint={need}
+    />
+  );
   return (
     <>
       <Segments<Way>
         label="How to make the map"
-        values={['generate', 'lay', 'draw']}
+        values={linked ? ['generate', 'draw'] : ['generate', 'lay', 'draw']}
         value={way}
         onChange={choose}
       >
@@ -123,7 +138,25 @@ function FirstMap({
           <KeptAnswers draft={numbers}>{size}</KeptAnswers>
         </Orders>
       )}
-      {way === 'draw' && (
+      {way === 'draw' && linked && (
+        <Orders
+          submit={`Use these ${countOf(places.value.tiles.length, legend.word)}`}
+          then={() => {
+            places.discard();
+            close();
+          }}
+          command={() => ({
+            do: 'draw-map',
+            tiles: places.value.tiles.map(({ at, terrain, piece, name }) => ({ at, terrain, piece, name })),
+            links: linksByNumber(places.value),
+          })}
+        >
+          <DraftNote draft={places} />
+          <PlacesEditor draft={places.value} change={places.change} />
+          <p className="hint">{need}</p>
+        </Orders>
+      )}
+      {way === 'draw' && !linked && (
         <Orders
           submit={`Use these ${countOf(tiles.length, 'tile')}`}
           then={() => {

@@ -11,27 +11,47 @@ import type { Tile } from '../../../shared/rules/tiles.ts';
 import { given, HolderPainter } from '../../../shared/screens/holder-painter.tsx';
 import { MAIN_MAP, mapName } from '../../../shared/vocabulary/tiles.ts';
 import { BoardArt } from '../../art/board.tsx';
+import { layoutOf } from '../../art/layout.ts';
 import type { TerritoryPosition } from '../../rules/events.ts';
+import { isLinked } from '../../vocabulary/pack-terms.ts';
 import { useView } from '../seat-context.ts';
 import { MapEditor, type Drawn } from './map-editor.tsx';
+import type { PlacesDraft } from './places-draft.ts';
+import { PlacesEditor } from './places-editor.tsx';
 
 /** A tile that has just been added has no name until it is saved. */
 interface Draft extends Omit<TerritoryPosition, 'tiles' | 'tallies'> {
   readonly tiles: readonly (Omit<Tile, 'name'> & { readonly name: string | null })[];
 }
 
+function named({ tiles }: Draft): Tile[] {
+  return tiles.map((tile) => ({ ...tile, name: tile.name ?? 'New tile' }));
+}
+
+function Places({ draft, change }: Editable<Draft>): ReactNode {
+  const places = (whole: Draft): PlacesDraft => ({ tiles: named(whole), links: whole.links ?? [] });
+  return (
+    <PlacesEditor
+      draft={places(draft)}
+      change={(stroke) => change((now) => ({ ...now, ...stroke(places(now)) }))}
+    />
+  );
+}
+
 function Holders({ draft, change }: Editable<Draft>): ReactNode {
   const view = useView();
-  if (draft.tiles.length === 0) return <p className="hint">There is no map yet. Draw it under Tiles.</p>;
-  const tiles = draft.tiles.map((tile) => ({ ...tile, name: tile.name ?? 'New tile' }));
+  if (draft.tiles.length === 0) return <p className="hint">There is no map yet. Draw it first.</p>;
+  const tiles = named(draft);
+  const layout = layoutOf(view.legend.shape, tiles);
   return (
     <HolderPainter
       tiles={tiles}
       players={view.sides.length > 0 ? view.sides : view.players}
       kinds={view.legend}
+      layout={layout}
       onGive={(ids, owner) => change((now) => ({ ...now, tiles: given(now.tiles, ids, owner) }))}
     >
-      {(layout) => <BoardArt board={view} tiles={tiles} layout={layout} />}
+      {() => <BoardArt board={view} tiles={tiles} links={draft.links} layout={layout} />}
     </HolderPainter>
   );
 }
@@ -104,13 +124,16 @@ type Layers = Readonly<Record<string, ComponentType<Editable<Draft>>>>;
 
 export default function PositionEditor({ done }: EditorProps): ReactNode {
   const {
-    position: { round, tiles, fought },
+    position: { round, tiles, links, fought },
     legend,
   } = useView();
   // Tallies are changed under "Step in", and with control by degree they say who holds what.
-  const position = useMemo(() => ({ round, tiles, fought }), [round, tiles, fought]);
+  const position = useMemo(
+    () => ({ round, tiles, ...(links && { links }), fought }),
+    [round, tiles, links, fought],
+  );
   const holders: Layers = legend.control ? {} : { Holders };
-  const ground: Layers = legend.shape === 'hexes' ? { Tiles } : {};
+  const ground: Layers = legend.shape === 'hexes' ? { Tiles } : isLinked(legend.shape) ? { Places } : {};
   const layers = tiles.length > 0 ? { ...holders, ...ground, Fought } : { ...ground, ...holders, Fought };
   return <PositionForm<Draft> position={position} layers={layers} done={done} />;
 }

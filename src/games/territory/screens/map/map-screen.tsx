@@ -5,7 +5,8 @@ import { MusterGround } from '../../../../web/campaign/players/muster.tsx';
 import { Hotspots } from '../../../../web/ui/map/hotspots.tsx';
 import { PanZoom } from '../../../../web/ui/map/pan-zoom.tsx';
 import { HEX_RADIUS, HEX_SPOT } from '../../../shared/art/hex-layout.ts';
-import { BoardArt, layoutOf, outlineOf } from '../../art/board.tsx';
+import { BoardArt } from '../../art/board.tsx';
+import { layoutOf } from '../../art/layout.ts';
 import { HowToPlay } from '../help/how-to-play.tsx';
 import { AwaitedSteps, NextSteps } from '../next-steps.tsx';
 import { holderIn, useView } from '../seat-context.ts';
@@ -20,7 +21,7 @@ export function MapScreen(): ReactNode {
   const [picked, pick] = useState<string>();
   const { tiles } = view.position;
   const { layout, spots, drawing } = useMemo(() => {
-    const laidOut = layoutOf(view, [...view.position.tiles, ...sitesOf(view)]);
+    const laidOut = layoutOf(view.legend.shape, [...view.position.tiles, ...sitesOf(view)]);
     return {
       layout: laidOut,
       spots: spotsOf(view, laidOut),
@@ -42,15 +43,15 @@ export function MapScreen(): ReactNode {
       ) : (
         <PanZoom frame={layout.frame} label="The map" home={home} controls={<HowToPlay />}>
           {drawing}
-          {centres.map(moveTo).map((place) => (
-            <g key={place} className="own-tile" transform={place}>
-              <path d={HEX_SPOT} />
-              <path d={HEX_SPOT} />
+          {ringed.map((one) => (
+            <g key={one.id} className="own-tile" transform={moveTo(layout.centreOf(one))}>
+              <path d={layout.outlineOf(one)} />
+              <path d={layout.outlineOf(one)} />
             </g>
           ))}
           <Hotspots
             spots={spots}
-            shape={outlineOf(view)}
+            shape={HEX_SPOT}
             picked={picked}
             onPick={(id) => pick(id === picked ? undefined : id)}
           />

@@ -95,6 +95,7 @@ export function spotsOf(view: TerritoryView, layout: Layout): Hotspot[] {
     ...offers.map(({ tile, offer }): Hotspot => ({
       id: tile.id,
       centre: layout.centreOf(tile),
+      shape: layout.outlineOf(tile),
       label: tileInWords(view, tile, view.legend) + (offer ? `. ${offer.says}` : ''),
       look: offer?.look ?? (dims && tile.owner !== own ? 'dimmed' : undefined),
       badge: offer?.badge,

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ORGANISER } from '../../../../engine/vocabulary/seat.ts';
-import { capitalised, withArticle } from '../../../../util/text.ts';
+import { capitalised, listOf, withArticle } from '../../../../util/text.ts';
 import { PickedCard } from '../../../../web/campaign/dock.tsx';
 import { Who } from '../../../../web/campaign/players/who.tsx';
 import type { Site } from '../../../shared/rules/random-map.ts';
@@ -10,7 +10,7 @@ import { buildingIn, groundIn } from '../../../shared/vocabulary/tiles.ts';
 import { Challenge } from '../battles/challenge.tsx';
 import { TileWorth } from '../help/meanings.tsx';
 import { PieceIcon, TerrainIcon } from '../icons.tsx';
-import { Button, useView } from '../seat-context.ts';
+import { Button, tileIn, useView } from '../seat-context.ts';
 import { PlaceFacts } from '../tallies.tsx';
 import { ActionsOnPlace, choicesOn, hasOdds, PieceButtons } from './actions.tsx';
 import { offerOn } from './spots.tsx';
@@ -49,6 +49,7 @@ export function TileCard({ tile, done }: Props): ReactNode {
       </p>
       {!hasRoll && !battlefield?.odds && <TileWorth tile={tile} />}
       <PlaceFacts tile={id} />
+      <LinkedTo tile={id} />
       {claim?.choices.some((choice) => choice.tile === id) && (
         <Button command={{ do: 'claim', tile: id }} look="primary" then={done}>
           Claim {name}
@@ -76,6 +77,25 @@ export function TileCard({ tile, done }: Props): ReactNode {
         />
       )}
     </PickedCard>
+  );
+}
+
+/** A link can be hard to follow on a crowded map, and a screen reader sees none. */
+function LinkedTo({ tile }: { readonly tile: string }): ReactNode {
+  const view = useView();
+  const { links } = view.position;
+  if (!links) return null;
+  const others = links
+    .filter((link) => link.includes(tile))
+    .map(
+      (link) =>
+        tileIn(
+          view,
+          link.find((end) => end !== tile),
+        )?.name ?? '',
+    );
+  return (
+    <p className="hint">{others.length > 0 ? `Next to ${listOf(others)}.` : 'It is linked to nothing.'}</p>
   );
 }
 

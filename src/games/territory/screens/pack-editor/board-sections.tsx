@@ -2,13 +2,14 @@ import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { capitalised, slug } from '../../../../util/text.ts';
 import { BannerIcon } from '../../../../web/campaign/players/who.tsx';
+import { SelectField } from '../../../../web/ui/forms/select-field.tsx';
 import { ICONS, SCENES } from '../../../shared/vocabulary/tiles.ts';
 import { armsOfColour } from '../../art/arms.ts';
-import { nameFrom } from '../../vocabulary/pack-terms.ts';
+import { isInSpace, nameFrom, SHAPES } from '../../vocabulary/pack-terms.ts';
 import { SIDE_COLOURS } from '../../vocabulary/terms.ts';
 import { BadgeIcon, SceneIcon } from '../icons.tsx';
 import { idFor, partsAt, useEditing, type PackPath } from './draft.ts';
-import { PickOne, PickPicture, ProblemAt, Remove, Tick, Whole, Words } from './fields.tsx';
+import { optionsFrom, PickOne, PickPicture, ProblemAt, Remove, Tick, Whole, Words } from './fields.tsx';
 import { FormulaField } from './formula-field.tsx';
 import { ItemList, PartList } from './part-list.tsx';
 import { wordIn } from './phrases.ts';
@@ -63,7 +64,7 @@ function KindFields({ path, id }: { readonly path: PackPath; readonly id: string
 
 export function Grounds(): ReactNode {
   const { pack } = useEditing();
-  const planet = pack.board?.shape === 'planets';
+  const planet = isInSpace(pack.board?.shape ?? 'hexes');
   return (
     <PartList
       path={['grounds']}
@@ -178,11 +179,28 @@ function Figures(): ReactNode {
   );
 }
 
+function ShapeField(): ReactNode {
+  const { pack, set } = useEditing();
+  const { planets, ...made } = SHAPES;
+  return (
+    <SelectField
+      label="The map is made of"
+      options={optionsFrom(made)}
+      value={pack.board?.shape ?? 'hexes'}
+      onChange={(shape) => {
+        set(['board', 'shape'], shape);
+        if (shape !== 'hexes' && pack.setUp?.newMap) set(['setUp', 'newMap'], undefined);
+      }}
+    />
+  );
+}
+
 export function MapAndStart(): ReactNode {
   const { pack } = useEditing();
   const word = wordIn(pack);
   return (
     <>
+      {!pack.board?.places?.length && pack.board?.shape !== 'planets' && <ShapeField />}
       <Words path={['board', 'word']} label="What one place is called" usual="tile" />
       {pack.board?.shape === 'planets' ? (
         <ItemList path={['board', 'places']} noun={word} fresh={{ name: `New ${word}` }}>

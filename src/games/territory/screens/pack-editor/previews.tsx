@@ -9,7 +9,8 @@ import { packServices } from '../../../../web/forecast/workers.ts';
 import { lazyPart } from '../../../../web/offline/failures.tsx';
 import { RulebookContext } from '../../../../web/ui/clause.tsx';
 import { Segments } from '../../../../web/ui/forms/segments.tsx';
-import { BoardArt, layoutOf } from '../../art/board.tsx';
+import { BoardArt } from '../../art/board.tsx';
+import { layoutOf } from '../../art/layout.ts';
 import type { BattleView, TerritoryBoard } from '../../rules/views/view.ts';
 import { HalfTerms, SheetLines } from '../battles/sheet-terms.tsx';
 
@@ -33,7 +34,7 @@ function SampleSheet({ pack }: { readonly pack: object }): ReactNode {
   if (!data) return <p role="status">Playing a few rounds…</p>;
   const board = data.board as TerritoryBoard;
   const battle = richestOf(board);
-  const layout = layoutOf(board, board.position.tiles);
+  const layout = layoutOf(board.legend.shape, board.position.tiles);
   return (
     <>
       <p className="hint">

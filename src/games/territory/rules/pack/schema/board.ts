@@ -3,6 +3,7 @@ import { nameField } from '../../../../../engine/validation/fields.ts';
 import { LIMITS } from '../../../../../engine/vocabulary/limits.ts';
 import { hexField } from '../../../../shared/rules/tiles.ts';
 import { ICONS, SCENES } from '../../../../shared/vocabulary/tiles.ts';
+import { choicesIn, SHAPES } from '../../../vocabulary/pack-terms.ts';
 import { SIDE_COLOURS } from '../../../vocabulary/terms.ts';
 import { cited, formula, formulaName, label, partId, parts, wording } from './fields.ts';
 
@@ -39,7 +40,14 @@ export const buildingSchema = z.strictObject({
 
 const placeSchema = z.strictObject({
   name: nameField.describe('What it is called.'),
-  at: hexField.optional().describe('Where it lies on a board of hexes: [q, r].'),
+  at: hexField.optional().describe('Where it lies: [q, r] on hexes, or else [across, down] on any scale.'),
+  links: z
+    .array(nameField)
+    .max(LIMITS.packParts)
+    .default([])
+    .describe(
+      'The names of the places that it is linked to, both ways. If no place has any, Warmap proposes them.',
+    ),
   ground: partId.optional().describe('Its kind of ground. It is the first kind, unless given.'),
   building: partId.optional().describe('Its building.'),
   side: partId.optional().describe('The side that starts with it.'),
@@ -47,9 +55,11 @@ const placeSchema = z.strictObject({
 
 export const boardSchema = z.strictObject({
   shape: z
-    .enum(['hexes', 'planets'])
+    .enum(choicesIn(SHAPES))
     .default('hexes')
-    .describe('Planets have no neighbours, and are listed under `places`.'),
+    .describe(
+      'Provinces and stars are neighbours where they are linked. Planets have no neighbours, and are listed under `places`.',
+    ),
   word: nameField.default('tile').describe('What one place is called.'),
   places: z
     .array(placeSchema)

@@ -1,0 +1,100 @@
+import { useId, type ReactNode } from 'react';
+import { INK, moveTo, PAPER } from '../../../art/frame.ts';
+import { Banner, type ArmsOf } from '../../../art/heraldry.tsx';
+import { Lettering } from '../../../art/lettering.tsx';
+import type { Pair } from '../../../engine/battles/battle.ts';
+import { PieceArt } from '../../shared/art/piece-art.tsx';
+import { colourOf, Scenery } from '../../shared/art/terrain-art.tsx';
+import { varietyAt } from '../../shared/art/tile-map.tsx';
+import type { Tile } from '../../shared/rules/tiles.ts';
+import { buildingIn, groundIn, type Kinds } from '../../shared/vocabulary/tiles.ts';
+import type { BoardLayout } from './layout.ts';
+import { LinkArt } from './link-art.tsx';
+import { cornersOf, lineThrough } from './provinces.ts';
+
+interface Props {
+  readonly tiles: readonly Tile[];
+  readonly links: readonly Pair[];
+  readonly layout: BoardLayout;
+  readonly armsOf: ArmsOf;
+  readonly kinds: Kinds;
+}
+
+const SHALLOWS = [64, 36, 14];
+
+/** Provinces in the colours of their ground, with a border round each empire, and the roads between them. */
+export function ProvinceMap({ tiles, links, layout, armsOf: arms, kinds }: Props): ReactNode {
+  const id = useId();
+  const provinces = tiles.map((tile, index) => {
+    const borders = layout.borders[index] ?? [];
+    const frontier = borders.filter(
+      ({ beyond }) => beyond === undefined || tiles[beyond]?.owner !== tile.owner,
+    );
+    return {
+      tile,
+      art: groundIn(kinds, tile.terrain).art,
+      own: tile.owner === null ? undefined : arms(tile.owner),
+      outline: `${lineThrough(cornersOf(borders))}z`,
+      frontier: frontier.map(({ points }) => lineThrough(points)).join(''),
+    };
+  });
+  const coast = layout.borders
+    .flat()
+    .filter(({ beyond }) => beyond === undefined)
+    .map(({ points }) => lineThrough(points))
+    .join('');
+  return (
+    <g className="tiles" aria-hidden strokeLinejoin="round">
+      <g fill="none" stroke="#3f9fc9" strokeOpacity={0.17} strokeLinecap="round">
+        {SHALLOWS.map((width) => (
+          <path key={width} d={coast} strokeWidth={width} />
+        ))}
+      </g>
+      {provinces.map(({ tile, art, own, outline, frontier }, index) => (
+        <g key={tile.id}>
+          <path d={outline} fill={colourOf(art)} />
+          {own && (
+            <>
+              <clipPath id={`${id}${index}`}>
+                <path d={outline} />
+              </clipPath>
+              <path className="tint" d={outline} fill={own.colour} fillOpacity={0.4} />
+              <path
+                d={frontier}
+                clipPath={`url(#${id}${index})`}
+                fill="none"
+                stroke={own.colour}
+                strokeWidth={13}
+                strokeLinecap="round"
+              />
+            </>
+          )}
+          <path d={outline} fill="none" stroke={INK} strokeOpacity={0.7} strokeWidth={1.6} />
+        </g>
+      ))}
+      <LinkArt tiles={tiles} links={links} layout={layout} clearance={40} colour={PAPER} />
+      {provinces.map(({ tile, art, own }) => (
+        <g key={tile.id} transform={moveTo(layout.centreOf(tile))}>
+          <g transform="scale(0.8)">
+            <Scenery terrain={art} variety={varietyAt(tile.at)} />
+          </g>
+          {own && (
+            <g transform="translate(-24 -14)">
+              <Banner arms={own} />
+            </g>
+          )}
+          {tile.piece !== null && (
+            <g transform="translate(25 -16)">
+              <PieceArt icon={buildingIn(kinds, tile.piece).icon} />
+            </g>
+          )}
+          <g className="small-print">
+            <Lettering y={36} size={Math.max(10, Math.min(16, 230 / tile.name.length))}>
+              {tile.name}
+            </Lettering>
+          </g>
+        </g>
+      ))}
+    </g>
+  );
+}
