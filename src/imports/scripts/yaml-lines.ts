@@ -1,10 +1,31 @@
-import { Composer, isMap, isNode, Lexer, LineCounter, Parser, type CST, type Document } from 'yaml';
+import {
+  Composer,
+  isMap,
+  isNode,
+  Lexer,
+  LineCounter,
+  Parser,
+  type CST,
+  type Document,
+  type ErrorCode,
+} from 'yaml';
 import { describeProblem, type Path } from '../../engine/validation/problems.ts';
 import { LIMITS } from '../../engine/vocabulary/limits.ts';
 import { present } from '../../util/arrays.ts';
 import { invalid, InvalidScript } from './script.ts';
 
 export const TOO_LARGE = `A script is ${LIMITS.scriptBytes / 1024 / 1024} MB at most`;
+
+const COLON = '. Put a space after a field’s colon, and quotes round words that hold one';
+
+/** What to do about the commonest of the parser's errors. */
+const ADVICE: Partial<Record<ErrorCode, string>> = {
+  TAB_AS_INDENT: '. Indent with spaces',
+  BAD_INDENT: '. Line up the fields of one part, and close each bracket',
+  MISSING_CHAR: COLON,
+  MULTILINE_IMPLICIT_KEY: COLON,
+  BLOCK_AS_IMPLICIT_KEY: COLON,
+};
 
 /** The parser is fed by hand, so that it stops where the text gets too deep. It would go on for seconds. */
 function* tokensOf(text: string, lineCounter: LineCounter): Generator<CST.Token> {
@@ -34,7 +55,7 @@ export function withLines<Result>(text: string, use: (value: unknown) => Result)
   const lineAt = (offset: number): string => `line ${lineCounter.linePos(offset).line}`;
 
   const [error] = document.errors;
-  if (error) throw invalid([], `${lineAt(error.pos[0])}: ${error.message}`);
+  if (error) throw invalid([], `${lineAt(error.pos[0])}: ${error.message}${ADVICE[error.code] ?? ''}`);
   if (second)
     throw invalid(
       [],

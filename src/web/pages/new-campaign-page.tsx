@@ -89,10 +89,12 @@ interface Props {
 }
 
 function NewCampaign({ host, ruleSets, first }: Props): ReactNode {
-  const [rules, choose] = useState(first);
+  const choice = useDraft<{ rules: string; start?: string }>('rules chosen', { rules: first.id });
+  const rules = ruleSets.find(({ id }) => id === choice.value.rules) ?? first;
   const draft = useDraft<Options>(`house numbers ${rules.id}`, rules.options);
-  const [startId, chooseStart] = useState<string>();
-  const start = rules.startingPoints?.find(({ id }) => id === startId) ?? rules.startingPoints?.[0];
+
+  const start =
+    rules.startingPoints?.find(({ id }) => id === choice.value.start) ?? rules.startingPoints?.[0];
   const edited = useDraft<object | null>(`own rules ${start?.id ?? ''}`, null);
   const pack = start && (edited.value ?? start.pack);
   const options = start ? undefined : draft.value;
@@ -109,6 +111,7 @@ function NewCampaign({ host, ruleSets, first }: Props): ReactNode {
     draft.discard();
     edited.discard();
     title.discard();
+    choice.discard();
     void navigate(`/c/${id}`, { replace: true });
   };
 
@@ -149,7 +152,7 @@ function NewCampaign({ host, ruleSets, first }: Props): ReactNode {
               name="rules"
               hint={one.summary}
               checked={one === rules}
-              onChange={() => choose(one)}
+              onChange={() => choice.change((now) => ({ ...now, rules: one.id }))}
             >
               {one.name}
             </Choice>
@@ -160,7 +163,7 @@ function NewCampaign({ host, ruleSets, first }: Props): ReactNode {
             <StartingPoints
               rules={rules}
               chosen={start}
-              onChoose={chooseStart}
+              onChoose={(id) => choice.change((now) => ({ ...now, start: id }))}
               edited={edited.value}
               onEdit={(changed) => edited.change(() => changed)}
             />

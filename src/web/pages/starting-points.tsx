@@ -1,10 +1,11 @@
 import { Pencil } from 'lucide-react';
-import { Suspense, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import type { RuleSetOnOffer, StartingPoint } from '../../service/answers.ts';
 import { present } from '../../util/arrays.ts';
 import { PackButton } from '../campaign/pack-button.tsx';
 import { useScreens } from '../rule-sets.ts';
 import { Opener } from '../ui/dialogs/dialog.tsx';
+import { UndoNote } from '../ui/forms/draft-note.tsx';
 import { Choice, Choices } from '../ui/forms/form.tsx';
 
 /** The packs that a club's own rules can start from, and the way to change one. */
@@ -20,6 +21,7 @@ interface Props {
 
 export function StartingPoints({ rules, chosen, onChoose, edited, onEdit }: Props): ReactNode {
   const { Editor, Picture } = present(useScreens(rules.game).packs, 'screens for packs');
+  const [dropped, setDropped] = useState<{ from: string; pack: object }>();
   return (
     <>
       <Choices legend="Start from">
@@ -37,11 +39,23 @@ export function StartingPoints({ rules, chosen, onChoose, edited, onEdit }: Prop
       </Choices>
       {edited && (
         <p className="strip draft">
-          <span>You have changed these rules.</span>
-          <button type="button" onClick={() => onEdit(null)}>
-            Drop my changes
-          </button>
+          <span>
+            You have changed these rules. The campaign will play “{(edited as { name: string }).name}”.
+          </span>
+          <button
+            type="button"
+            onClick={() => {
+              setDropped({ from: chosen.id, pack: edited });
+              onEdit(null);
+            }}
+          >
+            {' '}
+            Drop my changes{' '}
+          </button>{' '}
         </p>
+      )}
+      {!edited && dropped?.from === chosen.id && (
+        <UndoNote text="Your changes have been dropped." onUndo={() => onEdit(dropped.pack)} />
       )}
       <Opener
         label={

@@ -89,7 +89,7 @@ export function ProvinceMap({ tiles, links, layout, armsOf: arms, kinds }: Props
             </g>
           )}
           <g className="small-print">
-            <Lettering y={36} size={Math.max(10, Math.min(16, 230 / tile.name.length))}>
+            <Lettering y={38} size={Math.max(10, Math.min(19, 240 / tile.name.length))}>
               {tile.name}
             </Lettering>
           </g>

@@ -39,7 +39,7 @@ export const planetarySamples: readonly Sample<State>[] = [
   },
 ];
 
-function ofPack(pack: string, name: string, players: number): Sample<State> {
+function ofPack(pack: string | object, name: string, players: number): Sample<State> {
   return {
     name: `Sample: ${name}`,
     setup: { pack, players: samplePlayers(ARMIES.slice(0, players)) },
@@ -51,6 +51,6 @@ function ofPack(pack: string, name: string, players: number): Sample<State> {
 
 export const packSamples: readonly Sample<State>[] = [
   ofPack('land-grab', 'the rush for Kesh', 4),
-  ofPack('two-sides', 'the Ormund front', 6),
+  ofPack({ extends: 'two-sides', board: { shape: 'provinces', word: 'province' } }, 'the Ormund front', 6),
   ofPack('planet-league', 'the Corvane league', 5),
 ];

@@ -39,7 +39,7 @@ function Holdings({ holder }: { readonly holder: Holder }): ReactNode {
   return (
     <>
       <p className="facts">
-        {legend.scoreUnit !== null && <span>{countOf(holder.tiles, legend.word)}</span>}
+        {legend.scoreUnit !== null && <span>Holds {countOf(holder.tiles, legend.word)}</span>}
         {Object.entries(holder.pieces).map(([piece, count]) => (
           <span
             key={piece}

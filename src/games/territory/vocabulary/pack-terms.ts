@@ -73,6 +73,14 @@ export function isInSpace(shape: Shape): boolean {
   return shape === 'stars' || shape === 'planets';
 }
 
+/** Where a generated map has the kinds of ground that it has so many of. */
+export const SITES = {
+  anywhere: 'anywhere',
+  centre: 'at its centre',
+  rim: 'on its rim',
+  start: 'where it starts',
+} as const;
+
 export const BATTLE_PLACES = {
   none: 'A battle is a free challenge, and is fought over no place.',
   optional: 'A challenge may name the place that it is fought over.',

@@ -17,3 +17,21 @@ export function DraftNote({ draft }: Props): ReactNode {
     )
   );
 }
+
+/** The way back from one tap that has put a good deal of work away. */
+export function UndoNote({
+  text,
+  onUndo,
+}: {
+  readonly text: string;
+  readonly onUndo: () => void;
+}): ReactNode {
+  return (
+    <p className="strip draft" role="status">
+      <span>{text}</span>
+      <button type="button" onClick={onUndo}>
+        Undo
+      </button>
+    </p>
+  );
+}

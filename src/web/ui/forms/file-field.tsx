@@ -1,7 +1,6 @@
 import { FileUp } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import { MEGABYTE } from '../../../imports/vocabulary/file-limits.ts';
-import { figure } from '../../../util/text.ts';
+import { sizeInWords } from '../../../util/text.ts';
 import './file-field.css';
 
 interface Props {
@@ -16,7 +15,7 @@ interface Props {
 export function FileField({ label, accept, mostBytes = Infinity, onFile }: Props): ReactNode {
   const id = useId();
   const [picked, setPicked] = useState<File>();
-  const most = `${figure(mostBytes / MEGABYTE)} MB`;
+  const most = sizeInWords(mostBytes);
   return (
     <div className="field">
       <div className="file-field">

@@ -34,7 +34,7 @@ export const PLANETARY_EMPIRES: WrittenPack = {
       art: 'hive-city',
       share: 0,
       count: 'hiveCity',
-      lies: 'centre',
+      lies: 'start',
       countsAs: ['spaceport', 'power-station', 'command-bastion', 'shield-generator', 'manufactorum'],
       takesBuilding: false,
       figures: { capture: 'spaceportModifier' },

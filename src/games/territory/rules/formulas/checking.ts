@@ -46,9 +46,16 @@ function factNamed(pack: Pack, name: string, knows: readonly Subject[]): Fact {
   return fact;
 }
 
+/** An id with a hyphen and no quotes is read as a subtraction. */
+function firstWordOf(term: Term): string {
+  return 'value' in term ? '' : term.args[0] ? firstWordOf(term.args[0]) : term.name;
+}
+
 function expectPart(pack: Pack, term: Term, type: ValueType, ids: readonly string[]): void {
   if (!('value' in term) || typeof term.value !== 'string')
-    throw new BadFormula(`Give the ${type}’s id in quotes, as in '${ids[0] ?? 'id'}'`);
+    throw new BadFormula(
+      `Give the ${type}’s id in quotes, as in '${ids.find((id) => id.startsWith(firstWordOf(term))) ?? ids[0] ?? 'id'}'`,
+    );
   if (!ids.includes(term.value))
     throw new BadFormula(`${pack.name} has no ${type} “${term.value}”${suggestion(term.value, ids)}`);
 }

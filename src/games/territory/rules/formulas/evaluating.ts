@@ -30,6 +30,8 @@ export function isTrue(formula: Formula, scope: Scope, clause: string | null): b
 /** Not rounded, but for what a sum of tenths leaves over. */
 export function fractionOf(formula: Formula, scope: Scope, clause: string | null): number {
   const value = valueOf(formula, scope, clause) as number;
+  if (!Number.isFinite(value))
+    throw new RuleFailure(`“${String(formula)}” comes to none, and a number is needed`, clause);
   if (Math.abs(value) > LIMITS.tally)
     throw new RuleFailure(`“${String(formula)}” comes to more than ${figure(LIMITS.tally)}`, clause);
   return (Number.isInteger(value) ? value : Math.round(value * 1e6) / 1e6) + 0;

@@ -1,7 +1,7 @@
 import type { Pair } from '../../../../engine/battles/battle.ts';
 import { shuffled, type Dice } from '../../../../engine/dice/dice.ts';
 import { hexDistance, type Hex } from '../../../../geometry/hex.ts';
-import { present, rankBy } from '../../../../util/arrays.ts';
+import { present, rankBy, sum } from '../../../../util/arrays.ts';
 import { slug } from '../../../../util/text.ts';
 import { randomMap, type Laid } from '../../../shared/rules/random-map.ts';
 import { newTiles, tileFrom, type Tile } from '../../../shared/rules/tiles.ts';
@@ -20,15 +20,18 @@ import { hasGivenBoard } from './readiness.ts';
 /** Gives each kind of ground that has a `count` so many of a random map's tiles. No tile is changed twice. */
 function withCountedGrounds(state: State, map: readonly Laid[], dice: Dice): Laid[] {
   const chosen = new Map<Laid, string>();
-  const fromCentre = ({ at }: Laid): number => hexDistance(at, [0, 0]);
+  const fromStart = ({ at }: Laid): number => hexDistance(at, [0, 0]);
+  const fromRest = ({ at }: Laid): number => sum(map.map((other) => hexDistance(at, other.at) ** 2));
+  const fitness = {
+    start: (tile: Laid) => -fromStart(tile),
+    centre: (tile: Laid) => -fromRest(tile),
+    rim: fromRest,
+  };
   for (const { id, count, lies } of packOf(state).grounds) {
     const wanted = setting(state, count);
     if (wanted === 0) continue;
     const free = map.filter((tile) => !chosen.has(tile));
-    const inOrder =
-      lies === 'anywhere'
-        ? shuffled(free, dice)
-        : rankBy(free, (tile) => (lies === 'rim' ? 1 : -1) * fromCentre(tile)).flat();
+    const inOrder = lies === 'anywhere' ? shuffled(free, dice) : rankBy(free, fitness[lies]).flat();
     for (const tile of inOrder.slice(0, wanted)) chosen.set(tile, id);
   }
   return map.map((tile) => ({ at: tile.at, terrain: chosen.get(tile) ?? tile.terrain }));

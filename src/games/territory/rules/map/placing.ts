@@ -5,13 +5,13 @@ import { isRefusal, refuse } from '../../../../engine/validation/refusal.ts';
 import { times, turnedAfter } from '../../../../util/arrays.ts';
 import { namedTile } from '../../../shared/rules/tiles.ts';
 import { command, type Event } from '../command.ts';
-import { packOf } from '../pack/pack.ts';
+import { cite } from '../pack/pack.ts';
 import { settingsOf } from '../settings.ts';
 import type { State } from '../state.ts';
 import { founders, outOfTurn, outside, playerToGo } from '../turns.ts';
 import { draftBegun } from './draft.ts';
 import { hasGivenBoard, notReady } from './readiness.ts';
-import { noRoomOn, notInSupply, openings, randomPlacements } from './supply.ts';
+import { noRoomOn, notInSupply, openings, randomPlacements, startingKinds } from './supply.ts';
 
 export const startPlacing = command({
   summary: 'Start play, and have the players place pieces in turn (P4).',
@@ -19,7 +19,7 @@ export const startPlacing = command({
   ...noChoice,
   barred: (state) =>
     notReady(state) ??
-    (packOf(state).buildings.length > 0 && !hasGivenBoard(state)
+    (startingKinds(state).length > 0 && !hasGivenBoard(state)
       ? undefined
       : refuse('no-building', 'These rules have no buildings to place.')),
   decide: () => [{ type: 'placing-begun' }],
@@ -37,7 +37,12 @@ export const placePiece = command({
     if (isRefusal(tile)) return tile;
     return (
       noRoomOn(state, tile) ??
-      notInSupply(state, piece) ?? [{ type: 'pieces-placed', player, placements: [{ tile: id, piece }] }]
+      notInSupply(state, piece) ??
+      (startingKinds(state).includes(piece)
+        ? undefined
+        : refuse('wrong-building', 'That kind is built only in play.', cite(state, 'buildings'))) ?? [
+        { type: 'pieces-placed', player, placements: [{ tile: id, piece }] },
+      ]
     );
   },
   examples: ({ tiles, pieces }) => tiles.flatMap((tile) => pieces.map((piece) => ({ tile, piece }))),

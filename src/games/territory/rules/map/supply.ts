@@ -46,6 +46,13 @@ export function piecesLeft(state: State): string[] {
     .filter((id) => supplyOf(state, id) > 0);
 }
 
+/** The kinds that a map can have before play. */
+export function startingKinds(state: State): string[] {
+  return packOf(state)
+    .buildings.filter(({ atStart }) => atStart)
+    .map(({ id }) => id);
+}
+
 function isVacant(state: State, tile: Tile): boolean {
   return tile.piece === null && takesBuilding(state, tile);
 }
@@ -53,7 +60,7 @@ function isVacant(state: State, tile: Tile): boolean {
 /** What could be placed on the map, or undefined if nothing can. */
 export function openings(state: State): Openings | undefined {
   const tiles = state.tiles.filter((tile) => isVacant(state, tile)).map(({ id }) => id);
-  const pieces = piecesLeft(state);
+  const pieces = startingKinds(state).filter((id) => supplyOf(state, id) > 0);
   return tiles.length > 0 && pieces.length > 0 ? { tiles, pieces } : undefined;
 }
 
@@ -88,7 +95,7 @@ export function randomPlacements(
   all: readonly Tile[],
   dice: Dice,
 ): Placement[] {
-  const kinds = packOf(state).buildings.map(({ id }) => id);
+  const kinds = startingKinds(state);
   const left = new Map(kinds.map((piece) => [piece, supplyOf(state, piece, all)]));
   const wanted = Math.max(0, Math.floor(map.length / 2) - countWhere(map, ({ piece }) => piece !== null));
   return shuffled(

@@ -24,8 +24,8 @@ type Listed<Parts> =
     : never;
 
 export type PackNumber = Listed<ShapedPack['numbers']>;
-export type GroundKind = Listed<ShapedPack['grounds']>;
-export type BuildingKind = Listed<ShapedPack['buildings']>;
+export type GroundKind = Listed<ShapedPack['grounds']> & { readonly share: number };
+export type BuildingKind = Listed<ShapedPack['buildings']> & { readonly atStart: boolean };
 export type PackTally = Listed<ShapedPack['tallies']>;
 export type PackTable = Listed<ShapedPack['tables']>;
 export type Rule = Listed<ShapedPack['rules']> & { readonly each: 'player' | 'side' | 'place' | 'once' };
@@ -90,6 +90,13 @@ function targetOf({ kind, when }: ShapedPack['actions'][string]): Action['on'] {
   return ({ take: when === 'after-win' ? 'loser' : 'others', build: 'own', other: 'nothing' } as const)[kind];
 }
 
+function isForSale({ actions }: ShapedPack, building: string): boolean {
+  return Object.values(actions).some(
+    ({ kind, price, buildings = [building] }) =>
+      kind === 'build' && Object.keys(price).length > 0 && buildings.includes(building),
+  );
+}
+
 function sidesOf({ sides }: ShapedPack): Pack['sides'] {
   const free = SIDE_COLOURS.filter((colour) => Object.values(sides).every((side) => side.colour !== colour));
   return Object.entries(sides).map(
@@ -133,8 +140,13 @@ export function listed(shaped: ShapedPack): Pack {
     topics,
     cites,
     numbers: list(shaped.numbers, () => cites.numbers),
-    grounds: list(Object.keys(shaped.grounds).length > 0 ? shaped.grounds : PLAIN, () => cites.map),
-    buildings: list(shaped.buildings, () => cites.buildings),
+    grounds: list(Object.keys(shaped.grounds).length > 0 ? shaped.grounds : PLAIN, () => cites.map).map(
+      (kind) => ({ ...kind, share: kind.share ?? Number(kind.count === 0) }),
+    ),
+    buildings: list(shaped.buildings, () => cites.buildings).map((kind) => ({
+      ...kind,
+      atStart: kind.atStart ?? !isForSale(shaped, kind.id),
+    })),
     sides: sidesOf(shaped),
     tallies: list(shaped.tallies, () => freeId('T'), titled),
     rules: list(shaped.rules, () => freeId('R'), titled).map((rule) => ({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { addProblems, PLAIN_WORDS, type Path } from '../../../../engine/validation/problems.ts';
+import { addProblems, type Path } from '../../../../engine/validation/problems.ts';
 import type { Problem } from '../../../../engine/validation/refusal.ts';
 import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
 import { listOf, sizeInWords } from '../../../../util/text.ts';
@@ -7,14 +7,9 @@ import { BUILT_IN } from '../../packs/index.ts';
 import { problemsInPack } from './check.ts';
 import { revised } from './revising.ts';
 import { packSchema, type WrittenPack } from './schema/pack.ts';
+import { isMapping, PACK_WORDS, respelled, type Mapping } from './spelling.ts';
 
 /** From what a club wrote to a whole pack that has been checked. */
-
-type Mapping = Record<string, unknown>;
-
-function isMapping(value: unknown): value is Mapping {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** No part of a pack lies deeper. */
 const DEEPEST = 10;
@@ -62,14 +57,14 @@ function wholePack(given: unknown): WrittenPack | Problem[] {
   const deep = tooDeepAt(given);
   if (deep) return [{ path: deep, message: 'This is nested deeper than any part of a pack' }];
 
-  const { extends: id, ...changes } = given;
+  const { extends: id, ...changes } = respelled(packSchema, given) as Mapping;
   const base = typeof id === 'string' ? BUILT_IN.get(id) : undefined;
   if (id !== undefined && !base) return noSuchPack(typeof id === 'string' ? id : '?', ['extends']);
   const written = merged(base ?? { format: 1 }, withNumbersInFull(changes)) as WrittenPack;
   if (JSON.stringify(written).length > LIMITS.packBytes)
     return [{ path: [], message: `A pack is ${sizeInWords(LIMITS.packBytes)} at most` }];
 
-  const { error } = packSchema.safeParse(written, PLAIN_WORDS);
+  const { error } = packSchema.safeParse(written, PACK_WORDS);
   // A field that is not known has a line of its own.
   if (error)
     return error.issues.map((issue) => ({

@@ -46,6 +46,11 @@ function inOwnWord(state: State, text: string): string {
   return text.replace(/\bplace(?=s?\b)/g, () => packOf(state).board.word);
 }
 
+/** Words about whoever holds land, which is a side where there are any. */
+export function aboutHolder(state: State, text: string): string {
+  return packOf(state).sides.length > 0 ? text.replace(/\b(the|that) player\b/g, '$1 side') : text;
+}
+
 function effectInWords(state: State, effect: Effect, subject: string): string {
   const pack = packOf(state);
   const { word } = pack.board;
@@ -101,9 +106,8 @@ export function ruleInWords(state: State, rule: Rule): Wording {
   const condition = conditionInEnglish(state, rule.if);
   const lead = `When ${moment}${each === 'place' ? `, for each ${board.word}` : ''}${condition === undefined ? '' : `, if ${condition}`}`;
   const subject = when.startsWith('round') ? onTime : SUBJECTS[when];
-  return {
-    text: `${lead}, ${effectsInWords(state, rule.do, condition !== undefined && subject === 'each player' ? 'that player' : subject)}.`,
-  };
+  const text = `${lead}, ${effectsInWords(state, rule.do, condition !== undefined && subject === 'each player' ? 'that player' : subject)}.`;
+  return { text: each === 'side' ? aboutHolder(state, text) : text };
 }
 
 function modifierRows(state: State, { roll }: Action): string[][] {
@@ -131,9 +135,11 @@ export function actionInWords(state: State, action: Action): Wording {
   const { kind, on, roll, name } = action;
   if (setting(state, action.offered) === 0) return { text: `“${name}” is not in force.` };
   const target = inOwnWord(state, TARGETS[on]);
-  const built = action.buildings
+  const kinds =
+    action.buildings ?? (pack.buildings.length === 1 ? pack.buildings.map(({ id }) => id) : undefined);
+  const built = kinds
     ? listOf(
-        action.buildings.map((id) => withArticle(kindName(pack, id))),
+        kinds.map((id) => withArticle(kindName(pack, id))),
         'or',
       )
     : 'a building';
@@ -195,10 +201,10 @@ export function tableInWords(state: State, { dice, rows, lasts }: PackTable): Wo
   };
 }
 
-/** What a kind of ground or building does. Empty if it does nothing that it says itself. */
+/** What a kind of ground or building does. With nothing of its own to say, it has the rules that name it. */
 export function kindInWords(state: State, kind: GroundKind | BuildingKind): string {
   const pack = packOf(state);
-  return sentences(
+  const own = sentences(
     kind.text && asSentence(wordsInEnglish(state, kind.text)),
     kind.countsAs.length > 0 &&
       `It counts as ${listOf(kind.countsAs.map((id) => withArticle(kindName(pack, id))))}.`,
@@ -208,4 +214,6 @@ export function kindInWords(state: State, kind: GroundKind | BuildingKind): stri
         setting(state, value) !== 0 && `${pack.figures[id] ?? ''}: ${minus(setting(state, value))}.`,
     ),
   );
+  const naming = pack.rules.filter((rule) => JSON.stringify([rule.if, rule.do]).includes(`'${kind.id}'`));
+  return own || naming.map((rule) => ruleInWords(state, rule).text).join(' ');
 }

@@ -83,7 +83,7 @@ export function statementsOf(state: State): Statement[] {
       stated(
         'rules',
         rule,
-        rule.when.startsWith('round') || rule.when === 'capture' ? END_OF_ROUND : BATTLES,
+        rule.when === 'round-end' || rule.when === 'capture' ? END_OF_ROUND : BATTLES,
         ruleInWords(state, rule),
       ),
     ),

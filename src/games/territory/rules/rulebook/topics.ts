@@ -2,7 +2,7 @@ import type { Table } from '../../../../engine/contract/rulebook.ts';
 import { unique } from '../../../../util/arrays.ts';
 import { capitalised, countOf, figure, listOf, minus, withArticle } from '../../../../util/text.ts';
 import { OTHER } from '../../../shared/rules/army-chart.ts';
-import { BATTLE_PLACES, nameFrom, UNPLAYED, type Topic } from '../../vocabulary/pack-terms.ts';
+import { BATTLE_PLACES, nameFrom, SITES, UNPLAYED, type Topic } from '../../vocabulary/pack-terms.ts';
 import {
   conditionInEnglish,
   formulaInEnglish,
@@ -25,7 +25,7 @@ import {
 import type { Formula } from '../pack/schema/fields.ts';
 import { setting, settingsOf } from '../settings.ts';
 import type { State } from '../state.ts';
-import { kindInWords, sentences, type Wording } from './parts.ts';
+import { aboutHolder, kindInWords, sentences, type Wording } from './parts.ts';
 
 /** Warmap's own wording of what the referee does under any pack. */
 
@@ -121,8 +121,13 @@ function ofTheMap(state: State, topic: Topic): Wording | undefined {
       return {
         text: sentences(
           hasGivenBoard(state)
-            ? `The board has ${placesInWords(state, board.places.length)}${board.shape === 'planets' ? `, with no links: ${listOf(board.places.map(({ name }) => name))}` : ''}. The campaign needs ${fewestPlayers} players.`
-            : `The map is made of ${board.shape === 'hexes' ? 'hexagonal ' : ''}${word}s. The campaign needs ${fewestPlayers} players, and ${unique([fewestEach, mostEach]).join(' to ')} ${word}s for each.`,
+            ? `The board has ${placesInWords(state, board.places.length)}${board.shape === 'planets' ? `, with no links: ${listOf(board.places.map(({ name }) => name))}` : ''}. The campaign needs ${fewestPlayers} players or more.`
+            : `The map is made of ${board.shape === 'hexes' ? 'hexagonal ' : ''}${word}s. The campaign needs ${fewestPlayers} players or more, and ${unique([fewestEach, mostEach]).join(' to ')} ${word}s for each.`,
+          ...(hasGivenBoard(state) ? [] : pack.grounds).map(
+            ({ name, count, share, lies }) =>
+              setting(state, count) > 0 &&
+              `A generated map has ${countOf(setting(state, count), name)} ${SITES[lies]}${share > 0 ? ', besides any that are drawn' : ''}.`,
+          ),
           hasLinks(state) &&
             `Two ${word}s are next to each other only where a ${board.shape === 'stars' ? 'lane' : 'road'} links them.`,
         ),
@@ -140,17 +145,21 @@ function ofTheMap(state: State, topic: Topic): Wording | undefined {
       return {
         text: `The organiser has the map generated, ${hasLinks(state) ? '' : 'has the players lay it in turn, '}or draws it to copy the board on the club’s wall.`,
       };
-    case 'buildings':
+    case 'buildings': {
+      const later = pack.buildings.filter(({ atStart }) => !atStart).map(({ name }) => name);
       return {
         text: sentences(
           `${capitalised(withArticle(word))} takes one building.`,
           board.kit &&
             `There are ${kit.buildings} of each kind for every ${placesInWords(state, kit.tiles)}, or part of that.`,
           !hasGivenBoard(state) &&
+            later.length < pack.buildings.length &&
             `The generator places the first ones, or the players do in turn. Once one stops, each other may place ${lastPlacings} more.`,
+          !hasGivenBoard(state) && later.length > 0 && `A new map has no ${listOf(later, 'or')}.`,
         ),
         table: kindsTable(state, 'Building', pack.buildings),
       };
+    }
     case 'sides':
       return {
         text: `Each player fights for one of the sides: ${listOf(sides.map(({ name }) => name))}. A side holds its land together, and wins together. Its players do not fight each other.`,
@@ -164,8 +173,8 @@ function ofTheMap(state: State, topic: Topic): Wording | undefined {
       return {
         text: sentences(
           `Players claim one ${word} each, in seat order, ${claims === Infinity ? 'until none is left' : `until each has ${claims}. The rest start unowned`}.`,
-          `A claim must touch ${withArticle(word)} of the player’s own, as long as a free one does.`,
-          sides.length > 0 && 'Each side gets as many as the largest.',
+          `A claim must touch ${withArticle(word)} of the ${sides.length > 0 ? 'side' : 'player'}’s own, as long as a free one does.`,
+          sides.length > 0 && 'A side with fewer players claims as many in all as the side with most.',
         ),
       };
     case 'control': {
@@ -223,7 +232,7 @@ export function topicInWords(state: State, topic: Topic): Wording {
     victory: () =>
       sentences(
         aimInWords(state),
-        !scoresLand(pack) && `The score is ${inWords(ending.score)}.`,
+        !scoresLand(pack) && aboutHolder(state, `The score is ${inWords(ending.score)}.`),
         `Ties go by ${[...ending.tieBreaks.map(inWords), 'wins against each other'].join(', then by ')}, and are otherwise shared. The last ${pack.sides.length > 0 ? 'side' : 'player'} left in wins.`,
       ),
     rivals: () => `The goal wins ${mustFight ? 'only for one who has fought every rival' : 'by itself'}.`,

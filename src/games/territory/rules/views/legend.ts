@@ -42,7 +42,9 @@ export interface Legend {
   readonly grounds: Readonly<
     Record<string, Kinds['grounds'][string] & KindExplained & { readonly takesBuilding: boolean }>
   >;
-  readonly buildings: Readonly<Record<string, Kinds['buildings'][string] & KindExplained>>;
+  readonly buildings: Readonly<
+    Record<string, Kinds['buildings'][string] & KindExplained & { readonly atStart: boolean }>
+  >;
   /** The kind of ground that can be laid in place of the one drawn. */
   readonly spaced: string | null;
   /** The kind that each edge counts. */
@@ -91,7 +93,7 @@ export const legendOf = memoizeBy(['options', 'pack'], (state: State): Legend =>
       ]),
     ),
     buildings: Object.fromEntries(
-      pack.buildings.map((kind) => [kind.id, { icon: kind.icon, ...explained(kind) }]),
+      pack.buildings.map((kind) => [kind.id, { icon: kind.icon, atStart: kind.atStart, ...explained(kind) }]),
     ),
     spaced: board.spaced?.ground ?? null,
     edges: pack.edges.of,

@@ -116,8 +116,13 @@ function FirstMap({
           <KeptAnswers draft={numbers}>
             {size}
             <SeedField />
-            {Object.keys(legend.buildings).length > 0 && (
-              <Choice type="checkbox" name="pieces" defaultChecked>
+            {Object.values(legend.buildings).some(({ atStart }) => atStart) && (
+              <Choice
+                type="checkbox"
+                name="pieces"
+                defaultChecked
+                hint="Half of the map starts with a building."
+              >
                 Place the pieces too
               </Choice>
             )}

@@ -30,14 +30,12 @@ const TOOLS = {
 
 type Tool = keyof typeof TOOLS;
 
-/** The empty ground that there is to begin with, and that is always left round the places. */
-const [BLANK, ROOM] = [
-  [
-    { x: -250, y: -200 },
-    { x: 250, y: 200 },
-  ],
-  200,
+/** The empty ground that there is to begin with. It grows only when a place comes within `ROOM` of its edge. */
+const BLANK = [
+  { x: -300, y: -260 },
+  { x: 300, y: 260 },
 ];
+const ROOM = 150;
 
 /** Only the middle of a place picks it, so that another can be put down beside it. */
 const MARKER = circlePath(48);

@@ -5,10 +5,10 @@ import { BannerIcon } from '../../../../web/campaign/players/who.tsx';
 import { SelectField } from '../../../../web/ui/forms/select-field.tsx';
 import { ICONS, SCENES } from '../../../shared/vocabulary/tiles.ts';
 import { armsOfColour } from '../../art/arms.ts';
-import { isInSpace, nameFrom, SHAPES } from '../../vocabulary/pack-terms.ts';
+import { isInSpace, nameFrom, SHAPES, SITES } from '../../vocabulary/pack-terms.ts';
 import { SIDE_COLOURS } from '../../vocabulary/terms.ts';
 import { BadgeIcon, SceneIcon } from '../icons.tsx';
-import { idFor, partsAt, useEditing, type PackPath } from './draft.ts';
+import { idFor, partsAt, useEditing, useField, type PackPath } from './draft.ts';
 import { optionsFrom, PickOne, PickPicture, ProblemAt, Remove, Tick, Whole, Words } from './fields.tsx';
 import { FormulaField } from './formula-field.tsx';
 import { ItemList, PartList } from './part-list.tsx';
@@ -84,10 +84,13 @@ export function Grounds(): ReactNode {
               <Whole
                 path={[...path, 'share']}
                 label="How common it is"
-                usual={1}
+                usual={pack.grounds?.[id]?.count ? 0 : 1}
                 hint="A kind with 2 is drawn twice as often as one with 1."
               />
-              <FormulaField path={[...path, 'count']} label="How many more a generated map has" usual={0} />
+              <FormulaField path={[...path, 'count']} label="Or how many a generated map has" usual={0} />
+              {Boolean(pack.grounds?.[id]?.count) && (
+                <PickOne path={[...path, 'lies']} label="Where" options={optionsFrom(SITES)} />
+              )}
             </>
           )}
           <Tick path={[...path, 'takesBuilding']} label="It can have a building" usual />
@@ -95,6 +98,22 @@ export function Grounds(): ReactNode {
         </>
       )}
     </PartList>
+  );
+}
+
+function AtStart({ path }: { readonly path: PackPath }): ReactNode {
+  const { value, set } = useField(path);
+  return (
+    <SelectField
+      label="A new map starts with some"
+      value={typeof value === 'boolean' ? String(value) : ''}
+      options={[
+        ['', 'Unless players pay to build it'],
+        ['true', 'Yes'],
+        ['false', 'No'],
+      ]}
+      onChange={(picked) => set(picked === '' ? undefined : picked === 'true')}
+    />
   );
 }
 
@@ -114,6 +133,7 @@ export function Buildings(): ReactNode {
             {(icon) => <BadgeIcon icon={icon} />}
           </PickPicture>
           <KindFields path={path} id={id} />
+          <AtStart path={[...path, 'atStart']} />
           <KindEffects id={id} />
         </>
       )}
@@ -129,7 +149,8 @@ export function Sides(): ReactNode {
   return (
     <>
       <p className="hint">
-        The players of a team hold their land together, and win together. With no teams, each plays alone.
+        A team is what the rulebook calls a side. Its players hold their land together, and win together. With
+        no teams, each plays alone.
       </p>
       <PartList
         path={['sides']}

@@ -25,7 +25,7 @@ import { SeatContext } from '../../../../web/campaign/seat-context.ts';
 import { Drawer, type DrawerProps } from '../../../../web/desk/drawer.tsx';
 import { packServices } from '../../../../web/forecast/workers.ts';
 import type { PackEditorProps } from '../../../../web/screens.ts';
-import { DraftNote } from '../../../../web/ui/forms/draft-note.tsx';
+import { DraftNote, UndoNote } from '../../../../web/ui/forms/draft-note.tsx';
 import { FileField } from '../../../../web/ui/forms/file-field.tsx';
 import type { WrittenPack } from '../../rules/pack/schema/pack.ts';
 import { Buildings, Grounds, MapAndStart, Sides } from './board-sections.tsx';
@@ -173,6 +173,7 @@ function PackFile({
 
 export default function PackEditor({ pack: saved, children }: PackEditorProps): ReactNode {
   const draft = useDraft<Work>(`rules ${(saved as WrittenPack).name}`, { base: saved, pack: saved });
+  const [replaced, setReplaced] = useState<Work>();
   const { base } = draft.value;
   const pack = draft.value.pack as WrittenPack;
   const {
@@ -243,8 +244,20 @@ export default function PackEditor({ pack: saved, children }: PackEditorProps): 
           <PackFile
             pack={sound?.pack}
             name={pack.name}
-            onOpen={(opened) => draft.change(() => ({ base: opened, pack: opened }))}
+            onOpen={(opened) => {
+              setReplaced(draft.value);
+              draft.change(() => ({ base: opened, pack: opened }));
+            }}
           />
+          {replaced && (
+            <UndoNote
+              text="The file has taken the place of the rules that were here."
+              onUndo={() => {
+                draft.change(() => replaced);
+                setReplaced(undefined);
+              }}
+            />
+          )}
         </div>
       </div>
       {children({

@@ -1,4 +1,4 @@
-import { Plus, TriangleAlert } from 'lucide-react';
+import { ChevronDown, Plus, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
 import { capitalised, withArticle } from '../../../../util/text.ts';
@@ -17,9 +17,13 @@ interface Props {
   readonly children: (path: PackPath, id: string) => ReactNode;
 }
 
+function bringIntoView(part: HTMLElement | null): void {
+  part?.scrollIntoView({ block: 'nearest' });
+}
+
 /** The parts under one heading, of which one is open, and a field to add another. */
 export function PartList({ path, noun, ids, fresh, icon, children }: Props): ReactNode {
-  const { pack, set, problems, taken } = useEditing();
+  const { pack, set, problems, taken, readings } = useEditing();
   const [open, setOpen] = useState<string>();
   const [name, setName] = useState('');
   const parts = partsAt(pack, ...path);
@@ -33,7 +37,12 @@ export function PartList({ path, noun, ids, fresh, icon, children }: Props): Rea
   return (
     <>
       {parts.map(([id, title]) => (
-        <section key={id} className="card part" aria-label={title}>
+        <section
+          key={id}
+          className="card part"
+          aria-label={title}
+          ref={id === open ? bringIntoView : undefined}
+        >
           <button
             type="button"
             className="quiet"
@@ -43,8 +52,10 @@ export function PartList({ path, noun, ids, fresh, icon, children }: Props): Rea
             {icon?.(id)} <span>{title}</span>
             {problems.some((problem) => isAt(problem.path, [...path, id])) && (
               <TriangleAlert role="img" aria-label="Has a mistake" />
-            )}
+            )}{' '}
+            <ChevronDown className="chevron" />
           </button>
+          {id !== open && <small className="hint">{readings[[...path, id].join('.')]}</small>}
           {id === open && (
             <>
               <ProblemAt path={[...path, id]} />

@@ -179,8 +179,8 @@ export function Rules(): ReactNode {
   return (
     <>
       <p className="hint">
-        What follows by itself: “When a battle is won, the winner gains 3 Glory.” Add Glory under Tallies
-        first.
+        What follows by itself: “When a battle is won, the winner gains 3 Glory.”{' '}
+        {tally === undefined && ' A count such as Glory is added under Tallies.'}
       </p>
       <PartList path={['rules']} noun="rule" ids="hyphens" fresh={(name) => ({ name, ...fresh })}>
         {(path, id) => (

@@ -3,7 +3,7 @@ import { nameField } from '../../../../../engine/validation/fields.ts';
 import { LIMITS } from '../../../../../engine/vocabulary/limits.ts';
 import { hexField } from '../../../../shared/rules/tiles.ts';
 import { ICONS, SCENES } from '../../../../shared/vocabulary/tiles.ts';
-import { choicesIn, SHAPES } from '../../../vocabulary/pack-terms.ts';
+import { choicesIn, SHAPES, SITES } from '../../../vocabulary/pack-terms.ts';
 import { SIDE_COLOURS } from '../../../vocabulary/terms.ts';
 import { cited, formula, formulaName, label, partId, parts, wording } from './fields.ts';
 
@@ -26,16 +26,27 @@ export const groundSchema = z.strictObject({
     .int()
     .min(0)
     .max(100)
-    .default(1)
-    .describe('How often it is drawn for a random map, against the other kinds.'),
+    .optional()
+    .describe(
+      'How often it is drawn for a random map, against the other kinds. Unless given, it is 1, or 0 for a kind with a `count`.',
+    ),
   count: formula.default(0).describe('How many a generated map has, besides those that are drawn.'),
-  lies: z.enum(['anywhere', 'centre', 'rim']).default('anywhere').describe('Where those lie.'),
+  lies: z
+    .enum(choicesIn(SITES))
+    .default('anywhere')
+    .describe('Where those lie. The `start` is the first tile laid.'),
   takesBuilding: z.boolean().default(true).describe('Whether a building can stand on it.'),
 });
 
 export const buildingSchema = z.strictObject({
   ...kind,
   icon: z.enum(ICONS).default('tower').describe('Its badge.'),
+  atStart: z
+    .boolean()
+    .optional()
+    .describe(
+      'Whether a new map has some. Unless given, it has, but for a kind that an action builds at a price.',
+    ),
 });
 
 const placeSchema = z.strictObject({

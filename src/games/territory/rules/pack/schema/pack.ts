@@ -101,7 +101,9 @@ export const packSchema = z.strictObject({
     ),
   name: nameField.describe('What the rules are called.'),
   summary: reasonField.default('A club’s own rules.').describe('The campaign in one sentence.'),
-  credit: prose(z.string().max(LIMITS.storyLength)).default('').describe('Whose campaign it is after.'),
+  credit: prose(z.string().max(LIMITS.storyLength))
+    .default('')
+    .meta({ title: 'text', description: 'Whose campaign it is after.' }),
   numbers: parts(formulaName, numberSchema).describe(
     'The campaign’s options, which formulas read. A bare value stands for its `default`.',
   ),
