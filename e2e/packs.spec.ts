@@ -258,3 +258,37 @@ test('rules are saved, opened again, and changed in mid-campaign, and the organi
   await send(organiser, 'End the campaign');
   await expect(closing(a)).toContainText('Won the final');
 });
+
+test('rules in the making outlast a file opened over them, a slip of the thumb and a reload', async ({
+  server,
+  open,
+}) => {
+  const organiser = await open(server.hostLink);
+  await openEditor(organiser, 'War of two sides');
+  await add(await section(organiser, 'Rules'), 'rule', 'Dug in');
+  const rule = dialog(organiser).getByRole('region', { name: 'Dug in' });
+  await expect(rule.getByLabel('When')).toBeInViewport();
+  await inspect(organiser, 'new-rule');
+  await dialog(organiser).getByLabel('Open a file of rules').setInputFiles('examples/packs/malvernis.yaml');
+  await expect(rule).toHaveCount(0);
+  await press(dialog(organiser), 'Undo');
+  await expect(rule).toBeVisible();
+  await (
+    await section(organiser, 'The map and the start')
+  )
+    .getByLabel('The map is made of')
+    .selectOption('provinces');
+  await press(dialog(organiser), 'Sample sheet');
+  await dialog(organiser).getByRole('img', { name: 'A sample map' }).scrollIntoViewIfNeeded();
+  await inspect(organiser, 'sample-provinces');
+  await press(dialog(organiser), 'Use these rules');
+
+  await press(organiser, 'Drop my changes');
+  await press(organiser, 'Undo');
+  await organiser.reload();
+  await expect(organiser.getByRole('radio', { name: 'War of two sides' })).toBeChecked();
+  await press(organiser, 'Edit the rules');
+  await expect((await section(organiser, 'Rules')).getByRole('region', { name: 'Dug in' })).toContainText(
+    'adds 50 points',
+  );
+});

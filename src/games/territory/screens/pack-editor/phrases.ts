@@ -53,6 +53,7 @@ export function countsFor(pack: WrittenPack, { battle, result, place }: Setting)
       place,
       ['touching(me)', `For each own ${word} next to it`],
       ['touching(holder)', `For each of its holder’s ${word}s next to it`],
+      ['min(10, distance(me))', `For each step from the nearest own ${word}, up to ten`],
     ),
     ...talliesOfPlayers(pack).map(([id, name]): Option => [`${id}(me)`, `For each point of ${name}`]),
     ...only(
@@ -91,6 +92,10 @@ export function conditionsFor(pack: WrittenPack, { battle, result, place }: Sett
       ...kindsIn(pack).map(([id, name]): Option => [
         `is('${id}')`,
         `If the ${word} has ${withArticle(name)}`,
+      ]),
+      ...kindsIn(pack).map(([id, name]): Option => [
+        `not connected(me, '${id}')`,
+        `With no friendly route from it to ${withArticle(name)}`,
       ]),
     ),
     ...kindsIn(pack).map(([id, name]): Option => [
