@@ -1,3 +1,4 @@
+import sharp from 'sharp';
 import { expect } from '@playwright/test';
 import { awaited, dialog, dock, inspect, openDrawer, press, send, test } from './club.ts';
 
@@ -92,3 +93,98 @@ for (const shape of ['provinces', 'stars']) {
     await inspect(organiser, `editing-${shape}`);
   });
 }
+
+/** A busy drawing, with light parts and dark. */
+async function drawing() {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="900" height="700"><rect width="900" height="700" fill="#efe3c2"/>
+    <path d="M0 420Q250 180 460 400T900 260V700H0z" fill="#27401f"/><circle cx="640" cy="170" r="130" fill="#b8342a"/>
+    <path d="M120 0Q380 330 260 700" fill="none" stroke="#4f86e8" stroke-width="46"/></svg>`;
+  return { name: 'wall.png', mimeType: 'image/png', buffer: await sharp(Buffer.from(svg)).png().toBuffer() };
+}
+
+async function choosePicture(organiser) {
+  await press(organiser, 'Use a picture');
+  const file = dialog(organiser).getByLabel('Choose a drawing or a photo');
+  await file.setInputFiles({ name: 'notes.png', mimeType: 'image/png', buffer: Buffer.from('No picture') });
+  await expect(dialog(organiser).getByRole('alert')).toContainText('cannot read that file');
+  await file.setInputFiles(await drawing());
+}
+
+test('an organiser marks twelve places on a picture, which players then see under the map', async ({
+  server,
+  open,
+}) => {
+  const { link, give } = await server.campaign({
+    name: 'Sample campaign',
+    pack: packOn('provinces'),
+    players: PLAYERS,
+  });
+  const organiser = await open(link('organiser'));
+  await choosePicture(organiser);
+  await send(organiser, 'Use this picture');
+  await press(organiser, 'Make the map');
+  await press(dialog(organiser), 'Draw it');
+  const ground = organiser.locator('.empty-ground');
+  const { width, height } = await ground.boundingBox();
+  for (let place = 0; place < 12; place++) {
+    const [x, y] = [0.14 + 0.23 * (place % 4), 0.14 + 0.26 * Math.floor(place / 4) + 0.08 * (place % 2)];
+    await ground.click({ position: { x: x * width, y: y * height } });
+    await expect(
+      dialog(organiser).getByRole('button', { name: `Use these ${place + 1} sector` }),
+    ).toBeVisible();
+  }
+  await inspect(organiser, 'picture-marked');
+  await send(organiser, 'Use these 12 sectors');
+  await give('organiser', { do: 'start-draft' });
+  await give('organiser', { do: 'deal-tiles' });
+
+  const player = await open(link('a'));
+  const url = await player.getByRole('group', { name: 'The map' }).locator('image').getAttribute('href');
+  expect(await player.evaluate(async (path) => (await fetch(path)).headers.get('content-type'), url)).toBe(
+    'image/jpeg',
+  );
+  await inspect(player, 'picture-played');
+
+  await press(await openDrawer(organiser, 'Your own map'), 'Change the picture');
+  await press(dialog(organiser), 'Do without a picture');
+  await press(dialog(organiser), 'Delete it');
+  await expect(player.locator('image')).toHaveCount(0);
+});
+
+test('a grid of hexes is scaled and turned over a picture, and drawn on', async ({ server, open }) => {
+  const { link, give } = await server.campaign({
+    name: 'Sample campaign',
+    pack: packOn('hexes'),
+    players: PLAYERS,
+  });
+  const organiser = await open(link('organiser'));
+  await choosePicture(organiser);
+  await dialog(organiser).getByLabel('Size of the board').fill('60');
+  await dialog(organiser).getByLabel('Turn').fill('20');
+  await inspect(organiser, 'picture-grid');
+  await send(organiser, 'Use this picture');
+  await press(organiser, 'Make the map');
+  await press(dialog(organiser), 'Draw it');
+  for (const [row, place] of [
+    [0, 0],
+    [0, 1],
+    [1, 0],
+    [-1, 0],
+    [0, -1],
+  ])
+    await press(dialog(organiser), `Row ${row}, place ${place}: empty`);
+  await inspect(organiser, 'picture-hexes-drawn');
+  await send(organiser, 'Use these 5 tiles');
+  await give('organiser', { do: 'start-draft' });
+  await give('organiser', { do: 'deal-tiles' });
+  const player = await open(link('a'));
+  await expect(player.getByRole('button', { name: /held by/ })).toHaveCount(5);
+  const middles = [];
+  for (const spot of await player.getByRole('button', { name: /held by/ }).all()) {
+    const { x, y, width, height } = await spot.boundingBox();
+    middles.push([x + width / 2, y + height / 2]);
+  }
+  const [[x0, y0], [x1, y1]] = middles;
+  expect((Math.atan2(y1 - y0, x1 - x0) * 180) / Math.PI).toBeCloseTo(20, 0);
+  await inspect(player, 'picture-hexes');
+});

@@ -11,7 +11,7 @@ describe.each(ruleSets)('in $name', (rules) => {
 
   test('no step that showed a die can be undone, by its player or by the organiser', () => {
     const rolls = rules.samples
-      .flatMap((one) => playedAtRandom(rules, one, STEPS))
+      .flatMap((one) => playedAtRandom(rules, one, 2 * STEPS))
       .filter((campaign) => viewOf(campaign, ORGANISER).latest.lines.some(({ dice }) => dice?.length > 0));
     expect(rolls.length).toBeGreaterThan(2);
     for (const campaign of rolls)

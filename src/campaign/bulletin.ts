@@ -10,7 +10,7 @@ import { namesOf } from '../engine/players/players.ts';
 import type { Line } from '../engine/views/lines.ts';
 import { SPECTATOR } from '../engine/vocabulary/seat.ts';
 import { capitalised } from '../util/text.ts';
-import { fold, type Campaign } from './campaign.ts';
+import { fold, withPictureOf, type Campaign } from './campaign.ts';
 import { changesIn, isCorrection, openBattleLines, resultsIn, type Outcome } from './history/news.ts';
 import { campaignAfter, namedAsAt, stepsFrom } from './history/past.ts';
 import { hasBegun, standingsOf, type StandingsTable } from './history/standings.ts';
@@ -66,7 +66,7 @@ export function editionFrom(
   const steps = [...stepsFrom(opening, entries, campaign)];
   const stretch = [opening, ...steps.map((step) => step.after)];
   const asPublished = (then: Campaign): Campaign => ({
-    ...then,
+    ...withPictureOf(campaign, then),
     state: namedAsAt(campaign, to + 1, then.state),
   });
   const last = stretch.at(-1) ?? opening;

@@ -140,6 +140,11 @@ export function namingAt({ namingSnapshots, state }: Campaign, number: number): 
   return namingSnapshots.find(({ until }) => number <= until)?.state ?? state;
 }
 
+/** An earlier campaign over the picture that its map has now, since one that is replaced is deleted. */
+export function withPictureOf({ club: { mapPicture } }: Campaign, then: Campaign): Campaign {
+  return { ...then, club: { ...then.club, mapPicture } };
+}
+
 function withNamingSnapshot(
   { namingSnapshots, state }: Campaign,
   { number }: Entry,

@@ -1,3 +1,4 @@
+import { mapPicture } from './map-picture.ts';
 import type { CommandOf } from '../engine/contract/command.ts';
 import { armyLists, LIST_COMMANDS } from './army-lists/index.ts';
 import { bulletins, publishBulletin } from './bulletins.ts';
@@ -21,6 +22,7 @@ export const CLUB_FEATURES = {
   timetable,
   bulletins,
   stories,
+  mapPicture,
   armyLists,
   restoredAt,
 };

@@ -40,6 +40,11 @@ export interface Stories extends Omit<BattlePapers<KeptStory>, 'papers'> {
   readonly told: readonly KeptStory[];
 }
 
+/** Where this server gives out a photo. */
+export function photoPath(key: string): string {
+  return `/api/photos/${key}.jpg`;
+}
+
 type Teller = Pick<Story, 'battle' | 'player'>;
 
 export function storyBy({ told }: Stories, { battle, player }: Teller): KeptStory | undefined {

@@ -110,7 +110,7 @@ export class Campaigns {
     log: readonly Entry[],
     links: readonly Link[],
     request?: Fingerprint,
-    photos?: AsyncIterable<PhotoChange>,
+    photos?: Iterable<PhotoChange> | AsyncIterable<PhotoChange>,
   ): Promise<Campaign> {
     return this.#inTurn(id, async () => {
       const earlier = await this.#earlierAnswer(id, request);

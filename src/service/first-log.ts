@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { found } from '../campaign/campaign.ts';
+import { fold, found } from '../campaign/campaign.ts';
 import { submit } from '../campaign/submit.ts';
 import type { RuleSet } from '../engine/contract/rule-set.ts';
 import type { Entry } from '../engine/log/entry.ts';
@@ -12,8 +12,8 @@ import { playToTheEnd } from '../imports/scripts/read-script.ts';
 import { InvalidScript, parseScript } from '../imports/scripts/script.ts';
 import { accepted, malformed, ServiceError } from './errors.ts';
 import { requireNoEnvelope } from './files/envelope.ts';
-import { drawingOf } from './files/saved-map.ts';
-import { scripted } from './founding.ts';
+import { drawingOf, picturingOf } from './files/saved-map.ts';
+import { scripted, type Beginning } from './founding.ts';
 import { secureDice } from './secrets.ts';
 
 /** The log that a script leads to. Its seed serves for its own steps, and is not kept. */
@@ -49,6 +49,17 @@ export function firstEntries(
   if (map === undefined) return [founded.latest];
   const drawn = accepted(submit(founded, ORGANISER, drawingOf(map, rules, ruleSets), secureDice));
   return [founded.latest, drawn.latest];
+}
+
+/** What a campaign on a saved map is stored with. */
+export async function beginningOnMap(
+  given: z.output<typeof onSavedMap>,
+  ruleSets: readonly RuleSet[],
+  now: string,
+): Promise<Beginning> {
+  const log = firstEntries(given, ruleSets);
+  const pictured = (await picturingOf(given.map))?.(fold(ruleSets, log), now);
+  return pictured?.photo ? { log: [...log, pictured.campaign.latest], photos: [pictured.photo] } : { log };
 }
 
 /** The log that a script's text leads to. A refusal names the line. */

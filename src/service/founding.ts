@@ -15,7 +15,7 @@ const ID_LENGTH = 12;
 export interface Beginning {
   readonly log: readonly Entry[];
   /** They are stored one at a time, and may be gone through more than once. */
-  readonly photos?: AsyncIterable<PhotoChange>;
+  readonly photos?: Iterable<PhotoChange> | AsyncIterable<PhotoChange>;
 }
 
 /** A script's log, with each play marked as coming from one. */

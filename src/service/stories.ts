@@ -1,21 +1,20 @@
 import { z } from 'zod';
 import type { Campaign } from '../campaign/campaign.ts';
 import type { View } from '../campaign/view.ts';
-import { foughtBattle, storyRemoval, storyBy, tellStory, type StoryEvent } from '../club/stories.ts';
+import { foughtBattle, storyBy, storyRemoval, tellStory, type StoryEvent } from '../club/stories.ts';
 import { battleNumber } from '../engine/battles/ledger.ts';
 import { playersIn } from '../engine/players/sides.ts';
 import { idField, prose } from '../engine/validation/fields.ts';
 import { LIMITS } from '../engine/vocabulary/limits.ts';
 import type { Seat } from '../engine/vocabulary/seat.ts';
 import { figure } from '../util/text.ts';
-import { cleanPhoto } from './bulletins/photos.ts';
+import { newPhoto } from './bulletins/photos.ts';
 import { storiesOf, type ToldStory } from './bulletins/renderer.ts';
 import type { Campaigns } from './campaigns.ts';
 import { recordClubEntry } from './club-entries.ts';
 import { accepted } from './errors.ts';
 import type { Idempotency } from './idempotency.ts';
 import type { Holder } from './seats/holder.ts';
-import { newToken } from './secrets.ts';
 import { presentView } from './views.ts';
 import { STORY_BATTLES_PER_PAGE } from './vocabulary/limits.ts';
 
@@ -80,10 +79,7 @@ export async function saveStory(
   { battle, text, photo: sent }: Telling,
   { fingerprint }: Idempotency,
 ): Promise<View> {
-  const photo =
-    typeof sent === 'string'
-      ? { key: newToken(), jpeg: await cleanPhoto(Buffer.from(sent, 'base64')) }
-      : sent;
+  const photo = typeof sent === 'string' ? await newPhoto(sent) : sent;
   const campaign = await campaigns.change(
     id,
     (before, now) => {

@@ -1,7 +1,10 @@
 import type { Kysely } from 'kysely';
 import type { Tables } from './tables.ts';
 
-/** A story's photo is stored, or deleted, or both. */
+/** What the picture of a map is filed under, where a story's photo has its battle and its player. */
+export const OF_THE_MAP = { battle: 'map', player: 'organiser' } as const;
+
+/** A photo is stored, or deleted, or both. */
 export interface PhotoChange {
   readonly battle: string;
   readonly player: string;

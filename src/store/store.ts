@@ -57,7 +57,7 @@ export class Store {
   async create(
     { id, name, rules, createdAt }: CampaignRecord,
     change: Omit<Change, 'id' | 'after'>,
-    photos?: AsyncIterable<PhotoChange>,
+    photos?: Iterable<PhotoChange> | AsyncIterable<PhotoChange>,
   ): Promise<void> {
     await this.#db.transaction().execute(async (db) => {
       const { numInsertedOrUpdatedRows } = await db

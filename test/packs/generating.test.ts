@@ -3,8 +3,11 @@ import { hexDistance } from '../../src/geometry/hex.ts';
 import { parseScript, playScript, ruleSets } from '../../src/index.ts';
 import { UNDER_WAY } from './packs.ts';
 
-function generated(pack, seed, size = 16) {
-  const steps = [{ by: 'organiser', do: 'generate-map', size, seed: String(seed) }];
+function generated(pack, seed, size = 16, then = []) {
+  const steps = [
+    { by: 'organiser', do: 'generate-map', size, seed: String(seed) },
+    ...then.map((command) => ({ by: 'organiser', do: command })),
+  ];
   const script = { pack: { name: 'Ours', ...pack }, players: UNDER_WAY.players, steps };
   return playScript(parseScript(script, ruleSets)).campaign.state;
 }
@@ -19,6 +22,14 @@ test.each([1, 2, 3])(
     ]);
   },
 );
+
+test('a kind that cannot be claimed is left unowned by the draft', () => {
+  const pack = { grounds: { waste: {}, relic: { count: 3, claimable: false } } };
+  const { tiles } = generated(pack, 1, 16, ['start-draft', 'deal-tiles']);
+  expect(tiles.filter(({ owner }) => owner === null).map(({ terrain }) => terrain)).toEqual(
+    Array(3).fill('relic'),
+  );
+});
 
 test('a building that players pay for is not given away with the map, unless the pack says so', () => {
   const pack = (bunker) => ({

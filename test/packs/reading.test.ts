@@ -21,7 +21,7 @@ test.each([
   [['colour: red'], /line 2.*no field called “colour”/],
   [['format: 2'], /line 2.*reads packs of format 1/],
   [['extends: planetary'], /line 2.*no built-in pack.*planetary-empires/],
-  [['grounds:', '  Big Hill: {}'], /line 3.*small letters/],
+  [['grounds:', '  9th hill: {}'], /line 3.*small letters/],
   [['grounds:', '  constructor: {}'], /line 3.*reserved/],
   [['tallies:', '  round: {}'], /line 3.*Formulas have this name/],
   [['sides: { red: {} }'], /line 2.*needs another/],

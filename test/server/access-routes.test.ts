@@ -87,6 +87,7 @@ const TABLE = [
   [`POST ${C}/organisers`, FIRST_ORGANISER, { body: { name: 'Ed' } }],
   [`POST ${C}/organisers/end`, FIRST_ORGANISER, { body: { name: 'Di' } }],
   [`POST ${C}/saved-map`, ORGANISERS, { body: savedMap, status: 409 }],
+  [`POST ${C}/map-picture`, ORGANISERS, { body: { photo: null }, status: 409 }],
   [`POST ${C}/sheets`, ORGANISERS, { body: SHEET }],
   [`POST ${C}/sheets/preview`, ORGANISERS, { body: SHEET }],
   [`GET ${C}/chat`, ORGANISERS],

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { failures, viewSchema } from '../../service/answers.ts';
-import { bulletinPicture, storyPhoto, type BulletinAnswer } from '../../service/bulletins/pictures.ts';
+import { bulletinPicture, shownPhoto, type BulletinAnswer } from '../../service/bulletins/pictures.ts';
 import type { BulletinRenderer } from '../../service/bulletins/renderer.ts';
 import type { Campaigns } from '../../service/campaigns.ts';
 import { campaignParams, holderOf, holders } from '../access.ts';
@@ -53,7 +53,13 @@ export function bulletinRoutes(app: FastifyInstance, campaigns: Campaigns, rende
 
   app.get<ByKey>(
     '/api/photos/:key.jpg',
-    { schema: { summary: 'The photo of a story.', params: keyParams, response: failures } },
-    async ({ params: { key } }, reply) => sendPicture(reply, 'image/jpeg', await storyPhoto(campaigns, key)),
+    {
+      schema: {
+        summary: 'The photo of a story, or the picture of a map.',
+        params: keyParams,
+        response: failures,
+      },
+    },
+    async ({ params: { key } }, reply) => sendPicture(reply, 'image/jpeg', await shownPhoto(campaigns, key)),
   );
 }

@@ -68,7 +68,7 @@ export const fileRoutes: Routes = (app, campaigns) => {
       onRequest,
       schema: { summary: 'The map as a file, with no holder or force.', response: ownFile, ...shared },
     },
-    async (request) => accepted(savedMap(await campaigns.load(holderOf(request).id))),
+    async (request) => accepted(await savedMap(campaigns, holderOf(request))),
   );
 
   takingFiles(app, MAP_BYTES, (scope) =>

@@ -6,6 +6,7 @@ import { failures, handoutSchema, logSchema, type Log } from '../../service/answ
 import type { Campaigns } from '../../service/campaigns.ts';
 import { importFile } from '../../service/files/importing.ts';
 import {
+  beginningOnMap,
   firstEntries,
   logOfScriptFile,
   onSavedMap,
@@ -81,7 +82,8 @@ export function importRoutes(app: FastifyInstance, campaigns: Campaigns, hostTok
       ...route({ summary: 'Make a campaign on a saved map. For the host.', body: onSavedMap }),
       ...WITH_MAP,
     },
-    (request, reply) => begin(request, reply, { log: firstEntries(request.body, ruleSets) }),
+    async (request, reply) =>
+      begin(request, reply, await beginningOnMap(request.body, ruleSets, campaigns.clock())),
   );
 
   app.post<{ Body: Settings }>(

@@ -15,6 +15,12 @@ const paging = z.object({
     .describe(`Page 1 has the first ${STORY_BATTLES_PER_PAGE} battles.`),
 });
 
+/** For a route whose body holds a photo in base64. */
+export const WITH_PHOTO = {
+  config: { costly: true, sizeAdvice: `A photo is ${sizeInWords(PHOTO.bytes)} at most.` },
+  bodyLimit: BODY_BYTES + Math.ceil((PHOTO.bytes * 4) / 3),
+};
+
 export const storyRoutes: Routes = (app, campaigns) => {
   const shared = { security: BEARER, params: campaignParams };
   const writing = { ...shared, headers: idempotent(1), response: { 200: viewSchema, ...failures } };
@@ -40,8 +46,7 @@ export const storyRoutes: Routes = (app, campaigns) => {
     '/api/campaigns/:id/stories',
     {
       onRequest: holders(campaigns.store, 'player'),
-      config: { costly: true, sizeAdvice: `A photo is ${sizeInWords(PHOTO.bytes)} at most.` },
-      bodyLimit: BODY_BYTES + Math.ceil((PHOTO.bytes * 4) / 3),
+      ...WITH_PHOTO,
       schema: {
         summary: 'Tell the story of a battle of yours, or tell it again.',
         body: telling,

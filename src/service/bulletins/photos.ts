@@ -1,6 +1,8 @@
 import sharp from 'sharp';
+import type { PhotoChange } from '../../store/pictures.ts';
 import { figure } from '../../util/text.ts';
 import { malformed, type ServiceError } from '../errors.ts';
+import { newToken } from '../secrets.ts';
 import { PHOTO } from '../vocabulary/limits.ts';
 
 const JPEG_SIGNATURE = Buffer.from([0xff, 0xd8, 0xff]);
@@ -24,4 +26,11 @@ export async function cleanPhoto(bytes: Buffer, mostBytes = PHOTO.bytes): Promis
   if (Math.max(width, height) > PHOTO.side)
     throw notAPhoto(`Send a picture of ${figure(PHOTO.side)} pixels a side at most`);
   return photo.autoOrient().jpeg().toBuffer().catch(damaged);
+}
+
+/** A photo that has been checked, under a new key. */
+export type NewPhoto = NonNullable<PhotoChange['photo']>;
+
+export async function newPhoto(base64: string): Promise<NewPhoto> {
+  return { key: newToken(), jpeg: await cleanPhoto(Buffer.from(base64, 'base64')) };
 }

@@ -10,8 +10,9 @@ const NO_PICTURE = 'There is no picture at this address.';
 
 /** A photo goes out of sight with its battle, if a rewind voids that. */
 function isShown(campaign: Campaign, key: string): boolean {
-  return campaign.club.stories.told.some(
-    ({ photo, battle }) => photo === key && foughtBattle(campaign, battle),
+  return (
+    campaign.club.mapPicture?.photo === key ||
+    campaign.club.stories.told.some(({ photo, battle }) => photo === key && foughtBattle(campaign, battle))
   );
 }
 
@@ -25,7 +26,7 @@ export async function bulletinPicture(
   return renderer.png(issue.id, issue.number);
 }
 
-export async function storyPhoto(campaigns: Campaigns, key: string): Promise<Buffer> {
+export async function shownPhoto(campaigns: Campaigns, key: string): Promise<Buffer> {
   const photo = await campaigns.store.pictures.photo(key);
   if (!photo || !isShown(await campaigns.load(photo.id), key)) throw notFound(NO_PICTURE);
   return photo.jpeg;

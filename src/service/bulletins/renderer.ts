@@ -3,11 +3,12 @@ import { editionOf, type Edition, type Report } from '../../campaign/bulletin.ts
 import type { Campaign } from '../../campaign/campaign.ts';
 import { namedAsAt } from '../../campaign/history/past.ts';
 import type { Published } from '../../club/bulletins.ts';
-import type { KeptStory } from '../../club/stories.ts';
+import { photoPath, type KeptStory } from '../../club/stories.ts';
 import { nameOf } from '../../engine/players/players.ts';
 import { present } from '../../util/arrays.ts';
 import type { Campaigns } from '../campaigns.ts';
 import { notFound } from '../errors.ts';
+import { pictureOf } from '../map-picture.ts';
 import { newToken } from '../secrets.ts';
 import { pngOf } from './raster.ts';
 
@@ -36,7 +37,7 @@ export function storiesOf(campaign: Campaign, battles: readonly string[]): ToldS
     .map(({ entry, ...story }) => ({
       ...story,
       name: nameOf(namedAsAt(campaign, entry), story.player),
-      photo: story.photo === null ? null : `/api/photos/${story.photo}.jpg`,
+      photo: story.photo === null ? null : photoPath(story.photo),
     }));
 }
 
@@ -51,11 +52,18 @@ type DatedEdition = Edition & { readonly at: string };
 const EDITIONS_IN_MEMORY = 100;
 const PICTURE_BYTES_IN_MEMORY = 32 * 1024 * 1024;
 
-/** An issue reads the same until one of the entries behind it is taken back, or a name changes. */
+/** An issue reads the same until one of the entries behind it is taken back, or a name or the map's picture changes. */
 function keyOf({ id, campaign, issue }: Order): string {
   const undone = campaign.undone.filter((number) => number <= issue.to);
   const names = campaign.state.players.map(({ name }) => name);
-  return JSON.stringify([id, issue.number, undone, names, campaign.namingSnapshots.length]);
+  return JSON.stringify([
+    id,
+    issue.number,
+    undone,
+    names,
+    campaign.namingSnapshots.length,
+    campaign.club.mapPicture,
+  ]);
 }
 
 /** Works bulletins out from the log. What it holds in memory can be thrown away at any moment. */
@@ -79,8 +87,17 @@ export class BulletinRenderer {
       maxSize: PICTURE_BYTES_IN_MEMORY,
       sizeCalculation: (png): number => png.length,
       ignoreFetchAbort: true,
-      fetchMethod: async (key, _stale, { context }): Promise<Buffer> =>
-        pngOf(illustrate(await this.#editions.forceFetch(key, { context }))),
+      fetchMethod: async (key, _stale, { context }): Promise<Buffer> => {
+        const edition = await this.#editions.forceFetch(key, { context });
+        const picture = await pictureOf(campaigns, context.campaign);
+        // The rasteriser fetches nothing, so the map's picture goes into the drawing.
+        const mapPicture = picture
+          ? { url: `data:image/jpeg;base64,${picture.photo}`, placement: picture.placement }
+          : null;
+        return pngOf(
+          illustrate({ ...edition, view: { ...edition.view, club: { ...edition.view.club, mapPicture } } }),
+        );
+      },
     });
   }
 

@@ -52,7 +52,7 @@ async function cleaned(name: string, jpeg: Buffer): Promise<Buffer> {
   }
 }
 
-interface NewPhoto {
+interface ImportedPhoto {
   readonly battle: string;
   readonly player: string;
   readonly key: string;
@@ -65,7 +65,7 @@ async function withFreshPhotos(
   given: ReadExport['photos'],
   spare: TemporaryFile,
 ): Promise<Beginning> {
-  const byName = new Map<string, NewPhoto>();
+  const byName = new Map<string, ImportedPhoto>();
   const log = named.map((entry) =>
     withPhotoRenamed(entry, ({ battle, player, photo: name }) => {
       const jpeg = given.get(name);
@@ -76,7 +76,7 @@ async function withFreshPhotos(
       return key;
     }),
   );
-  const ready: NewPhoto[] = [];
+  const ready: ImportedPhoto[] = [];
   for (const [name, photo] of byName)
     ready.push({ ...photo, jpeg: await spare.append(await cleaned(name, await photo.jpeg())) });
 

@@ -1,22 +1,23 @@
 import { z } from 'zod';
+import { OF_THE_MAP } from '../../store/pictures.ts';
 
 const telling = z.object({
-  event: z.object({
-    type: z.literal('story-told'),
-    battle: z.string(),
-    player: z.string(),
-    photo: z.string(),
-  }),
+  event: z.union([
+    z.object({ type: z.literal('story-told'), battle: z.string(), player: z.string(), photo: z.string() }),
+    z
+      .object({ type: z.literal('picture-set'), photo: z.string() })
+      .transform((event) => ({ ...event, ...OF_THE_MAP })),
+  ]),
 });
 
 export type Pictured = z.output<typeof telling>['event'];
 
-/** The story that an entry tells, if it has a photo. */
+/** The story or the picture of the map that an entry gives, if it has a photo. */
 export function picturedIn(entry: unknown): Pictured | undefined {
   return telling.safeParse(entry).data?.event;
 }
 
-/** The entry with any story's photo called something else. The entry may be in any state of repair. */
+/** The entry with any photo called something else. The entry may be in any state of repair. */
 export function withPhotoRenamed<Logged>(entry: Logged, rename: (story: Pictured) => string | null): Logged {
   const story = picturedIn(entry);
   if (!story) return entry;

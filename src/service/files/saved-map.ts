@@ -2,15 +2,18 @@ import { z } from 'zod';
 import type { Campaign } from '../../campaign/campaign.ts';
 import { submit } from '../../campaign/submit.ts';
 import type { View } from '../../campaign/view.ts';
+import { placementField } from '../../club/map-picture.ts';
 import type { Command } from '../../engine/contract/command.ts';
 import { ruleFor } from '../../engine/contract/decide.ts';
 import type { RuleSet } from '../../engine/contract/rule-set.ts';
 import { refuse, type Refusal } from '../../engine/validation/refusal.ts';
 import { ORGANISER } from '../../engine/vocabulary/seat.ts';
 import { UnreadableFile } from '../../imports/files/unreadable-file.ts';
-import type { Campaigns } from '../campaigns.ts';
+import { newPhoto } from '../bulletins/photos.ts';
+import type { Campaigns, Step } from '../campaigns.ts';
 import { accepted } from '../errors.ts';
 import type { Idempotency } from '../idempotency.ts';
+import { pictureOf, pictureStep } from '../map-picture.ts';
 import type { Holder } from '../seats/holder.ts';
 import { secureDice } from '../secrets.ts';
 import { presentView } from '../views.ts';
@@ -22,6 +25,7 @@ const DRAW = 'draw-map';
 const fileSchema = z.object({
   rules: z.string(),
   ground: z.looseObject({}).refine((ground) => Object.keys(ground).length > 0, 'This is empty'),
+  picture: z.object({ photo: z.base64(), placement: placementField }).optional(),
 });
 
 function fixedMap({ name }: RuleSet): string {
@@ -29,15 +33,38 @@ function fixedMap({ name }: RuleSet): string {
 }
 
 /** A campaign's map without its holders or forces, as the contents of a file. */
-export function savedMap({ rules, state }: Campaign): object | Refusal {
+export async function savedMap(campaigns: Campaigns, { id }: Holder): Promise<object | Refusal> {
+  const campaign = await campaigns.load(id);
+  const { rules, state } = campaign;
   const ground = rules.archive.ground(state);
-  if (ground) return { warmap: 'map', format: MAP_FORMAT, rules: rules.id, ground };
+  if (ground)
+    return {
+      warmap: 'map',
+      format: MAP_FORMAT,
+      rules: rules.id,
+      ground,
+      picture: await pictureOf(campaigns, campaign),
+    };
   return refuse('no-map', ruleFor(rules, DRAW) ? 'This campaign has no map yet.' : fixedMap(rules));
+}
+
+function fileIn(text: string): z.output<typeof fileSchema> {
+  return checked(fileSchema, opened(text, 'map', MAP_FORMAT), 'This map');
+}
+
+/** Checks a saved map's picture, and gives the step that follows the drawing of the map. */
+export async function picturingOf(
+  text: string,
+): Promise<((drawn: Campaign, now: string) => Step) | undefined> {
+  const { picture } = fileIn(text);
+  if (!picture) return undefined;
+  const photo = await newPhoto(picture.photo);
+  return (drawn, now) => pictureStep(drawn, now, photo, picture.placement);
 }
 
 /** The command that lays out a saved map in a campaign under these rules. */
 export function drawingOf(text: string, rules: RuleSet, ruleSets: readonly RuleSet[]): Command {
-  const file = checked(fileSchema, opened(text, 'map', MAP_FORMAT), 'This map');
+  const file = fileIn(text);
   const made = ruleSets.find(({ id }) => id === file.rules);
   if (made?.game !== rules.game) {
     const theirs = made?.name ?? 'other rules';
@@ -55,11 +82,16 @@ export async function drawSavedMap(
   text: string,
   { fingerprint }: Idempotency,
 ): Promise<View> {
+  const picturing = await picturingOf(text);
   const campaign = await campaigns.change(
     id,
     (before, now) => {
       const drawing = drawingOf(text, before.rules, campaigns.ruleSets);
-      return { campaign: accepted(submit(before, ORGANISER, drawing, secureDice, now)) };
+      const drawn = accepted(submit(before, ORGANISER, drawing, secureDice, now));
+      const pictured = picturing?.(drawn, now);
+      return pictured
+        ? { ...pictured, entries: [drawn.latest, pictured.campaign.latest] }
+        : { campaign: drawn };
     },
     fingerprint(ORGANISER),
   );

@@ -38,4 +38,4 @@ export const EXPORT = {
   photoBytes: 4 * PHOTO.bytes,
 } as const;
 
-export const MAP_BYTES = 1024 * 1024;
+export const MAP_BYTES = 3 * 1024 * 1024;

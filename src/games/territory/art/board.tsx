@@ -6,9 +6,11 @@ import { StarField } from '../../shared/art/star-field.tsx';
 import { TileMap } from '../../shared/art/tile-map.tsx';
 import type { Tile } from '../../shared/rules/tiles.ts';
 import type { TerritoryBoard } from '../rules/views/view.ts';
+import { isInSpace } from '../vocabulary/pack-terms.ts';
 import { armsIn } from './arms.ts';
 import type { BoardLayout } from './layout.ts';
 import { LinkArt } from './link-art.tsx';
+import { Backdrop, PictureMap } from './picture-map.tsx';
 import { PlanetMap } from './planet-map.tsx';
 import { ProvinceMap } from './province-map.tsx';
 import { Shallows } from './sea-art.tsx';
@@ -28,6 +30,13 @@ function Places({
   links = board.position.links ?? [],
 }: Props): ReactNode {
   const land = { tiles, layout, armsOf: armsIn(board), kinds: board.legend };
+  if (layout.picture && !isInSpace(board.legend.shape))
+    return (
+      <>
+        <Backdrop layout={layout} />
+        <PictureMap {...land} links={links} />
+      </>
+    );
   switch (board.legend.shape) {
     case 'hexes':
       return (
@@ -42,6 +51,7 @@ function Places({
       return (
         <>
           <StarField frame={layout.frame} />
+          <Backdrop layout={layout} />
           <LinkArt tiles={tiles} links={links} layout={layout} clearance={64} colour="#8fb4ff" />
           <PlanetMap board={board} tiles={tiles} layout={layout} />
         </>

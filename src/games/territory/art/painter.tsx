@@ -69,8 +69,12 @@ function MapKey({ land, signs }: { readonly land: Frame; readonly signs: readonl
 
 export const paint = painter<TerritoryView>((view, before) => {
   const { tiles } = view.position;
-  const [layout, arms, signs] = [layoutOf(view.legend.shape, tiles), armsIn(view), signsOf(view.legend)];
-  const land = tiles.length > 0 ? layout.frame : BARE;
+  const [layout, arms, signs] = [
+    layoutOf(view.legend.shape, tiles, view.club.mapPicture),
+    armsIn(view),
+    signsOf(view.legend),
+  ];
+  const land = tiles.length > 0 || layout.picture ? layout.frame : BARE;
   const planets = isInSpace(view.legend.shape);
   const frame = {
     x: land.x - OFFING,

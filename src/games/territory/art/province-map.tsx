@@ -1,18 +1,17 @@
 import { useId, type ReactNode } from 'react';
 import { INK, moveTo, PAPER } from '../../../art/frame.ts';
-import { Banner, type ArmsOf } from '../../../art/heraldry.tsx';
-import { Lettering } from '../../../art/lettering.tsx';
+import type { ArmsOf } from '../../../art/heraldry.tsx';
 import type { Pair } from '../../../engine/battles/battle.ts';
-import { PieceArt } from '../../shared/art/piece-art.tsx';
 import { colourOf, Scenery } from '../../shared/art/terrain-art.tsx';
 import { varietyAt } from '../../shared/art/tile-map.tsx';
 import type { Tile } from '../../shared/rules/tiles.ts';
-import { buildingIn, groundIn, type Kinds } from '../../shared/vocabulary/tiles.ts';
+import { groundIn, type Kinds } from '../../shared/vocabulary/tiles.ts';
 import type { BoardLayout } from './layout.ts';
 import { LinkArt } from './link-art.tsx';
+import { PlaceMarks } from './place-marks.tsx';
 import { cornersOf, lineThrough } from './provinces.ts';
 
-interface Props {
+export interface LandProps {
   readonly tiles: readonly Tile[];
   readonly links: readonly Pair[];
   readonly layout: BoardLayout;
@@ -23,7 +22,7 @@ interface Props {
 const SHALLOWS = [64, 36, 14];
 
 /** Provinces in the colours of their ground, with a border round each empire, and the roads between them. */
-export function ProvinceMap({ tiles, links, layout, armsOf: arms, kinds }: Props): ReactNode {
+export function ProvinceMap({ tiles, links, layout, armsOf: arms, kinds }: LandProps): ReactNode {
   const id = useId();
   const provinces = tiles.map((tile, index) => {
     const borders = layout.borders[index] ?? [];
@@ -78,21 +77,7 @@ export function ProvinceMap({ tiles, links, layout, armsOf: arms, kinds }: Props
           <g transform="scale(0.8)">
             <Scenery terrain={art} variety={varietyAt(tile.at)} />
           </g>
-          {own && (
-            <g transform="translate(-24 -14)">
-              <Banner arms={own} />
-            </g>
-          )}
-          {tile.piece !== null && (
-            <g transform="translate(25 -16)">
-              <PieceArt icon={buildingIn(kinds, tile.piece).icon} />
-            </g>
-          )}
-          <g className="small-print">
-            <Lettering y={38} size={Math.max(10, Math.min(19, 240 / tile.name.length))}>
-              {tile.name}
-            </Lettering>
-          </g>
+          <PlaceMarks tile={tile} arms={own} kinds={kinds} nameAt={38} />
         </g>
       ))}
     </g>

@@ -49,8 +49,23 @@ function ofPack(pack: string | object, name: string, players: number): Sample<St
   };
 }
 
+const ORMUND = {
+  extends: 'two-sides',
+  board: { shape: 'provinces', word: 'province' },
+  rules: { weather: { when: 'round-start', do: [{ roll: 'weather' }] } },
+  tables: {
+    weather: {
+      lasts: true,
+      rows: [
+        { on: '1-2', text: 'Fog: nothing can be targeted beyond 24 inches.' },
+        { on: '3-6', text: 'Clear skies.' },
+      ],
+    },
+  },
+};
+
 export const packSamples: readonly Sample<State>[] = [
   ofPack('land-grab', 'the rush for Kesh', 4),
-  ofPack({ extends: 'two-sides', board: { shape: 'provinces', word: 'province' } }, 'the Ormund front', 6),
+  ofPack(ORMUND, 'the Ormund front', 6),
   ofPack('planet-league', 'the Corvane league', 5),
 ];

@@ -1,4 +1,4 @@
-import { Hand } from 'lucide-react';
+import { Hand, ImageIcon } from 'lucide-react';
 import { byBanner } from '../../../web/campaign/battles/winner-fields.tsx';
 import { withDefaultScreens } from '../../../web/default-screens.ts';
 import { lazyPart } from '../../../web/offline/failures.tsx';
@@ -11,6 +11,7 @@ import { ArmyChartEditor } from './editing/army-chart-editor.tsx';
 import { Teams } from './editing/teams.tsx';
 import { Primer } from './help/primer.tsx';
 import { MapScreen } from './map/map-screen.tsx';
+import { OwnPicture } from './own-picture.tsx';
 import { PackPicture } from './pack-picture.tsx';
 import { JoinFields } from './sides.tsx';
 import { Standings } from './standings.tsx';
@@ -31,6 +32,12 @@ export const screens = withDefaultScreens({
     notNow: 'The editor needs two players, and waits while the first map is being laid and claimed.',
   },
   drawers: [
+    {
+      title: 'Your own map',
+      holds: 'A drawing or a photo under the board',
+      Icon: ImageIcon,
+      Contents: OwnPicture,
+    },
     {
       title: 'Step in',
       holds: 'Tallies, places, announcements and the winner',

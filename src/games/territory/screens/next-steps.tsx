@@ -14,6 +14,7 @@ import { EndRound } from './end-round.tsx';
 import { TerrainIcon } from './icons.tsx';
 import { actionIn, hasOdds, OtherActions } from './map/actions.tsx';
 import { Prospects } from './map/prospects.tsx';
+import { OwnPicture } from './own-picture.tsx';
 import { Ask, Button, useView } from './seat-context.ts';
 import { ChangeSide, Muster } from './sides.tsx';
 import { Tallies } from './tallies.tsx';
@@ -52,6 +53,7 @@ export function NextSteps(): ReactNode {
       <div className="row">
         <Start />
         <MakeMap />
+        {mustering && <OwnPicture />}
         {mustering && view.position.tiles.length > 0 && !legend.given && <InviteButton />}
         {phase === 'muster' && <ChangeSide />}
         {mustering && <PlayToo />}

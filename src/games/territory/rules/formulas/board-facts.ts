@@ -13,7 +13,7 @@ type Who = string | null;
 
 const searchesOf = memoizeBy(
   ['tiles', 'links', 'pack', 'players', 'sides'],
-  (_state: State) => new Map<string, ReadonlyMap<string, number>>(),
+  () => new Map<string, ReadonlyMap<string, number>>(),
 );
 
 /** One search answers for every place, so it is kept while the map stays as it is. */

@@ -22,8 +22,9 @@ export function draftBegun(state: State): Event {
 }
 
 /** The first draft is of every map, since a saved one can bring several. */
-function isFree({ draft, phase }: State, { map, owner }: Tile): boolean {
-  return owner === null && (phase.name === 'draft' || map === draft?.map);
+function isFree(state: State, { map, owner, terrain }: Tile): boolean {
+  if (owner !== null || (state.phase.name !== 'draft' && map !== state.draft?.map)) return false;
+  return !settingsOf(state).unclaimable.includes(terrain);
 }
 
 /** The map changes with each claim, so sorting all of it by holder would be wasted. */

@@ -52,9 +52,10 @@ function deniedMeeting(state: State, fought: readonly Pair[]): Refusal | undefin
 
 /** Whether the rules have a use for a place with no holder. */
 export function leavesLandUnowned(state: State): boolean {
-  const { claims, actions } = settingsOf(state);
+  const { claims, unclaimable, actions } = settingsOf(state);
   return (
     claims < Infinity ||
+    unclaimable.length > 0 ||
     packOf(state).battles.place !== 'none' ||
     actions.some(({ on }) => on === 'unowned' || on === 'others')
   );

@@ -208,6 +208,7 @@ export function kindInWords(state: State, kind: GroundKind | BuildingKind): stri
     kind.text && asSentence(wordsInEnglish(state, kind.text)),
     kind.countsAs.length > 0 &&
       `It counts as ${listOf(kind.countsAs.map((id) => withArticle(kindName(pack, id))))}.`,
+    'claimable' in kind && !kind.claimable && 'It cannot be claimed at the start.',
     'takesBuilding' in kind && !kind.takesBuilding && 'Nothing is built on it.',
     ...Object.entries(kind.figures).map(
       ([id, value]) =>

@@ -6,14 +6,15 @@ import { Hotspots, type Hotspot } from '../../../../web/ui/map/hotspots.tsx';
 import { Palette, type Swatch } from '../../../../web/ui/map/palette.tsx';
 import { PanZoom } from '../../../../web/ui/map/pan-zoom.tsx';
 import type { Stroke } from '../../../../web/ui/map/strokes.ts';
-import { HEX_SPOT, layOut } from '../../../shared/art/hex-layout.ts';
-import { TileMap } from '../../../shared/art/tile-map.tsx';
+import { HEX_SPOT } from '../../../shared/art/hex-layout.ts';
 import type { Ground, Tile } from '../../../shared/rules/tiles.ts';
 import { buildingIn, groundIn, MAIN_MAP } from '../../../shared/vocabulary/tiles.ts';
-import { armsIn } from '../../art/arms.ts';
+import { BoardArt } from '../../art/board.tsx';
+import { layoutOf } from '../../art/layout.ts';
 import type { Legend } from '../../rules/views/legend.ts';
 import { PieceIcon, TerrainIcon } from '../icons.tsx';
 import { useView } from '../seat-context.ts';
+import { gridOver } from './fitting.ts';
 
 type Brush = { readonly terrain: string } | { readonly piece: string } | 'eraser';
 
@@ -58,13 +59,24 @@ function painted({ grounds }: Legend, tiles: readonly Drawn[], at: Hex, brush: B
 /** Draws a map freely: choose a terrain or a piece, then tap where it goes. */
 export function MapEditor({ tiles, onChange }: Props): ReactNode {
   const view = useView();
-  const { legend } = view;
+  const {
+    legend,
+    club: { mapPicture: picture },
+  } = view;
   const swatches = useMemo(() => swatchesOf(legend), [legend]);
   const [brush, setBrush] = useState<Brush>({ terrain: Object.keys(legend.grounds)[0] ?? '' });
   const drawn = new Map(tiles.map((tile) => [hexKey(tile.at), tile]));
   const around = new HexFrontier(tiles).gaps.map(({ at }) => at);
-  const places = new Map([...BOARD, ...tiles.map(({ at }) => at), ...around].map((at) => [hexKey(at), at]));
-  const layout = layOut([...places.values()].map((at) => ({ map: MAIN_MAP, at })));
+  const places = new Map(
+    [...(picture ? gridOver(picture.placement) : BOARD), ...tiles.map(({ at }) => at), ...around].map(
+      (at) => [hexKey(at), at],
+    ),
+  );
+  const layout = layoutOf(
+    'hexes',
+    [...places.values()].map((at) => ({ map: MAIN_MAP, at })),
+    picture,
+  );
   const spots = [...places].map(([id, at]): Hotspot => {
     const tile = drawn.get(id);
     const what = tile
@@ -77,6 +89,7 @@ export function MapEditor({ tiles, onChange }: Props): ReactNode {
     return {
       id,
       centre: layout.centreOf({ map: MAIN_MAP, at }),
+      shape: layout.outlineOf({ map: MAIN_MAP, at }),
       label: `Row ${at[1]}, place ${at[0]}: ${what}`,
       look: tile ? undefined : 'vacant',
     };
@@ -85,7 +98,8 @@ export function MapEditor({ tiles, onChange }: Props): ReactNode {
     <div className="editor">
       <Palette swatches={swatches} brush={brush} onChange={setBrush} />
       <PanZoom frame={layout.frame} label="The map being drawn">
-        <TileMap
+        <BoardArt
+          board={view}
           tiles={[...drawn].map(([id, { at, terrain = '', piece, name, owner }]) => ({
             id,
             at,
@@ -96,8 +110,6 @@ export function MapEditor({ tiles, onChange }: Props): ReactNode {
             owner: owner ?? null,
           }))}
           layout={layout}
-          armsOf={armsIn(view)}
-          kinds={legend}
         />
         <Hotspots
           spots={spots}

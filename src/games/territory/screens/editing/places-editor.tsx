@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { nanoid } from 'nanoid';
 import { useState, type MouseEvent, type ReactNode } from 'react';
-import { circlePath, distanceBetween, frameAround, type Point } from '../../../../art/frame.ts';
+import { distanceBetween, frameAround, type Point } from '../../../../art/frame.ts';
 import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
 import { hexDisc, type Hex } from '../../../../geometry/hex.ts';
 import { amend, bestBy } from '../../../../util/arrays.ts';
@@ -16,7 +16,7 @@ import { hexCentre } from '../../../shared/art/hex-layout.ts';
 import type { Tile } from '../../../shared/rules/tiles.ts';
 import { tileInWords } from '../../../shared/screens/tile-in-words.ts';
 import { BoardArt } from '../../art/board.tsx';
-import { layoutOf, scaleFor } from '../../art/layout.ts';
+import { layoutOf, MARKER, scaleFor } from '../../art/layout.ts';
 import { proposedLinks } from '../../vocabulary/links.ts';
 import { choicesIn } from '../../vocabulary/pack-terms.ts';
 import { useView } from '../seat-context.ts';
@@ -36,9 +36,6 @@ const BLANK = [
   { x: 300, y: 260 },
 ];
 const ROOM = 150;
-
-/** Only the middle of a place picks it, so that another can be put down beside it. */
-const MARKER = circlePath(48);
 
 function PlaceFields({
   tile,
@@ -94,8 +91,10 @@ export function PlacesEditor({ draft, change }: Editable<PlacesDraft>): ReactNod
   const [tool, setTool] = useState<Tool>('add');
   const [chosen, choose] = useState<string>();
   const tile = tiles.find(({ id }) => id === chosen);
-  const layout = layoutOf(shape, tiles, scale);
-  const frame = frameAround([...BLANK, ...tiles.map((one) => layout.centreOf(one))], ROOM);
+  const layout = layoutOf(shape, tiles, view.club.mapPicture, scale);
+  const frame = layout.picture
+    ? layout.frame
+    : frameAround([...BLANK, ...tiles.map((one) => layout.centreOf(one))], ROOM);
 
   const nearest = ({ x, y }: Point): Hex => {
     const whole = (value: number): number =>

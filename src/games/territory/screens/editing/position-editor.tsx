@@ -42,7 +42,7 @@ function Holders({ draft, change }: Editable<Draft>): ReactNode {
   const view = useView();
   if (draft.tiles.length === 0) return <p className="hint">There is no map yet. Draw it first.</p>;
   const tiles = named(draft);
-  const layout = layoutOf(view.legend.shape, tiles);
+  const layout = layoutOf(view.legend.shape, tiles, view.club.mapPicture);
   return (
     <HolderPainter
       tiles={tiles}

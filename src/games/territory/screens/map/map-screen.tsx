@@ -21,7 +21,11 @@ export function MapScreen(): ReactNode {
   const [picked, pick] = useState<string>();
   const { tiles } = view.position;
   const { layout, spots, drawing } = useMemo(() => {
-    const laidOut = layoutOf(view.legend.shape, [...view.position.tiles, ...sitesOf(view)]);
+    const laidOut = layoutOf(
+      view.legend.shape,
+      [...view.position.tiles, ...sitesOf(view)],
+      view.club.mapPicture,
+    );
     return {
       layout: laidOut,
       spots: spotsOf(view, laidOut),

@@ -103,6 +103,7 @@ export function spotsOf(view: TerritoryView, layout: Layout): Hotspot[] {
     ...sitesOf(view).map((site, index): Hotspot => ({
       id: site.id,
       centre: layout.centreOf(site),
+      shape: layout.outlineOf(site),
       label: `Empty place ${index + 1}. Can take the tile`,
       look: 'lit',
       bare: true,

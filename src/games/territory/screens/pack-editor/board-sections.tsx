@@ -93,6 +93,7 @@ export function Grounds(): ReactNode {
               )}
             </>
           )}
+          <Tick path={[...path, 'claimable']} label="It can be claimed at the start" usual />
           <Tick path={[...path, 'takesBuilding']} label="It can have a building" usual />
           <KindEffects id={id} />
         </>

@@ -34,7 +34,7 @@ function SampleSheet({ pack }: { readonly pack: object }): ReactNode {
   if (!data) return <p role="status">Playing a few rounds…</p>;
   const board = data.board as TerritoryBoard;
   const battle = richestOf(board);
-  const layout = layoutOf(board.legend.shape, board.position.tiles);
+  const layout = layoutOf(board.legend.shape, board.position.tiles, null);
   return (
     <>
       <p className="hint">

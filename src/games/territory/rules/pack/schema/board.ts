@@ -35,6 +35,10 @@ export const groundSchema = z.strictObject({
     .enum(choicesIn(SITES))
     .default('anywhere')
     .describe('Where those lie. The `start` is the first tile laid.'),
+  claimable: z
+    .boolean()
+    .default(true)
+    .describe('Whether it can be claimed at the start. If not, it starts unowned.'),
   takesBuilding: z.boolean().default(true).describe('Whether a building can stand on it.'),
 });
 
