@@ -21,6 +21,16 @@ ending: { lastRound: 6 }`;
 });
 
 test.each([
+  ['old line ends', (text) => text.replaceAll('\n', '\r')],
+  ['no-break spaces', (text) => text.replaceAll(' ', '\u00a0')],
+  ['a chat’s fence', (text) => `\`\`\`yaml\n${text}\n\`\`\`\n`],
+  ['numbers in quotes', (text) => text.replace(/\d/g, '"$&"')],
+])('a pack with %s reads as a clean one', (_, spoil) => {
+  const text = 'format: 1\nname: Ours\nround:\n  weeks: 2';
+  expect(readPack(spoil(text), ruleSets)).toEqual(readPack(text, ruleSets));
+});
+
+test.each([
   [
     'sides: { a: { color: red }, b: {} }',
     'line 2: sides.a.color: There is no field called “color”. Did you mean “colour”?',

@@ -31,6 +31,6 @@ export async function cleanPhoto(bytes: Buffer, mostBytes = PHOTO.bytes): Promis
 /** A photo that has been checked, under a new key. */
 export type NewPhoto = NonNullable<PhotoChange['photo']>;
 
-export async function newPhoto(base64: string): Promise<NewPhoto> {
-  return { key: newToken(), jpeg: await cleanPhoto(Buffer.from(base64, 'base64')) };
+export async function newPhoto(base64: string, mostBytes?: number): Promise<NewPhoto> {
+  return { key: newToken(), jpeg: await cleanPhoto(Buffer.from(base64, 'base64'), mostBytes) };
 }

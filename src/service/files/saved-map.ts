@@ -17,6 +17,7 @@ import { pictureOf, pictureStep } from '../map-picture.ts';
 import type { Holder } from '../seats/holder.ts';
 import { secureDice } from '../secrets.ts';
 import { presentView } from '../views.ts';
+import { EXPORT } from '../vocabulary/limits.ts';
 import { checked, opened } from './envelope.ts';
 
 const MAP_FORMAT = 1;
@@ -58,7 +59,8 @@ export async function picturingOf(
 ): Promise<((drawn: Campaign, now: string) => Step) | undefined> {
   const { picture } = fileIn(text);
   if (!picture) return undefined;
-  const photo = await newPhoto(picture.photo);
+  // A photo can have grown when it was stored, so the limit is an export's.
+  const photo = await newPhoto(picture.photo, EXPORT.photoBytes);
   return (drawn, now) => pictureStep(drawn, now, photo, picture.placement);
 }
 

@@ -20,6 +20,7 @@ function spellingsOf(typed: string): unknown[] {
     hyphened,
     hyphened.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()),
     typed.toUpperCase(),
+    ...(/^-?\d+$/.test(typed) ? [Number(typed)] : []),
     ...(/^(yes|no)$/.test(hyphened) ? [hyphened === 'yes'] : []),
   ];
 }
