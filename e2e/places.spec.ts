@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
 import sharp from 'sharp';
 import { expect } from '@playwright/test';
 import { awaited, dialog, dock, inspect, openDrawer, press, send, test } from './club.ts';
@@ -187,4 +189,31 @@ test('a grid of hexes is scaled and turned over a picture, and drawn on', async 
   const [[x0, y0], [x1, y1]] = middles;
   expect((Math.atan2(y1 - y0, x1 - x0) * 180) / Math.PI).toBeCloseTo(20, 0);
   await inspect(player, 'picture-hexes');
+});
+
+test('two players roll off, and the higher names the target and where the attack comes from', async ({
+  server,
+  open,
+}) => {
+  const pack = parse(readFileSync('examples/packs/overlord.yaml', 'utf8'));
+  pack.battles.initiative.add = "6 * (team(me) = side('invaders'))";
+  const { link } = await server.campaign({
+    name: 'Sample campaign',
+    pack,
+    players: PLAYERS,
+    steps: [{ by: 'organiser', do: 'start-draft' }],
+  });
+  const [invader, defender] = [await open(link('a')), await open(link('b'))];
+  await press(dock(defender), 'Roll off');
+  await inspect(defender, 'roll-off');
+  await send(defender, /^Roll$/);
+  await expect(awaited(defender)).toContainText('Waiting for Sample A to declare an attack on you');
+  await expect(awaited(invader)).toContainText('You have the initiative');
+  await press(invader, 'Put the dice away');
+  await inspect(invader, 'initiative');
+  await press(invader, /^Saint Aubin/);
+  await press(dock(invader), 'Attack Saint Aubin');
+  await dialog(invader).getByLabel('From', { exact: true }).selectOption('Beach Two');
+  await send(invader, 'Declare the attack');
+  await expect(dock(defender)).toContainText('Attack on Saint Aubin, from Beach Two');
 });

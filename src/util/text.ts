@@ -19,8 +19,14 @@ export function sizeInWords(bytes: number): string {
     : `${figure(kilobytes)} kB`;
 }
 
+/** "tiles", "cities", "marshes". */
+export function pluralOf(one: string): string {
+  if (/[^aeiou]y$/i.test(one)) return `${one.slice(0, -1)}ies`;
+  return /(ss|sh|ch|x)$/i.test(one) ? `${one}es` : `${one}s`;
+}
+
 /** "1 tile", "2 tiles". */
-export function countOf(count: number, one: string, many = `${one}s`): string {
+export function countOf(count: number, one: string, many = pluralOf(one)): string {
   return `${figure(count)} ${count === 1 ? one : many}`;
 }
 

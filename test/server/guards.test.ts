@@ -109,9 +109,10 @@ describe('a body', () => {
   const LARGER = {
     'POST /api/campaigns': 4 * MB,
     'POST /api/imports/script': 4 * MB,
-    'POST /api/imports/map': 2 * MB + USUAL,
-    'POST /api/trial-log': 2 * MB + USUAL,
-    [`POST ${C}/saved-map`]: MB,
+    'POST /api/imports/map': 6 * MB + USUAL,
+    'POST /api/trial-log': 6 * MB + USUAL,
+    [`POST ${C}/saved-map`]: 3 * MB,
+    [`POST ${C}/map-picture`]: Math.ceil((MB * 4) / 3) + USUAL,
     [`POST ${C}/stories`]: Math.ceil((MB * 4) / 3) + USUAL,
     [`POST ${C}/sheets`]: 5 * MB,
     [`POST ${C}/sheets/preview`]: 5 * MB,

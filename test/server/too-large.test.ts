@@ -38,10 +38,10 @@ test.each([
   ['/stories', 'ana', 2, 'Warmap reads 1,621 kB at most. A photo is 1 MB at most.'],
   ['/army-lists/readings', 'ana', 10, 'That file is too large. Warmap reads 10 MB at most.'],
   ['/sheets', 'organiser', 5, 'That file is too large. Warmap reads 5 MB at most.'],
-  ['/saved-map', 'organiser', 1, 'Warmap reads 1 MB at most.'],
+  ['/saved-map', 'organiser', 3, 'Warmap reads 3 MB at most.'],
   ['/api/campaigns', 'host', 4, 'Warmap reads 4 MB at most.'],
   ['/api/imports/script', 'host', 4, 'Warmap reads 4 MB at most.'],
-  ['/api/imports/map', 'host', 3, 'A saved map is 1 MB at most.'],
+  ['/api/imports/map', 'host', 7, 'A saved map is 3 MB at most.'],
 ])('%s tells %s its limit, however the body is sent', async (route, seat, megabytes, limit) => {
   const { origin, port, url, tokens } = await listening();
   const path = route.startsWith('/api') ? route : url + route;

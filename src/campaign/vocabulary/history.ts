@@ -1,4 +1,4 @@
-import { listOf } from '../../util/text.ts';
+import { listOf, pluralOf } from '../../util/text.ts';
 import type { StandingsTable } from '../history/standings.ts';
 
 /** What a holder had when play began, and then at the end of each round. */
@@ -14,6 +14,6 @@ export function heldByRound({
 
 /** "Standings, in tiles", or "Standings, by months, planets and tiles". */
 export function standingsHeading({ unit, standings: [leader] }: StandingsTable): string {
-  const units = [...(leader?.deciders ?? []), { unit }].map((one) => `${one.unit}s`);
+  const units = [...(leader?.deciders ?? []), { unit }].map((one) => pluralOf(one.unit));
   return `Standings, ${units.length > 1 ? 'by' : 'in'} ${listOf(units)}`;
 }

@@ -34,7 +34,9 @@ export function report(
   const { runs, stuck, deadEnds, length, wins, calledTime, leaderWins, landless } = forecast;
   return [
     `${title}: ${countOf(runs, 'run')}, ${figure(stuck)} stuck`,
-    `One ${period} every ${weeks === 1 ? 'week' : `${weeks} weeks`}`,
+    ...(period === 'week' && weeks === 1
+      ? []
+      : [`One ${period} every ${weeks === 1 ? 'week' : `${weeks} weeks`}`]),
     ...deadEnds.map((reason) => `  Dead end: ${reason}`),
     '',
     'The median, and where 8 campaigns in 10 fall',

@@ -12,6 +12,7 @@ import { LAND_GRAB } from './packs/land-grab.ts';
 import { PLANETARY_EMPIRES } from './packs/planetary-empires/index.ts';
 import { apply } from './rules/apply/index.ts';
 import { archive, sidesInSpreadsheets } from './rules/archive.ts';
+import { afterInitiative } from './rules/battles/initiative.ts';
 import { marginOf } from './rules/battles/reports.ts';
 import { battleSummary, describeProposal } from './rules/chronicle/battles.ts';
 import { describe } from './rules/chronicle/index.ts';
@@ -80,6 +81,7 @@ function ruleSetOf(offer: Pick<Territory, 'id' | 'setup' | 'samples'>, usual: Wr
         afterLaying(state, dice) ??
         afterPlacing(state) ??
         afterDraft(state, dice) ??
+        afterInitiative(state) ??
         duringGoes(state, dice) ??
         [],
       apply,

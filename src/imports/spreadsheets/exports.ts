@@ -6,7 +6,7 @@ import { nameOf } from '../../engine/players/players.ts';
 import { holderFor } from '../../engine/players/sides.ts';
 import { recordOf } from '../../engine/records/records.ts';
 import { groupBy } from '../../util/arrays.ts';
-import { capitalised } from '../../util/text.ts';
+import { capitalised, pluralOf } from '../../util/text.ts';
 import { DRAW_WORDS, RESULTS_HEADINGS, type Export } from '../vocabulary/spreadsheet-terms.ts';
 import { finderIn } from './rows/names.ts';
 
@@ -34,7 +34,7 @@ export async function tableOf(
 /** A row for each player, the leader first. */
 function standingsTable({ rules, state }: Campaign): Cells {
   const standings = rules.standings(state);
-  const { unit, headings = [`${capitalised(unit)}s`, 'Won', 'Drawn', 'Lost'] } = standings;
+  const { unit, headings = [capitalised(pluralOf(unit)), 'Won', 'Drawn', 'Lost'] } = standings;
   const players = groupBy(state.players, ({ id }) => holderFor(state, id));
   const rows = ranked(state, standings).flatMap(({ id, count, cells }) => {
     const { won, drawn, lost } = recordOf(state, id);

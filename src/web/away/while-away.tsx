@@ -1,16 +1,16 @@
-import './away.css';
 import { ArrowRight, Newspaper, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Absence } from '../../campaign/history/absence.ts';
 import type { Standing } from '../../campaign/history/standings.ts';
-import { countOf, figure, signed } from '../../util/text.ts';
+import { countOf, figure, pluralOf, signed } from '../../util/text.ts';
 import { Lines } from '../campaign/lines.tsx';
 import { BannerIcon } from '../campaign/players/who.tsx';
 import { useSeatContext } from '../campaign/seat-context.ts';
 import { useAbsence } from '../history/use-history.ts';
 import { Deadline } from '../timetable/deadline.tsx';
 import { Dialog } from '../ui/dialogs/dialog.tsx';
+import './away.css';
 
 /** Of each list. The chronicle has the rest. */
 const MOST = 3;
@@ -82,7 +82,7 @@ function Holding({ unit, standing }: { readonly unit: string; readonly standing:
   const { view, screens } = useSeatContext();
   const { id, name, count, change } = standing;
   return (
-    <section className="card away-holding" aria-label={`Your ${unit}s`}>
+    <section className="card away-holding" aria-label={`Your ${pluralOf(unit)}`}>
       <BannerIcon arms={screens.armsOf(view, id)} />
       <p>
         <bdi>{name}</bdi>
@@ -97,7 +97,7 @@ function Holding({ unit, standing }: { readonly unit: string; readonly standing:
             <ArrowRight role="img" aria-label="then, and now" />
           </>
         )}
-        {figure(count)} <small>{count === 1 ? unit : `${unit}s`}</small>
+        {figure(count)} <small>{count === 1 ? unit : pluralOf(unit)}</small>
       </p>
     </section>
   );

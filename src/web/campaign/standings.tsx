@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import { countOf, figure } from '../../util/text.ts';
+import { countOf, figure, pluralOf } from '../../util/text.ts';
 import { byBanner, type Naming } from './battles/winner-fields.tsx';
 import { useSeatContext } from './seat-context.ts';
 
@@ -72,7 +72,7 @@ export function StandingCard(props: CardProps): ReactNode {
           <small className="hint">{[about, note].filter(Boolean).join(' · ')}</small>
         </span>
         <p className="points">
-          {figure(count)} <small>{count === 1 ? word : `${word}s`}</small>
+          {figure(count)} <small>{count === 1 ? word : pluralOf(word)}</small>
         </p>
       </header>
       <div className="bar">

@@ -4,7 +4,7 @@ import type { Painting } from '../../art/painter.ts';
 import type { Holder } from '../../campaign/history/honours.ts';
 import type { Summary } from '../../campaign/history/summary.ts';
 import type { Quantity } from '../../engine/contract/standings.ts';
-import { capitalised, listOf } from '../../util/text.ts';
+import { capitalised, listOf, pluralOf } from '../../util/text.ts';
 import { BannerIcon } from '../campaign/players/who.tsx';
 import { useSeatContext } from '../campaign/seat-context.ts';
 
@@ -39,7 +39,7 @@ export function League({ summary, most = Infinity }: Props & { readonly most?: n
           <th scope="col">Standings</th>
           {headings.map((column) => (
             <th key={column.unit} scope="col">
-              {capitalised(column.unit)}s
+              {capitalised(pluralOf(column.unit))}
             </th>
           ))}
         </tr>

@@ -4,7 +4,7 @@ import { moveTo } from '../../art/frame.ts';
 import { Banner } from '../../art/heraldry.tsx';
 import type { Summary } from '../../campaign/history/summary.ts';
 import { heldByRound } from '../../campaign/vocabulary/history.ts';
-import { capitalised, figure } from '../../util/text.ts';
+import { capitalised, figure, pluralOf } from '../../util/text.ts';
 import { BannerIcon } from '../campaign/players/who.tsx';
 import { useSeatContext } from '../campaign/seat-context.ts';
 import { Chart } from '../ui/chart/chart.tsx';
@@ -39,14 +39,14 @@ export function TerritoryChart({ summary, round }: Props): ReactNode {
 
   return (
     <Chart
-      title={`${capitalised(unit)}s held, ${word} by ${word}`}
+      title={`${capitalised(pluralOf(unit))} held, ${word} by ${word}`}
       x={{
         title: view.roundWord,
         domain: [start, Math.max(last, start + 1)],
         whole: true,
         format: nameOf,
       }}
-      y={{ title: `${capitalised(unit)}s`, domain: [0, most], whole: true }}
+      y={{ title: capitalised(pluralOf(unit)), domain: [0, most], whole: true }}
       margin={{ right: abreast * BANNER + 8 }}
       legend={lines.map(({ id, name, arms }) => ({ id, label: name, symbol: <BannerIcon arms={arms} /> }))}
       figures={{

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { moveTo, type Frame } from '../../../art/frame.ts';
 import { Lettering } from '../../../art/lettering.tsx';
 import { painter } from '../../../art/painter.ts';
-import { capitalised } from '../../../util/text.ts';
+import { capitalised, pluralOf } from '../../../util/text.ts';
 import { TileChanges } from '../../shared/art/change-marks.tsx';
 import { PieceArt } from '../../shared/art/piece-art.tsx';
 import { TerrainArt } from '../../shared/art/terrain-art.tsx';
@@ -86,7 +86,7 @@ export const paint = painter<TerritoryView>((view, before) => {
   return {
     frame,
     armsOf: arms,
-    key: `Outlined ${view.legend.word}s have changed. A fallen banner shows who lost one.`,
+    key: `Outlined ${pluralOf(view.legend.word)} have changed. A fallen banner shows who lost one.`,
     drawing: (
       <g aria-hidden>
         {!planets && <OpenSea frame={frame} />}

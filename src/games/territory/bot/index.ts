@@ -10,6 +10,7 @@ import { aimsOf, piecesFor, priceOf, scopeFor, type Aim } from '../rules/actions
 import { commandFor } from '../rules/actions/commands.ts';
 import { rollFor } from '../rules/actions/rolls.ts';
 import { arrange } from '../rules/battles/arranging.ts';
+import { initiativeOf, rollForInitiative } from '../rules/battles/initiative.ts';
 import { stillToBeat, stillToFight } from '../rules/battles/meetings.ts';
 import type { PlaceOnOffer } from '../rules/battles/places.ts';
 import { scopeOf } from '../rules/formulas/scope.ts';
@@ -116,6 +117,9 @@ function bestGround(
 
 function challenge(botView: Seen, free: readonly string[], dice: Dice): Command | undefined {
   const { seat } = botView;
+  const rolling =
+    botView.prompt(rollForInitiative)?.choices.filter(({ rival }) => free.includes(rival)) ?? [];
+  if (rolling.length > 0) return { do: 'roll-off', ...pick(rolling, dice) };
   const [offer, state] = [botView.prompt(arrange), botView.prompt(POSITION)];
   const rivals = free.filter((player) => offer?.opponents.includes(player));
   if (!offer || !state || rivals.length === 0) return undefined;
@@ -141,6 +145,8 @@ export const bot: Bot<State, TerritoryBoard> = {
   act(botView, dice) {
     const state = botView.prompt(POSITION);
     if (!state) return undefined;
+    const rival = initiativeOf(state, botView.seat);
+    if (rival !== undefined && state.phase.name === 'battles') return challenge(botView, [rival], dice);
     if (state.draft && playerToGo(state) === botView.seat) return bestClaim(state, botView.seat, dice);
     return unlessRuleFails(
       () => bestAction(state, botView.seat) ?? (state.phase.name === 'attempts' ? { do: 'pass' } : undefined),

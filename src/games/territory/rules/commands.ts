@@ -5,6 +5,7 @@ import { arrange } from './battles/arranging.ts';
 import { battleRules, callOff } from './battles/battles.ts';
 import { spendBonus } from './battles/bonus.ts';
 import { correctResult } from './battles/corrections.ts';
+import { rollForInitiative } from './battles/initiative.ts';
 import { award, report } from './battles/reports.ts';
 import { claim, claimRest, dealTiles, startDraft } from './map/draft.ts';
 import { editMap } from './map/editing.ts';
@@ -38,6 +39,7 @@ export const commands = {
   claim,
   'claim-rest': claimRest,
   'deal-tiles': dealTiles,
+  'roll-off': rollForInitiative,
   arrange,
   'spend-bonus': spendBonus,
   report,

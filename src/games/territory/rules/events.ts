@@ -159,6 +159,9 @@ export const EVENTS = {
   'tiles-claimed': { claims: list(claim), dealt: flag },
   'draft-ended': {},
   'map-edited': { ...edit, position },
+  /** `throws` has each try, with what each player added. */
+  'initiative-won': { player: id, rival: id, throws: list(list(object({ by: id, face, add: amount }))) },
+  'initiative-lapsed': { player: id },
   'battle-arranged': {
     battle: id,
     players: ids.min(2),
@@ -168,6 +171,7 @@ export const EVENTS = {
     byOrganiser: flag,
     tile: id.optional(),
     attack: mark,
+    origin: id.optional(),
     game: object({ id, name: text }).optional(),
   },
   'sheet-drawn': {
@@ -219,6 +223,8 @@ export type OwnEvent = EventOf<typeof EVENTS>;
 export type Use = Extract<OwnEvent, { type: 'attempt-made' | 'piece-built' | 'action-taken' }>;
 
 const BATTLE_EVENTS = [
+  'initiative-won',
+  'initiative-lapsed',
   'battle-arranged',
   'sheet-drawn',
   'bonus-spent',

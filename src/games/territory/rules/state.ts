@@ -73,6 +73,8 @@ export interface Battle extends CoreBattle {
   /** The place that it is fought over, and whether the first side is attacking that. */
   readonly tile: string | null;
   readonly attack: boolean;
+  /** The place that the attack came from, where the rules ask. */
+  readonly origin?: string | undefined;
   readonly game: Named | null;
   /** Empty until all have agreed to the battle. */
   readonly sheet: readonly Half[];
@@ -102,6 +104,8 @@ export interface RoundSoFar {
   /** P14: the sheets of the battles called off in it, whose dice their players keep. */
   readonly keptSheets: readonly (readonly Half[])[];
   readonly announced: readonly Line[];
+  /** The roll-offs whose winners have yet to attack. */
+  readonly initiatives: readonly { readonly player: string; readonly rival: string }[];
 }
 
 /** A row of a table that lasts: on a place, on a player or a side, or on everybody. */
@@ -155,6 +159,7 @@ export const NEW_ROUND: RoundSoFar = {
   arranged: [],
   keptSheets: [],
   announced: [],
+  initiatives: [],
 };
 
 /** A campaign with no players and no map. */

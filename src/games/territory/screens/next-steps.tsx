@@ -9,6 +9,7 @@ import { InviteButton } from '../../../web/campaign/players/shared-link.tsx';
 import { Who } from '../../../web/campaign/players/who.tsx';
 import { ClauseLink } from '../../../web/ui/clause.tsx';
 import { Challenge } from './battles/challenge.tsx';
+import { RollOff } from './battles/roll-off.tsx';
 import { MakeMap, OpenMap, Start } from './editing/map-forms.tsx';
 import { EndRound } from './end-round.tsx';
 import { TerrainIcon } from './icons.tsx';
@@ -59,6 +60,7 @@ export function NextSteps(): ReactNode {
         {mustering && <PlayToo />}
         <OpenMap />
         <Challenge look={mine.length === 0 && actor !== ORGANISER ? 'primary' : undefined} />
+        <RollOff />
         <OtherActions /> <EndRound /> <Shortcuts />
         <Pass />
       </div>

@@ -9,7 +9,7 @@ import type { Tile } from '../../../shared/rules/tiles.ts';
 import { tallyOf } from '../effects/tallies.ts';
 import { amountOf, isTrue } from '../formulas/evaluating.ts';
 import { scopeOf, type Scope } from '../formulas/scope.ts';
-import { holderOf, isFriendly, landOf, playersOfHolder } from '../map/land.ts';
+import { holderOf, isFriendly, landOf, neverFalls, playersOfHolder } from '../map/land.ts';
 import { noRoomOn, piecesLeft } from '../map/supply.ts';
 import { cite, packOf, withId, type Action } from '../pack/pack.ts';
 import { setting, settingsOf } from '../settings.ts';
@@ -147,6 +147,8 @@ export function objectionTo(action: Action, scope: Scope): Refusal | undefined {
   const { state, tile } = scope;
   const full = action.kind === 'build' && tile ? noRoomOn(state, tile, action.swaps) : undefined;
   if (full) return full;
+  if (action.kind === 'take' && tile && settingsOf(state).hasHomes && neverFalls(state, tile))
+    return refuse('not-a-target', `${tile.name} cannot be taken.`, cite(state, 'map'));
   if (isTrue(action.if, scope, action.clause)) return tooDear(action, scope);
   return refuse(
     'not-allowed',

@@ -11,6 +11,20 @@ import type { Battle, Reward, State } from '../state.ts';
 export function changesToBattles(state: State, event: BattleEvent): Partial<State> {
   const { battles, attempts, thisRound } = state;
   switch (event.type) {
+    case 'initiative-won':
+      return {
+        thisRound: {
+          ...thisRound,
+          initiatives: [...thisRound.initiatives, { player: event.player, rival: event.rival }],
+        },
+      };
+    case 'initiative-lapsed':
+      return {
+        thisRound: {
+          ...thisRound,
+          initiatives: thisRound.initiatives.filter(({ player }) => player !== event.player),
+        },
+      };
     case 'battle-arranged': {
       const { battle: id, points: size, tile = null, attack = false, game = null, teams } = event;
       const sides = event.players.map((side, index) => ({
@@ -27,6 +41,7 @@ export function changesToBattles(state: State, event: BattleEvent): Partial<Stat
           sides,
           tile,
           attack,
+          origin: event.origin,
           game,
           sheet: [],
           conditions: [],
@@ -35,7 +50,13 @@ export function changesToBattles(state: State, event: BattleEvent): Partial<Stat
           gains: [],
           altered: [],
         }),
-        thisRound: { ...thisRound, arranged: [...thisRound.arranged, id] },
+        thisRound: {
+          ...thisRound,
+          arranged: [...thisRound.arranged, id],
+          initiatives: thisRound.initiatives.filter(
+            ({ player }) => !sides.some(({ players }) => players.includes(player)),
+          ),
+        },
       };
     }
     case 'sheet-drawn': {

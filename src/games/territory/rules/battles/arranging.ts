@@ -24,8 +24,16 @@ import { settingsOf } from '../settings.ts';
 import type { Contender, State } from '../state.ts';
 import { cannotPlay, outside } from '../turns.ts';
 import { battleRules } from './battles.ts';
+import { initiativeOf } from './initiative.ts';
 import { suggestedFor } from './meetings.ts';
-import { cannotFightOver, defendersOf, placesOnOffer } from './places.ts';
+import {
+  cannotFightOver,
+  defendersOf,
+  isDefendedBy,
+  originsFor,
+  outOfChallenges,
+  placesOnOffer,
+} from './places.ts';
 
 const teamField = z.array(idField).min(1).max(LIMITS.battlePlayers);
 
@@ -39,6 +47,9 @@ const fields = z.strictObject({
     .describe('In place of `players`: who fights on each side, the challenger’s first.'),
   points: pointsField.optional().describe('For each player, unless the rules set the size.'),
   tile: idField.optional().describe('The place that it is fought over.'),
+  from: idField
+    .optional()
+    .describe('The origin of an attack, where the rules ask. It is the first that will serve, unless given.'),
   game: idField.optional().describe('One of the pack’s kinds of game. It is the first, unless given.'),
   date: dateField.nullish(),
 });
@@ -76,19 +87,16 @@ function wrongTeams(state: State, teams: Teams): Refusal | undefined {
     : undefined;
 }
 
-function outOfChallenges(state: State, player: string): Refusal | undefined {
-  const { challenges } = settingsOf(state);
-  if (challenges === Infinity) return undefined;
-  const { battles, thisRound } = state;
-  const made = [...battles.open, ...battles.closed.slice(thisRound.closedBefore)].filter(
-    ({ id, sides }) => thisRound.arranged.includes(id) && sides[0]?.players[0] === player,
-  );
-  if (made.length < challenges) return undefined;
-  return refuse(
-    'used-up',
-    `A player starts ${countOf(challenges, 'battle')} in a round at most.`,
-    cite(state, 'battles'),
-  );
+/** The organiser needs none, since the players may have rolled at the table. */
+function lacksInitiative(
+  state: State,
+  player: string,
+  defender = initiativeOf(state, player),
+): Refusal | undefined {
+  if (!packOf(state).battles.initiative || player === ORGANISER) return undefined;
+  return defender !== undefined && defender === initiativeOf(state, player)
+    ? undefined
+    : refuse('no-initiative', 'Win a roll-off against that player first.', cite(state, 'battles'));
 }
 
 function placeOf(
@@ -161,7 +169,9 @@ export const arrange = command({
   fields,
   barred: (state, actor) =>
     outside('battles')(state) ??
-    (actor === ORGANISER ? undefined : (cannotPlay(state, actor) ?? outOfChallenges(state, actor))),
+    (actor === ORGANISER
+      ? undefined
+      : (cannotPlay(state, actor) ?? outOfChallenges(state, actor) ?? lacksInitiative(state, actor))),
   prompt(state, actor) {
     const pack = packOf(state);
     const { place, perSide, sides, size, games } = pack.battles;
@@ -170,7 +180,10 @@ export const arrange = command({
     const challengers = player
       ? [actor]
       : everybody.map(({ id }) => id).filter((id) => !outOfChallenges(state, id));
-    const places = placesOnOffer(state, challengers, player?.id);
+    const rival = initiativeOf(state, actor);
+    const places = placesOnOffer(state, challengers, player?.id).flatMap((offer) =>
+      rival === undefined ? [offer] : isDefendedBy(offer, rival) ? [{ ...offer, defenders: [rival] }] : [],
+    );
     if (challengers.length === 0 || (places.length === 0 && (place === 'named' || place === 'attacked')))
       return undefined;
     return {
@@ -194,7 +207,10 @@ export const arrange = command({
       return malformedRefusal([{ path: ['players'], message: 'Give either `players` or `sides`' }]);
     const challenger = present(teams[0]?.[0], 'a challenger');
     const tile =
-      wrongTeams(state, teams) ?? outOfChallenges(state, challenger) ?? placeOf(state, given.tile, teams);
+      wrongTeams(state, teams) ??
+      outOfChallenges(state, challenger) ??
+      lacksInitiative(state, actor, teams[1]?.[0]) ??
+      placeOf(state, given.tile, teams);
     if (tile && isRefusal(tile)) return tile;
     const attack = battles.place === 'attacked';
     if ((attack || settingsOf(state).challenges < Infinity) && actor !== ORGANISER && actor !== challenger)
@@ -203,10 +219,20 @@ export const arrange = command({
       given.game === undefined ? gamesOf(packOf(state))[0] : withId(gamesOf(packOf(state)), given.game);
     if (!game && given.game !== undefined)
       return refuse('unknown-game', `These rules have no game “${given.game}”.`, cites.battles);
+    const origins = tile ? originsFor(state, challenger, tile) : [];
+    const { from: origin = origins[0] } = given;
+    if (origin !== undefined && !origins.includes(origin))
+      return refuse(
+        'bad-origin',
+        battles.from
+          ? 'An attack comes from a place of your own, next to its target.'
+          : 'Attacks have no origin in these rules.',
+        cites.battles,
+      );
     const sides = contendersOf(state, teams);
     const points = sizeOf(
       state,
-      { sides, size: 0, tile: tile?.id ?? null, game: game ?? null, result: null },
+      { sides, size: 0, tile: tile?.id ?? null, game: game ?? null, origin, result: null },
       given.points,
     );
     if (typeof points !== 'number') return points;
@@ -220,6 +246,7 @@ export const arrange = command({
       byOrganiser: agreed,
       ...(tile && { tile: tile.id }),
       ...(attack && { attack }),
+      ...(origin !== undefined && { origin }),
       ...(game && { game }),
     });
     const challenge = {
@@ -236,8 +263,7 @@ export const arrange = command({
     prompt.challengers.flatMap((challenger) =>
       prompt.opponents.flatMap((opponent) => {
         const places = prompt.places.filter(
-          ({ by, defenders }) =>
-            by.includes(challenger) && (defenders.length === 0 || defenders.includes(opponent)),
+          (place) => place.by.includes(challenger) && isDefendedBy(place, opponent),
         );
         const teamOf = (id: string): readonly string[] =>
           prompt.teams.find((team) => team.includes(id)) ?? [id];

@@ -1,16 +1,19 @@
 import { nameOf } from '../../../../engine/players/players.ts';
 import { refuse, type Refusal } from '../../../../engine/validation/refusal.ts';
+import { rankBy } from '../../../../util/arrays.ts';
+import { countOf } from '../../../../util/text.ts';
 import { oddsOf, type Odds } from '../../../shared/rules/conquest.ts';
 import type { Tile } from '../../../shared/rules/tiles.ts';
 import { rollFor } from '../actions/rolls.ts';
 import { isTrue } from '../formulas/evaluating.ts';
 import { scopeOf, type Scope } from '../formulas/scope.ts';
-import { isFriendly, playersOfHolder } from '../map/land.ts';
-import { packOf } from '../pack/pack.ts';
+import { holderOf, isFriendly, neverFalls, playersOfHolder } from '../map/land.ts';
+import { neighboursOf } from '../map/neighbours.ts';
+import { cite, packOf } from '../pack/pack.ts';
 import { settingsOf } from '../settings.ts';
 import type { State } from '../state.ts';
 
-/** The places that battles are fought over. */
+/** Who may start a battle, and over which places. */
 
 /** Those who must defend a place. With none, any rival may agree to. */
 export function defendersOf(state: State, tile: Tile): string[] {
@@ -41,12 +44,42 @@ export function cannotFightOver(
       );
 }
 
+export function outOfChallenges(state: State, player: string): Refusal | undefined {
+  const { challenges } = settingsOf(state);
+  if (challenges === Infinity) return undefined;
+  const { battles, thisRound } = state;
+  const made = [...battles.open, ...battles.closed.slice(thisRound.closedBefore)].filter(
+    ({ id, sides }) => thisRound.arranged.includes(id) && sides[0]?.players[0] === player,
+  );
+  if (made.length < challenges) return undefined;
+  return refuse(
+    'used-up',
+    `A player starts ${countOf(challenges, 'battle')} in a round at most.`,
+    cite(state, 'battles'),
+  );
+}
+
+/** The attacker's places next to the target, where an attack names one. Those that cannot fall come first. */
+export function originsFor(state: State, attacker: string, tile: Tile): string[] {
+  if (!packOf(state).battles.from) return [];
+  const own = neighboursOf(state, tile).filter(({ owner }) => owner === holderOf(state, attacker));
+  return rankBy(own, (one) => Number(neverFalls(state, one)))
+    .flat()
+    .map(({ id }) => id);
+}
+
+export function isDefendedBy({ defenders }: Pick<PlaceOnOffer, 'defenders'>, player: string): boolean {
+  return defenders.length === 0 || defenders.includes(player);
+}
+
 /** A place over which a battle can be asked for. */
 export interface PlaceOnOffer {
   readonly tile: string;
   /** Those of the prompt's challengers who may. */
   readonly by: readonly string[];
   readonly defenders: readonly string[];
+  /** By challenger, where an attack names its origin. */
+  readonly origins?: Readonly<Record<string, readonly string[]>>;
   /** For a player: the roll that a win would earn for it, as things stand. */
   readonly odds?: Odds | undefined;
 }
@@ -68,6 +101,16 @@ export function placesOnOffer(
     if (by.length === 0) return [];
     const roll =
       taking && player !== undefined ? rollFor(taking, { ...shared, me: player, tile }) : undefined;
-    return [{ tile: tile.id, by, defenders: defendersOf(state, tile), odds: roll && oddsOf(roll) }];
+    return [
+      {
+        tile: tile.id,
+        by,
+        defenders: defendersOf(state, tile),
+        ...(packOf(state).battles.from && {
+          origins: Object.fromEntries(by.map((me) => [me, originsFor(state, me, tile)])),
+        }),
+        odds: roll && oddsOf(roll),
+      },
+    ];
   });
 }

@@ -9,7 +9,7 @@ import { describeModifier } from '../../../../engine/dice/modifier.ts';
 import type { Proposed } from '../../../../engine/log/events.ts';
 import { nameOf, namesOf } from '../../../../engine/players/players.ts';
 import { line, type Line } from '../../../../engine/views/lines.ts';
-import { asSentence, countOf, figure, withArticle } from '../../../../util/text.ts';
+import { asSentence, countOf, figure, signed, withArticle } from '../../../../util/text.ts';
 import { nameFrom } from '../../vocabulary/pack-terms.ts';
 import { SPENDING_WORDS } from '../../vocabulary/terms.ts';
 import { contendersOf } from '../battles/arranging.ts';
@@ -160,6 +160,23 @@ function describeHalf(state: State, { player, strengths, bonuses, points, lines 
 export function describeBattle(event: BattleEvent, state: State): Line[] {
   const { cites } = packOf(state);
   switch (event.type) {
+    case 'initiative-won':
+      return [
+        ...event.throws.map((thrown) => ({
+          text: `Roll-off: ${thrown.map(({ by, face, add }) => `${nameOf(state, by)} ${face}${add === 0 ? '' : ` ${signed(add)}`}`).join(', ')}.`,
+          clause: cites.battles,
+          dice: asDice(thrown.map(({ face }) => face)),
+        })),
+        ...line(
+          `${nameOf(state, event.player)} has the initiative against ${nameOf(state, event.rival)}.`,
+          cites.battles,
+        ),
+      ];
+    case 'initiative-lapsed':
+      return line(
+        `${nameOf(state, event.player)} has nothing to attack, so the initiative lapses.`,
+        cites.battles,
+      );
     case 'battle-arranged': {
       if (!event.byOrganiser) return [];
       const { teams = event.players.map((id) => [id]), tile, attack, game } = event;
@@ -167,7 +184,7 @@ export function describeBattle(event: BattleEvent, state: State): Line[] {
       const size = `at ${figure(event.points)} points${game ? ` (${game.name})` : ''}`;
       if (attack && tile !== undefined)
         return line(
-          `${namesOf(state, attackers)} ${attackers.length > 1 ? 'attack' : 'attacks'} ${placeCalled(state, tile)}, against ${namesOf(state, rest.flat())}, ${size}.`,
+          `${namesOf(state, attackers)} ${attackers.length > 1 ? 'attack' : 'attacks'} ${placeCalled(state, tile)}${over(state, event.origin, 'from')}, against ${namesOf(state, rest.flat())}, ${size}.`,
           cites.battles,
         );
       const who = teams.flat().length > 2 ? `${against(state, teams)}: they` : namesOf(state, teams.flat());

@@ -1,7 +1,7 @@
 import { describeEdit } from '../../../../engine/editing/map-editing.ts';
 import { nameOf, namesOf } from '../../../../engine/players/players.ts';
 import { line, type Line } from '../../../../engine/views/lines.ts';
-import { countOf, listOf, withArticle } from '../../../../util/text.ts';
+import { countOf, listOf, pluralOf, withArticle } from '../../../../util/text.ts';
 import { mapName } from '../../../shared/vocabulary/tiles.ts';
 import type { MapEvent } from '../events.ts';
 import { kindName, placeCalled, placesInWords } from '../map/land.ts';
@@ -54,7 +54,7 @@ export function describeMapMaking(event: MapEvent, state: State): Line[] {
     case 'draft-begun':
       return settingsOf(state).claims === 0
         ? []
-        : line(`The players take turns to claim ${board.word}s.`, cites.claiming);
+        : line(`The players take turns to claim ${pluralOf(board.word)}.`, cites.claiming);
     case 'map-opened':
       return line(
         `${mapName(event.map)}, of ${placesInWords(state, event.tiles.length)}, opens for ${namesOf(state, event.players)}.`,

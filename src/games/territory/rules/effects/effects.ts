@@ -6,7 +6,7 @@ import type { Tile } from '../../../shared/rules/tiles.ts';
 import type { Cause, Counter, SheetLine } from '../events.ts';
 import { amountOf, isTrue, playerOf, textOf } from '../formulas/evaluating.ts';
 import type { Scope } from '../formulas/scope.ts';
-import { holderOf } from '../map/land.ts';
+import { holderOf, neverFalls } from '../map/land.ts';
 import { takesBuilding } from '../map/supply.ts';
 import { packOf, rangeOf, withId, type PackTable, type PackTally } from '../pack/pack.ts';
 import type { Effect } from '../pack/schema/rules.ts';
@@ -194,8 +194,9 @@ function applyEffect(step: Step, effect: Effect, source: Source): void {
     if (value !== 0) half?.bonuses.push({ reason: why().reason, value, clause });
   } else if (effect.line !== undefined) addLine(step, effect, scope, source);
   else if (!tile) return;
-  else if (effect.give !== undefined) giveTile(step, tile, playerOf(effect.give, scope, clause), why());
-  else {
+  else if (effect.give !== undefined) {
+    if (!neverFalls(state, tile)) giveTile(step, tile, playerOf(effect.give, scope, clause), why());
+  } else {
     const piece = effect.build ?? null;
     if (piece !== tile.piece && (piece === null || takesBuilding(state, tile)))
       step.emit({
@@ -211,5 +212,13 @@ function applyEffect(step: Step, effect: Effect, source: Source): void {
 }
 
 export function applyEffects(step: Step, effects: readonly Effect[], source: Source): void {
-  for (const effect of effects) applyEffect(step, effect, source);
+  const { about } = source;
+  for (const effect of effects)
+    applyEffect(
+      step,
+      effect,
+      effect.at === 'origin'
+        ? { ...source, about: { ...about, tile: about.battle?.origin ?? null } }
+        : source,
+    );
 }

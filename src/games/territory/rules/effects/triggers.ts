@@ -67,8 +67,8 @@ export function afterResult(
   result: BattleResult,
   late = false,
 ): void {
-  const { id, sides, size, tile, game } = fought;
-  const [battle, { winner }] = [{ sides, size, tile, game, result }, result];
+  const { id, sides, size, tile, game, origin } = fought;
+  const [battle, { winner }] = [{ sides, size, tile, game, origin, result }, result];
   for (const rule of step.rules.filter(({ when }) => RESULT_TRIGGERS.includes(when))) {
     const concerned = sides.filter((side) =>
       [winner === null ? 'draw' : winner === side.id ? 'win' : 'loss', 'result'].includes(rule.when),

@@ -1,4 +1,4 @@
-import { countOf, listOf, minus, signed } from '../../../../util/text.ts';
+import { countOf, listOf, minus, pluralOf, signed } from '../../../../util/text.ts';
 import { NoValue, type Fact, type Value } from './scope.ts';
 
 /** The operators and functions that know nothing of a campaign. */
@@ -153,7 +153,7 @@ export const ARITHMETIC: Readonly<Record<string, Fact>> = {
     about: 'A number and a word as text: “1 tile”, “2 tiles”.',
     takes: ['number', 'text'],
     gives: 'text',
-    words: (a, word) => `${a} ${word}s`,
+    words: (a, word) => `${a} ${pluralOf(word)}`,
     value: (_scope, a: number, word: string) => countOf(a, word),
   },
 };

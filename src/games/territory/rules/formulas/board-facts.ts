@@ -1,9 +1,9 @@
 import { memoizeBy } from '../../../../util/memoize.ts';
-import { withArticle } from '../../../../util/text.ts';
+import { pluralOf, withArticle } from '../../../../util/text.ts';
 import type { Tile } from '../../../shared/rules/tiles.ts';
 import { isKind, landOf } from '../map/land.ts';
 import { neighboursOf, stepsTo } from '../map/neighbours.ts';
-import { packOf } from '../pack/pack.ts';
+import { packOf, withId } from '../pack/pack.ts';
 import type { State } from '../state.ts';
 import { spend, type Fact, type Scope } from './scope.ts';
 
@@ -46,12 +46,23 @@ function route(scope: Scope, who: Who, kind: string): number {
 
 export const BOARD_FACTS: readonly Fact[] = [
   {
+    usage: 'atOrigin(a)',
+    about: 'a, worked out for the place that the attack came from. With no such place it is 0.',
+    needs: 'origin',
+    takes: ['number'],
+    words: (a) => `${a}, for the place that the attack came from`,
+    work: (a) => (scope) => {
+      const tile = withId(scope.state.tiles, scope.battle?.origin);
+      return tile ? a({ ...scope, tile }) : 0;
+    },
+  },
+  {
     usage: 'neighbours(kind?)',
     about: 'How many places lie next to the place, whoever holds them: in all, or of one kind.',
     needs: 'tile',
     takes: ['kind'],
     optional: 1,
-    words: (kind = 'place') => `the number of ${kind}s next to it`,
+    words: (kind = 'place') => `the number of ${pluralOf(kind)} next to it`,
     value: ({ state, tile }, kind?: string) =>
       tile ? withKind(state, neighboursOf(state, tile), kind).length : 0,
   },

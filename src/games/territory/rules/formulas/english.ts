@@ -1,5 +1,5 @@
 import { present } from '../../../../util/arrays.ts';
-import { withArticle } from '../../../../util/text.ts';
+import { pluralOf, withArticle } from '../../../../util/text.ts';
 import { packOf, withId, type Pack } from '../pack/pack.ts';
 import type { Formula } from '../pack/schema/fields.ts';
 import type { State } from '../state.ts';
@@ -37,7 +37,7 @@ function constantIn(scope: Scope, term: Term): string | undefined {
 }
 
 /** Calls whose words run on, and so need brackets inside others. */
-const RUNNING_ON = ['if', 'min', 'max', 'total', 'floor', 'ceiling', 'abs'];
+const RUNNING_ON = ['if', 'min', 'max', 'total', 'atorigin', 'floor', 'ceiling', 'abs'];
 
 type Call = Extract<Term, { name: string }>;
 
@@ -72,7 +72,7 @@ function idiomFor(scope: Scope, { name, args }: Call): string | undefined {
   if (!first) return undefined;
   const [who, what, rest] = first;
   if (name === '<' && second?.[1] === what && second[2] === rest)
-    return `${who} has fewer ${what}s${rest} than ${second[0]}`;
+    return `${who} has fewer ${pluralOf(what)}${rest} than ${second[0]}`;
   if (right !== '0') return undefined;
   return { '>': `${who} has ${withArticle(what)}${rest}`, '=': `${who} has no ${what}${rest}` }[name];
 }

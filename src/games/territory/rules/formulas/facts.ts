@@ -8,7 +8,7 @@ import {
 } from '../../../../engine/records/records.ts';
 import { bestBy, countWhere, sum } from '../../../../util/arrays.ts';
 import { memoizeBy } from '../../../../util/memoize.ts';
-import { withArticle } from '../../../../util/text.ts';
+import { pluralOf, withArticle } from '../../../../util/text.ts';
 import { countOfKind, isKind, landOf } from '../map/land.ts';
 import { adjacencyIn } from '../map/neighbours.ts';
 import { packOf } from '../pack/pack.ts';
@@ -87,7 +87,7 @@ const RESULTS = [
   ['games', 'game', 'Battles fought', gamesIn],
 ] as const;
 
-const ofKind = (kind: string | undefined): string => (kind === undefined ? 'places' : `${kind}s`);
+const ofKind = (kind: string | undefined): string => (kind === undefined ? 'places' : pluralOf(kind));
 
 const LAND: readonly Fact[] = [
   {

@@ -8,6 +8,7 @@ export const SUBJECT_WORDS = {
   me: 'there is no player',
   tile: 'there is no place',
   battle: 'there is no battle',
+  origin: 'no attack has an origin',
   sheet: 'there is no battle sheet',
   result: 'there is no result',
   win: 'there is no win',
@@ -17,7 +18,7 @@ export const SUBJECT_WORDS = {
 export type Subject = keyof typeof SUBJECT_WORDS;
 
 /** A battle that is open, over or only thought of. */
-export type Fight = Pick<Battle, 'sides' | 'size' | 'tile' | 'game' | 'result'>;
+export type Fight = Pick<Battle, 'sides' | 'size' | 'tile' | 'game' | 'result' | 'origin'>;
 
 /** All that one formula is worked out from. */
 export interface Scope {

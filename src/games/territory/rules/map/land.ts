@@ -90,6 +90,11 @@ export function kindsOn({ grounds, buildings }: Pack, tile: Tile | undefined): (
   );
 }
 
+/** Whether a place is held, and is of a kind that its holder cannot lose. */
+export function neverFalls(state: State, tile: Tile): boolean {
+  return tile.owner !== null && kindsOn(packOf(state), tile).some(({ falls }) => !falls);
+}
+
 /** A kind may have left the pack since the chronicle spoke of it. */
 export function kindName({ grounds, buildings }: Pack, id: string): string {
   return (withId(buildings, id) ?? withId(grounds, id))?.name ?? nameFrom(id);

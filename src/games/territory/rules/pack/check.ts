@@ -217,6 +217,11 @@ function inEffect(pack: Pack, effect: Effect, at: Path, knows: readonly Subject[
         `This goes only with “${COMPANIONS[key] ?? ''}”`,
       ),
     ),
+    ...unless(
+      effect.at !== 'origin' || knows.includes('origin'),
+      [...at, 'at'],
+      'Only a battle has an origin, and only with “from: true”',
+    ),
     ...among('tally', pack.tallies)(effect.tally, ...at, 'tally'),
     ...among('building', pack.buildings)(effect.build, ...at, 'build'),
     ...among('table', pack.tables)(effect.roll, ...at, 'roll'),
@@ -298,6 +303,16 @@ function inActions(pack: Pack): Problem[] {
   });
 }
 
+function inAttacks({ battles }: Pack): Problem[] {
+  return (['from', 'initiative'] as const).flatMap((key) =>
+    unless(
+      !battles[key] || battles.place === 'attacked',
+      ['battles', key],
+      'This goes only with “place: attacked”',
+    ),
+  );
+}
+
 function inRules({ rules }: Pack): Problem[] {
   return rules.flatMap(({ id, when, each }) =>
     unless(
@@ -372,6 +387,7 @@ export function problemsInPack(shaped: ShapedPack): Problem[] {
       ...inBoard(pack),
       ...inLayout(pack),
       ...inChart(pack),
+      ...inAttacks(pack),
       ...inRules(pack),
       ...inActions(pack),
       ...inTables(pack),

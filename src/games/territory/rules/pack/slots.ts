@@ -49,7 +49,12 @@ function setting(path: string, formula: Formula | undefined, ...range: Range): S
 const PLAYER: readonly Subject[] = ['play', 'me'];
 
 function inBattle({ battles }: Pack): Subject[] {
-  return [...PLAYER, 'battle', ...(battles.place === 'none' ? [] : (['tile'] as const))];
+  return [
+    ...PLAYER,
+    'battle',
+    ...(battles.place === 'none' ? [] : (['tile'] as const)),
+    ...(battles.from ? (['origin'] as const) : []),
+  ];
 }
 
 function knownToRule(pack: Pack, { when, each }: Rule): Subject[] {
@@ -168,6 +173,8 @@ function inBattles(pack: Pack): Slot[] {
   const { battles, rewards, edges, armyChart } = pack;
   return [
     ...slot(['battles', 'target'], battles.target, [...PLAYER, 'tile']),
+    ...slot(['battles', 'initiative', 'add'], battles.initiative?.add, PLAYER),
+    ...slot(['battles', 'initiative', 'winsTies'], battles.initiative?.winsTies, PLAYER),
     ...slot(['battles', 'size'], battles.size, inBattle(pack)),
     ...setting('battles.smallest', battles.smallest, 1, LIMITS.points),
     ...setting('battles.largest', battles.largest, 1, LIMITS.points),
@@ -203,6 +210,7 @@ export const slotsIn = memoize((pack: Pack): Slot[] => {
     ...round.order.flatMap((one, index) => slot(['round', 'order', index], one, PLAYER)),
     ...slot(['ending', 'score'], ending.score, PLAYER),
     ...setting('ending.goal', ending.goal, 1, Infinity),
+    ...slot(['ending', 'if'], ending.if, PLAYER),
     ...slot(['ending', 'mustFight'], ending.mustFight),
     ...slot(['ending', 'mustBeat'], ending.mustBeat),
     ...setting('ending.lastRound', ending.lastRound, 1, Infinity),

@@ -53,7 +53,7 @@ export function aboutHolder(state: State, text: string): string {
 
 function effectInWords(state: State, effect: Effect, subject: string): string {
   const pack = packOf(state);
-  const { word } = pack.board;
+  const word = `${pack.board.word}${effect.at === 'origin' ? ' that the attack came from' : ''}`;
   const inWords = (formula: Formula | undefined): string => formulaInEnglish(state, formula ?? 0);
   /** "3 Glory", or "Glory equal to the number of …". */
   const soMuch = (formula: Formula | undefined, unit: string): string => {
@@ -206,6 +206,7 @@ export function kindInWords(state: State, kind: GroundKind | BuildingKind): stri
   const pack = packOf(state);
   const own = sentences(
     kind.text && asSentence(wordsInEnglish(state, kind.text)),
+    !kind.falls && 'Its holder never loses it.',
     kind.countsAs.length > 0 &&
       `It counts as ${listOf(kind.countsAs.map((id) => withArticle(kindName(pack, id))))}.`,
     'claimable' in kind && !kind.claimable && 'It cannot be claimed at the start.',
@@ -216,5 +217,12 @@ export function kindInWords(state: State, kind: GroundKind | BuildingKind): stri
     ),
   );
   const naming = pack.rules.filter((rule) => JSON.stringify([rule.if, rule.do]).includes(`'${kind.id}'`));
-  return own || naming.map((rule) => ruleInWords(state, rule).text).join(' ');
+  return (
+    own ||
+    unique(
+      naming.map((rule) =>
+        pack.clauses[rule.clause]?.text === undefined ? ruleInWords(state, rule).text : `See ${rule.clause}.`,
+      ),
+    ).join(' ')
+  );
 }

@@ -1,6 +1,6 @@
 import type { Table } from '../../../../engine/contract/rulebook.ts';
 import { unique } from '../../../../util/arrays.ts';
-import { capitalised, countOf, figure, listOf, minus, withArticle } from '../../../../util/text.ts';
+import { capitalised, countOf, figure, listOf, minus, pluralOf, withArticle } from '../../../../util/text.ts';
 import { OTHER } from '../../../shared/rules/army-chart.ts';
 import { BATTLE_PLACES, nameFrom, SITES, UNPLAYED, type Topic } from '../../vocabulary/pack-terms.ts';
 import {
@@ -34,11 +34,12 @@ export function aimInWords(state: State): string {
   const pack = packOf(state);
   const { goal, lastRound, mustFight, mustBeat } = settingsOf(state);
   const rivals = mustBeat ? ' and beat every rival' : mustFight ? ' and fight every rival' : '';
-  const most = `the most ${scoreUnit(pack)}s`;
+  const most = `the most ${pluralOf(scoreUnit(pack))}`;
   const ways = [
     ...(goal < Infinity
       ? [`${scoresLand(pack) ? 'hold' : 'reach'} ${countOf(goal, scoreUnit(pack))}${rivals}`]
       : []),
+    ...(pack.ending.if === undefined ? [] : ['meet the condition for victory']),
     ...(lastRound < Infinity ? [`have ${most} after ${pack.round.word} ${lastRound}`] : []),
   ];
   return `To win, ${ways.join(', or ') || `have ${most} when the organiser ends the campaign`}.`;
@@ -95,6 +96,10 @@ function battlesInWords(state: State): Wording {
     text: sentences(
       `The campaign runs in ${round.word}s of about ${countOf(round.weeks, 'week')}.`,
       BATTLE_PLACES[battles.place].replace('place', () => board.word),
+      battles.initiative &&
+        `First two players roll off, each adding ${formulaInEnglish(state, battles.initiative.add)}, and the higher attacks the other. ${battles.initiative.winsTies === false ? 'A tie is rolled again.' : `A player wins a tie if ${formulaInEnglish(state, battles.initiative.winsTies)}.`}`,
+      battles.from &&
+        `The attacker also names the ${board.word} that the attack comes from, which is their own and next to it.`,
       battles.place !== 'none' && target !== undefined && `That is allowed only if ${target}.`,
       battles.place === 'attacked' &&
         `Any rival may agree to defend ${withArticle(board.word)} that has no holder in play.`,
@@ -122,14 +127,14 @@ function ofTheMap(state: State, topic: Topic): Wording | undefined {
         text: sentences(
           hasGivenBoard(state)
             ? `The board has ${placesInWords(state, board.places.length)}${board.shape === 'planets' ? `, with no links: ${listOf(board.places.map(({ name }) => name))}` : ''}. The campaign needs ${fewestPlayers} players or more.`
-            : `The map is made of ${board.shape === 'hexes' ? 'hexagonal ' : ''}${word}s. The campaign needs ${fewestPlayers} players or more, and ${unique([fewestEach, mostEach]).join(' to ')} ${word}s for each.`,
+            : `The map is made of ${board.shape === 'hexes' ? 'hexagonal ' : ''}${pluralOf(word)}. The campaign needs ${fewestPlayers} players or more, and ${unique([fewestEach, mostEach]).join(' to ')} ${pluralOf(word)} for each.`,
           ...(hasGivenBoard(state) ? [] : pack.grounds).map(
             ({ name, count, share, lies }) =>
               setting(state, count) > 0 &&
               `A generated map has ${countOf(setting(state, count), name)} ${SITES[lies]}${share > 0 ? ', besides any that are drawn' : ''}.`,
           ),
           hasLinks(state) &&
-            `Two ${word}s are next to each other only where a ${board.shape === 'stars' ? 'lane' : 'road'} links them.`,
+            `Two ${pluralOf(word)} are next to each other only where a ${board.shape === 'stars' ? 'lane' : 'road'} links them.`,
         ),
         table: pack.grounds.length > 1 ? kindsTable(state, 'Ground', pack.grounds) : undefined,
       };
@@ -233,6 +238,7 @@ export function topicInWords(state: State, topic: Topic): Wording {
       sentences(
         aimInWords(state),
         !scoresLand(pack) && aboutHolder(state, `The score is ${inWords(ending.score)}.`),
+        ending.if !== undefined && aboutHolder(state, `It is won at once if ${inWords(ending.if)}.`),
         `Ties go by ${[...ending.tieBreaks.map(inWords), 'wins against each other'].join(', then by ')}, and are otherwise shared. The last ${pack.sides.length > 0 ? 'side' : 'player'} left in wins.`,
       ),
     rivals: () => `The goal wins ${mustFight ? 'only for one who has fought every rival' : 'by itself'}.`,

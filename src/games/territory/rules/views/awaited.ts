@@ -108,6 +108,13 @@ function roundSoFar(state: State): string {
     : `${roundCalled(state)}: the players arrange their own battles. End it when they have fought.`;
 }
 
+function wayToFight(state: State): string {
+  const { initiative, place } = packOf(state).battles;
+  if (initiative) return 'roll off against any rival';
+  if (place === 'attacked') return 'declare your attacks';
+  return hasSides(state) ? 'challenge any rival' : 'challenge anybody';
+}
+
 function inBattles(state: State, viewer: Seat): Awaited {
   const { proposals, battles } = state;
   const from = (seat: Seat, sentence: string): Awaited => ({ sentence, from: [seat] });
@@ -135,6 +142,16 @@ function inBattles(state: State, viewer: Seat): Awaited {
 
   if (rewardsAtOnce(state) && attemptsOf(state, viewer).length > 0)
     return from(viewer, `Your go: ${useOfGo(state, viewer)}.`);
+  const rolled = state.thisRound.initiatives.find(
+    ({ player, rival }) => viewer === player || viewer === rival,
+  );
+  if (rolled)
+    return from(
+      rolled.player,
+      rolled.player === viewer
+        ? `You have the initiative: declare an attack on ${nameOf(state, rolled.rival)}.`
+        : `Waiting for ${nameOf(state, rolled.player)} to declare an attack on you.`,
+    );
   const toFight = battles.open.find(
     (battle) => playersIn(state, battle).includes(viewer) && !proposalOn(state, battle.id),
   );
@@ -168,6 +185,6 @@ function inBattles(state: State, viewer: Seat): Awaited {
   const playing = stillIn(state).some(({ id }) => id === viewer);
   return from(
     ORGANISER,
-    `${roundCalled(state)}: ${playing ? (packOf(state).battles.place === 'attacked' ? 'declare your attacks' : hasSides(state) ? 'challenge any rival' : 'challenge anybody') : 'battles are being fought'} until it ends.`,
+    `${roundCalled(state)}: ${playing ? wayToFight(state) : 'battles are being fought'} until it ends.`,
   );
 }

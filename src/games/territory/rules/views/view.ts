@@ -73,6 +73,7 @@ export interface BattleView extends Pick<Battle, 'id' | 'round' | 'status' | 're
   readonly sides: readonly Pick<Contender, 'id' | 'players'>[] | undefined;
   readonly tile: string | undefined;
   readonly attack: true | undefined;
+  readonly origin: string | undefined;
   readonly game: Named | undefined;
   readonly conditions: readonly SheetLine[] | undefined;
   readonly points: number;
@@ -252,6 +253,7 @@ const settledView = memoize((battle: Battle): BattleView => {
       : sides.map((side) => ({ id: side.id, players: side.players })),
     tile: battle.tile ?? undefined,
     attack: battle.attack || undefined,
+    origin: battle.origin,
     game: battle.game ?? undefined,
     conditions: ifAny(battle.conditions),
     sheet:

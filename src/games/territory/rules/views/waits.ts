@@ -9,6 +9,7 @@ import { sites } from '../../../shared/rules/random-map.ts';
 import { choicesIn } from '../../vocabulary/pack-terms.ts';
 import { rewardsAreCaptures, rewardsAtOnce } from '../actions/choices.ts';
 import { choicesFor, COMMAND_OF, commandFor, type ActionChoice } from '../actions/commands.ts';
+import { initiativeWaits } from '../battles/initiative.ts';
 import { titleOfBattle } from '../chronicle/battles.ts';
 import { claimable, draftsAlone } from '../map/draft.ts';
 import { packOf, withId } from '../pack/pack.ts';
@@ -89,6 +90,7 @@ function roundWaits(state: State): Wait[] {
     ...battles.open.flatMap((battle) =>
       battleWaits(state, battle, titleOfBattle(state, battle), battle.status === 'agreed'),
     ),
+    ...initiativeWaits(state),
     ...winners.map((player) => goWait(state, player)),
     ...(mapless.length > 0 ? [mapWait(namesOf(state, mapless))] : []),
     {

@@ -5,7 +5,7 @@ import { recordOf } from '../../../../engine/records/records.ts';
 import { unlessRuleFails } from '../../../../engine/validation/refusal.ts';
 import { rankBy, times, unique } from '../../../../util/arrays.ts';
 import { memoize, memoizeBy } from '../../../../util/memoize.ts';
-import { capitalised, countOf, recordInWords } from '../../../../util/text.ts';
+import { capitalised, countOf, pluralOf, recordInWords } from '../../../../util/text.ts';
 import { tallyOf } from '../effects/tallies.ts';
 import { fractionOf } from '../formulas/evaluating.ts';
 import { scopeOf } from '../formulas/scope.ts';
@@ -124,7 +124,7 @@ export function standings(state: State): Standings {
   const headings = [
     ...(hasSides(state) ? ['Side'] : []),
     ...(ofLand ? [] : ['Score']),
-    capitalised(`${word}s`),
+    capitalised(pluralOf(word)),
     'Won',
     'Drawn',
     'Lost',

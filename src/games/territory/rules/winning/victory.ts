@@ -2,8 +2,10 @@ import { endCampaignCommand } from '../../../../engine/battles/ending.ts';
 import type { CoreEventCalled } from '../../../../engine/log/events.ts';
 import { stillIn } from '../../../../engine/players/players.ts';
 import { bestBy } from '../../../../util/arrays.ts';
-import { countOf } from '../../../../util/text.ts';
+import { countOf, pluralOf } from '../../../../util/text.ts';
 import { stillToBeat, stillToFight } from '../battles/meetings.ts';
+import { isTrue } from '../formulas/evaluating.ts';
+import { scopeOf } from '../formulas/scope.ts';
 import { hasSides } from '../map/land.ts';
 import { cite, packOf, scoresLand, scoreUnit } from '../pack/pack.ts';
 import { settingsOf } from '../settings.ts';
@@ -14,7 +16,7 @@ import { ranksOf, scoreOf, teamsOf, teamsStillIn, type Team } from './ranking.ts
 type Won = CoreEventCalled<'won'>;
 
 function unitsOf(state: State): string {
-  return `${scoreUnit(packOf(state))}s`;
+  return pluralOf(scoreUnit(packOf(state)));
 }
 
 /** P23: the score, any tie-breaks, wins against each other, and then shared. `onScore` is added if that decides among several. */
@@ -59,6 +61,14 @@ export function victory(state: State): Won[] | undefined {
       `the last ${hasSides(state) ? 'side' : stillIn(state).length > 1 ? 'team' : 'player'} left in`,
     );
 
+  const { if: condition } = packOf(state).ending;
+  const meeting =
+    condition === undefined
+      ? []
+      : teams.filter(({ holders }) =>
+          holders.some((id) => isTrue(condition, scopeOf(state, id), cite(state, 'victory'))),
+        );
+  if (meeting.length > 0) return won(state, meeting, 'the condition for victory is met');
   const { goal, mustFight, mustBeat } = settingsOf(state);
   if (goal === Infinity) return undefined;
   const qualified = teams.filter((team) => scoreOf(state, team.holders) >= goal && hasMetRivals(state, team));

@@ -44,7 +44,7 @@ export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNo
   const { sheet, result, proposal, attack, game, status } = battle;
   const sides = sidesAt(battle);
   const reported = proposal?.terms.kind === 'result' ? proposal.terms : undefined;
-  const tile = tileIn(view, battle.tile);
+  const [tile, origin] = [tileIn(view, battle.tile), tileIn(view, battle.origin)];
   const read = (answers: Answers): object => resultIn(view, battle, answers);
   return (
     <BattleFrame
@@ -55,7 +55,10 @@ export function BattleCard({ battle }: { readonly battle: BattleView }): ReactNo
       }))}
       named={(side) => <Contenders battle={battle} side={side} />}
       label={sides.map(({ players }) => namesIn(view, players)).join(' against ')}
-      place={[tile && `${attack ? 'Attack on' : 'For'} ${tile.name}`, game && capitalised(game.name)]
+      place={[
+        tile && `${attack ? 'Attack on' : 'For'} ${tile.name}${origin ? `, from ${origin.name}` : ''}`,
+        game && capitalised(game.name),
+      ]
         .filter(Boolean)
         .join(' · ')}
       result={resultOf(view, battle)}

@@ -1,7 +1,7 @@
 import { Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { areAllies } from '../../../../engine/vocabulary/allies.ts';
-import { ORGANISER } from '../../../../engine/vocabulary/seat.ts';
+import { ofSeat, ORGANISER } from '../../../../engine/vocabulary/seat.ts';
 import { present, unique } from '../../../../util/arrays.ts';
 import { capitalised, countOf } from '../../../../util/text.ts';
 import { TheirChallenge } from '../../../../web/campaign/battles/answers.tsx';
@@ -249,7 +249,10 @@ function ChallengeForm({
     [opponent ?? '', ...theirs.chosen],
     ...further.chosen.map((id) => [id]),
   ];
-  const command = { do: 'arrange', sides, tile: place?.tile, game: game?.id } as const;
+  const origins = ofSeat(place?.origins ?? {}, challenger) ?? [];
+  const [chosenOrigin, setOrigin] = useAnswer('origin', '');
+  const from = origins.find((id) => id === chosenOrigin) ?? origins[0];
+  const command = { do: 'arrange', sides, tile: place?.tile, from, game: game?.id } as const;
 
   return (
     <Orders
@@ -274,6 +277,14 @@ function ChallengeForm({
       )}
       {picked === undefined && places.length > 0 && (
         <PlaceField places={places} optional={!needsPlace} value={place?.tile ?? ''} onChange={setTile} />
+      )}
+      {from !== undefined && (
+        <SelectField
+          label="From"
+          options={origins.map((id) => [id, tileIn(view, id)?.name ?? ''])}
+          value={from}
+          onChange={setOrigin}
+        />
       )}
       <Opponents
         prompt={prompt}

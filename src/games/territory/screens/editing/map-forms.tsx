@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
 import { ORGANISER } from '../../../../engine/vocabulary/seat.ts';
-import { capitalised, countOf, listOf } from '../../../../util/text.ts';
+import { capitalised, countOf, listOf, pluralOf } from '../../../../util/text.ts';
 import { useDraft } from '../../../../web/campaign/drafts.ts';
 import { playerName } from '../../../../web/campaign/seat-context.ts';
 import { SavedMapField } from '../../../../web/files/saved-map-field.tsx';
@@ -78,13 +78,13 @@ function FirstMap({
   const [way, choose] = useState<Way>(drawing.restored || places.restored ? 'draw' : 'generate');
   const need = (
     <>
-      With those who have joined so far, it needs {fewest} to {most} {legend.word}s.{' '}
+      With those who have joined so far, it needs {fewest} to {most} {pluralOf(legend.word)}.{' '}
       <ClauseLink id={legend.cites.map} />
     </>
   );
   const size = (
     <Field
-      label={capitalised(`${legend.word}s`)}
+      label={capitalised(pluralOf(legend.word))}
       name="size"
       type="number"
       required
@@ -197,7 +197,7 @@ export function Start(): ReactNode {
       {!prompts['start-placing'] && (
         <p>
           {legend.claims
-            ? `The players take turns to claim ${legend.word}s on their phones, or you can deal them.`
+            ? `The players take turns to claim ${pluralOf(legend.word)} on their phones, or you can deal them.`
             : 'The first round begins at once.'}
         </p>
       )}
@@ -209,7 +209,7 @@ export function Start(): ReactNode {
             defaultChecked={!bare}
             hint="They take turns on their phones, or you can deal the tiles. The pieces stay as they are."
           >
-            {legend.claims ? `The players claim ${legend.word}s` : 'The first round'}
+            {legend.claims ? `The players claim ${pluralOf(legend.word)}` : 'The first round'}
           </Choice>
           <Choice name="next" value="placing" defaultChecked={bare} hint="They claim tiles afterwards.">
             The players place pieces

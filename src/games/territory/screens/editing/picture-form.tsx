@@ -4,6 +4,7 @@ import { viewBoxOf } from '../../../../art/frame.ts';
 import type { View } from '../../../../campaign/view.ts';
 import type { MapPicture } from '../../../../club/map-picture.ts';
 import type { Picturing } from '../../../../service/map-picture.ts';
+import { pluralOf } from '../../../../util/text.ts';
 import { posting } from '../../../../web/api/request.ts';
 import { usePosting } from '../../../../web/api/use-posting.ts';
 import { base64Of, shrinkPhoto } from '../../../../web/bulletins/shrink-photo.ts';
@@ -104,7 +105,9 @@ export default function PictureForm({ close }: { readonly close: () => void }): 
   if (!picture)
     return (
       <>
-        <p>Your own map goes under the {legend.word}s, for everybody who follows the campaign to see.</p>
+        <p>
+          Your own map goes under the {pluralOf(legend.word)}, for everybody who follows the campaign to see.
+        </p>
         {file}
       </>
     );

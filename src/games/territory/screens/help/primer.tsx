@@ -1,6 +1,6 @@
 import { Dices, Flag, Swords, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { withArticle } from '../../../../util/text.ts';
+import { pluralOf, withArticle } from '../../../../util/text.ts';
 import { Steps } from '../../../../web/ui/steps.tsx';
 import type { Legend } from '../../rules/views/legend.ts';
 import { TIMINGS } from '../../vocabulary/pack-terms.ts';
@@ -26,7 +26,7 @@ export function Primer(): ReactNode {
               {
                 icon: <Flag />,
                 title: 'Claim',
-                text: `Take turns to pick the ${word}s of your empire.`,
+                text: `Take turns to pick the ${pluralOf(word)} of your empire.`,
                 clause: cites.claiming,
               },
             ]

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { capitalised, slug } from '../../../../util/text.ts';
+import { capitalised, pluralOf, slug } from '../../../../util/text.ts';
 import { BannerIcon } from '../../../../web/campaign/players/who.tsx';
 import { SelectField } from '../../../../web/ui/forms/select-field.tsx';
 import { ICONS, SCENES } from '../../../shared/vocabulary/tiles.ts';
@@ -55,6 +55,7 @@ function KindFields({ path, id }: { readonly path: PackPath; readonly id: string
         label="What it does at the table"
         hint="Optional. It is on the key to the map, and on the sheet of a battle there."
       />
+      <Tick path={[...path, 'falls']} label="Its holder can lose it" usual />
       {Object.entries(pack.figures ?? {}).map(([name, about]) => (
         <FormulaField key={name} path={[...path, 'figures', name]} label={about} usual={0} />
       ))}
@@ -237,19 +238,19 @@ export function MapAndStart(): ReactNode {
         <>
           <FormulaField
             path={['board', 'fewestEach']}
-            label={`Fewest ${word}s on the map for each player`}
+            label={`Fewest ${pluralOf(word)} on the map for each player`}
             usual={6}
           />
           <FormulaField
             path={['board', 'mostEach']}
-            label={`Most ${word}s on the map for each player`}
+            label={`Most ${pluralOf(word)} on the map for each player`}
             usual={8}
           />
         </>
       )}
       <FormulaField
         path={['setUp', 'claims']}
-        label={`${capitalised(word)}s that each player claims at the start`}
+        label={`${pluralOf(capitalised(word))} that each player claims at the start`}
         usual="All are claimed"
         hint="The rest start unowned."
       />

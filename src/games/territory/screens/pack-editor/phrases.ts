@@ -1,4 +1,4 @@
-import { capitalised, withArticle } from '../../../../util/text.ts';
+import { capitalised, pluralOf, withArticle } from '../../../../util/text.ts';
 import type { WrittenPack } from '../../rules/pack/schema/pack.ts';
 import { RESULT_TRIGGERS, type Trigger } from '../../vocabulary/pack-terms.ts';
 import { partsAt, type Option } from './draft.ts';
@@ -52,7 +52,7 @@ export function countsFor(pack: WrittenPack, { battle, result, place }: Setting)
     ...only(
       place,
       ['touching(me)', `For each own ${word} next to it`],
-      ['touching(holder)', `For each of its holder’s ${word}s next to it`],
+      ['touching(holder)', `For each of its holder’s ${pluralOf(word)} next to it`],
       ['min(10, distance(me))', `For each step from the nearest own ${word}, up to ten`],
     ),
     ...talliesOfPlayers(pack).map(([id, name]): Option => [`${id}(me)`, `For each point of ${name}`]),
@@ -75,7 +75,7 @@ export function conditionsFor(pack: WrittenPack, { battle, result, place }: Sett
       battle,
       ['attacking', 'For the attacker or challenger'],
       ['defending', 'For the defender'],
-      ['held(me) < held(rival)', `For one with fewer ${word}s than the opponent`],
+      ['held(me) < held(rival)', `For one with fewer ${pluralOf(word)} than the opponent`],
       ...partsAt(pack, 'battles', 'games').map(([id, name]): Option => [
         `game('${id}')`,
         `In a game of ${name}`,
@@ -108,14 +108,14 @@ export function conditionsFor(pack: WrittenPack, { battle, result, place }: Sett
 export function scoresFor(pack: WrittenPack): Option[] {
   const word = wordIn(pack);
   return [
-    ['held(me)', `${capitalised(word)}s held`],
+    ['held(me)', `${pluralOf(capitalised(word))} held`],
     ...talliesOfPlayers(pack).map(([id, name]): Option => [`${id}(me)`, name]),
     ['wins(me)', 'Battles won'],
     ['3 * wins(me) + draws(me)', '3 for a win, and 1 for a draw'],
-    ['held(me) + wins(me)', `${capitalised(word)}s held, plus battles won`],
+    ['held(me) + wins(me)', `${pluralOf(capitalised(word))} held, plus battles won`],
     ...Object.entries(pack.figures ?? {}).map(([id, about]): Option => [
       `total(${id}, me)`,
-      `“${about}”, added up over the ${word}s held`,
+      `“${about}”, added up over the ${pluralOf(word)} held`,
     ]),
     ...kindsIn(pack).map(([id, name]): Option => [`held(me, '${id}')`, `Each ${name} held`]),
   ];

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { capitalised } from '../../../../util/text.ts';
+import { capitalised, pluralOf } from '../../../../util/text.ts';
 import { Choice } from '../../../../web/ui/forms/form.tsx';
 import {
   nameFrom,
@@ -27,6 +27,29 @@ const PLACES = {
 
 const named = (name: string): object => ({ name });
 
+function Attacks(): ReactNode {
+  const path = ['battles', 'initiative'];
+  const { value, set } = useField(path);
+  return (
+    <>
+      <Tick path={['battles', 'from']} label="An attack names where it comes from" />
+      <Choice
+        type="checkbox"
+        checked={value !== undefined}
+        onChange={({ target }) => set(target.checked ? {} : undefined)}
+      >
+        Two players roll off for who attacks
+      </Choice>
+      {value !== undefined && (
+        <>
+          <FormulaField path={[...path, 'add']} label="What a player adds to the die" usual={0} />
+          <FormulaField path={[...path, 'winsTies']} label="Who wins a tie" usual="It is rolled again" />
+        </>
+      )}
+    </>
+  );
+}
+
 export function BattleSection(): ReactNode {
   const { pack } = useEditing();
   const at = (key: string): PackPath => ['battles', key];
@@ -41,11 +64,13 @@ export function BattleSection(): ReactNode {
       {(pack.battles?.place ?? 'none') !== 'none' && (
         <Phrase
           path={at('target')}
-          label={`Which ${word}s can be fought over`}
+          label={`Which ${pluralOf(word)} can be fought over`}
           phrases={[['true', 'Any'], ...conditionsFor(pack, { place: true }).slice(1)]}
         />
       )}
+      {(pack.battles?.place === 'attacked' || pack.battles?.from || pack.battles?.initiative) && <Attacks />}
       <div className="settings">
+        {' '}
         <Whole
           path={at('perSide')}
           label="Most players on one side"
@@ -300,6 +325,7 @@ export function EndingRules(): ReactNode {
           <Switch path={at('mustBeat')} label="Only after beating every rival" />
         </>
       )}
+      <FormulaField path={at('if')} label="A condition that wins at once" usual="None" />
       <ItemList path={at('tieBreaks')} noun="tie-break" fresh="wins(me)">
         {(path) => <Phrase path={path} label="A tie goes by" phrases={scoresFor(pack)} required />}
       </ItemList>
@@ -311,8 +337,8 @@ export function EndingRules(): ReactNode {
         path={['round', 'order', 0]}
         label="At its end, the first go is for"
         phrases={[
-          ['held(me)', `Most ${wordIn(pack)}s`],
-          ['-held(me)', `Fewest ${wordIn(pack)}s`],
+          ['held(me)', `Most ${pluralOf(wordIn(pack))}`],
+          ['-held(me)', `Fewest ${pluralOf(wordIn(pack))}`],
           ...talliesOfPlayers(pack).map(([id, name]): Option => [`${id}(me)`, `Most ${name}`]),
         ]}
         required

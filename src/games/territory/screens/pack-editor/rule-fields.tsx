@@ -95,6 +95,16 @@ function EffectFields({
         <div className="stack">
           <Phrase path={at('if')} label="This part happens" phrases={conditionsFor(pack, setting)} />
           {effect.tally !== undefined && <FormulaField path={at('for')} label="Whose tally" usual="me" />}
+          {setting.battle && pack.battles?.from && (
+            <PickOne
+              path={at('at')}
+              label="It is about"
+              options={[
+                ['', 'The place fought over'],
+                ['origin', 'The place that the attack came from'],
+              ]}
+            />
+          )}
           {effect.give !== undefined && <FormulaField path={at('give')} label="Who gets it" required />}
           {effect.line !== undefined && (
             <FormulaField

@@ -27,6 +27,19 @@ export const battlesSchema = z.strictObject({
     .default('none')
     .describe('Whether a battle is fought over a place.'),
   target: formula.default(true).describe('Which places a player may name or attack.'),
+  from: z
+    .boolean()
+    .default(false)
+    .describe('Whether an attack also names its origin: a place of the attacker’s, next to the target.'),
+  initiative: z
+    .strictObject({
+      add: formula.default(0).describe('What a player adds to the die.'),
+      winsTies: formula
+        .default(false)
+        .describe('Whether a player wins a tie. If both or neither do, it is rolled again.'),
+    })
+    .optional()
+    .describe('Two players roll off, and only the higher may attack the other.'),
   size: formula.optional().describe('The points for each player. With none, the challenger chooses.'),
   smallest: formula.default(1000).describe('The smallest size that is suggested.'),
   largest: formula.default(2000).describe('The largest size that is suggested.'),

@@ -12,6 +12,10 @@ const kind = {
   text: wording
     .optional()
     .describe('What it does at the table. It is on the key, and on the sheet of a battle there.'),
+  falls: z
+    .boolean()
+    .default(true)
+    .describe('Whether its holder can lose it, other than by the organiser’s hand.'),
   countsAs: z.array(partId).max(LIMITS.packParts).default([]).describe('Other kinds that it counts as.'),
   figures: parts(formulaName, formula).describe(
     'Its value for each of the pack’s `figures`. It is 0, unless given.',

@@ -52,6 +52,7 @@ const endingSchema = z.strictObject({
       'What one of the score is called. It is “point”, or the board’s word for a count of land, unless given.',
     ),
   goal: formula.optional().describe('The score that wins at once.'),
+  if: formula.optional().describe('A condition that wins at once, whatever the score.'),
   mustFight: formula
     .default(false)
     .describe('Whether the goal wins only for one who has fought every rival.'),

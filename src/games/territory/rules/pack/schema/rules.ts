@@ -35,6 +35,10 @@ export const tallySchema = z.strictObject({
 
 const effectSchema = z.strictObject({
   if: formula.optional().describe('It happens only if this holds.'),
+  at: z
+    .enum(['place', 'origin'])
+    .optional()
+    .describe('With `origin`, it is about the place that the attack came from.'),
   tally: formulaName.optional().describe('Changes this tally, by `add` or `set`.'),
   add: formula.optional().describe('With `tally`: how much to add. Below 0, it takes away.'),
   set: formula.optional().describe('With `tally`: its new value.'),
