@@ -190,6 +190,7 @@ const WHERE = {
   tile: 'Where there is a place',
   capture: 'In a `capture` rule',
   battle: 'In a battle’s size, sheet or result',
+  origin: 'In a battle, where attacks have an origin',
   sheet: 'In a `sheet` rule',
   line: 'In a `line`',
   result: 'In a rule on a result',

@@ -21,7 +21,7 @@ const TABLE = {
     organiser:
       'generate-map start-laying lay-rest start-placing place-rest start-draft deal-tiles end-round open-map ' +
       'set-pack change-tally give-tile announce name-winner',
-    player: 'lay-tile place-piece claim claim-rest spend-bonus conquer build act',
+    player: 'lay-tile place-piece claim claim-rest roll-off spend-bonus conquer build act',
     both: 'arrange call-off change-side',
   },
   gibraltar: {

@@ -53,10 +53,10 @@ const MOST_RINGS = 24;
 
 /** The hexes whose centres lie on the picture. */
 export function gridOver(placement: Placement): Hex[] {
-  const { centreOf, picture } = layoutOf('hexes', [], { url: '', placement });
-  const { x, y, width, height } = present(picture, 'a picture').frame;
+  const layout = layoutOf('hexes', [], { url: '', placement });
+  const { x, y, width, height } = present(layout.picture, 'a picture').frame;
   return hexDisc(MOST_RINGS).filter((at) => {
-    const centre = centreOf({ map: MAIN_MAP, at });
+    const centre = layout.centreOf({ map: MAIN_MAP, at });
     return centre.x > x && centre.x < x + width && centre.y > y && centre.y < y + height;
   });
 }
