@@ -7,7 +7,7 @@ import { parseScript } from '../../../imports/scripts/script.ts';
 import { times } from '../../../util/arrays.ts';
 import { planetaryEmpires, type PlanetaryView } from '../../territory/index.ts';
 import { PIECES } from '../vocabulary/tiles.ts';
-import { placeName } from './place-names.ts';
+import { placeName } from '../vocabulary/place-names.ts';
 import type { Tile } from './tiles.ts';
 
 const RUNS = { seed: 1, numRuns: 25 };

@@ -3,7 +3,7 @@ import type { CoreState } from '../../../engine/log/state.ts';
 import { nameOf } from '../../../engine/players/players.ts';
 import { withArticle } from '../../../util/text.ts';
 import { buildingIn, groundIn, mapName, type Kinds } from '../vocabulary/tiles.ts';
-import { placeName } from './place-names.ts';
+import { placeName } from '../vocabulary/place-names.ts';
 import { tileFrom, type GivenTile, type Tile } from './tiles.ts';
 
 /** An edit's tiles. One that is given no name keeps its own, or takes one that none of the `known` tiles has had. */

@@ -7,7 +7,7 @@ import { hexDistance, hexKey, type Hex } from '../../../geometry/hex.ts';
 import { firstRepeat, groupBy } from '../../../util/arrays.ts';
 import { memoize } from '../../../util/memoize.ts';
 import { MAIN_MAP } from '../vocabulary/tiles.ts';
-import { placeName } from './place-names.ts';
+import { placeName } from '../vocabulary/place-names.ts';
 
 /** A tile that is not yet part of a campaign. */
 export interface Ground {

@@ -3,7 +3,7 @@ import type { Pair } from '../../../../engine/battles/battle.ts';
 import { LIMITS } from '../../../../engine/vocabulary/limits.ts';
 import { sameHex, type Hex } from '../../../../geometry/hex.ts';
 import { amend, times } from '../../../../util/arrays.ts';
-import { placeName } from '../../../shared/rules/place-names.ts';
+import { placeName } from '../../../shared/vocabulary/place-names.ts';
 import type { Tile } from '../../../shared/rules/tiles.ts';
 import { MAIN_MAP } from '../../../shared/vocabulary/tiles.ts';
 import { linkKey, linksAmong, proposedLinks } from '../../vocabulary/links.ts';

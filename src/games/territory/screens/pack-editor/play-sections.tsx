@@ -68,7 +68,9 @@ export function BattleSection(): ReactNode {
           phrases={[['true', 'Any'], ...conditionsFor(pack, { place: true }).slice(1)]}
         />
       )}
-      {(pack.battles?.place === 'attacked' || pack.battles?.from || pack.battles?.initiative) && <Attacks />}
+      {(pack.battles?.place === 'attacked' || pack.battles?.from === true || pack.battles?.initiative) && (
+        <Attacks />
+      )}
       <div className="settings">
         {' '}
         <Whole
