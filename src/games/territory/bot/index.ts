@@ -12,7 +12,7 @@ import { rollFor } from '../rules/actions/rolls.ts';
 import { arrange } from '../rules/battles/arranging.ts';
 import { initiativeOf, rollForInitiative } from '../rules/battles/initiative.ts';
 import { stillToBeat, stillToFight } from '../rules/battles/meetings.ts';
-import type { PlaceOnOffer } from '../rules/battles/places.ts';
+import { isDefendedBy, type PlaceOnOffer } from '../rules/battles/places.ts';
 import { scopeOf } from '../rules/formulas/scope.ts';
 import { claimable, draftsAlone } from '../rules/map/draft.ts';
 import { landOf } from '../rules/map/land.ts';
@@ -98,8 +98,9 @@ function bestGround(
   places: readonly PlaceOnOffer[],
   dice: Dice,
 ): { opponent: string; tile: string } | undefined {
-  const options = places.flatMap(({ tile, defenders, odds }) => {
-    const opponents = defenders.length > 0 ? rivals.filter((id) => defenders.includes(id)) : rivals;
+  const options = places.flatMap((place) => {
+    const { tile, odds } = place;
+    const opponents = rivals.filter((id) => isDefendedBy(place, id));
     if (opponents.length === 0) return [];
     const opponent = pick(bestRivals(state, seat, opponents), dice);
     const prize = odds

@@ -147,7 +147,7 @@ export function objectionTo(action: Action, scope: Scope): Refusal | undefined {
   const { state, tile } = scope;
   const full = action.kind === 'build' && tile ? noRoomOn(state, tile, action.swaps) : undefined;
   if (full) return full;
-  if (action.kind === 'take' && tile && settingsOf(state).hasHomes && neverFalls(state, tile))
+  if (action.kind === 'take' && tile && neverFalls(state, tile))
     return refuse('not-a-target', `${tile.name} cannot be taken.`, cite(state, 'map'));
   if (isTrue(action.if, scope, action.clause)) return tooDear(action, scope);
   return refuse(

@@ -90,9 +90,15 @@ export function kindsOn({ grounds, buildings }: Pack, tile: Tile | undefined): (
   );
 }
 
+const homeKindsOf = memoize(
+  ({ grounds, buildings }: Pack): ReadonlySet<string | null> =>
+    new Set([...grounds, ...buildings].filter(({ falls }) => !falls).map(({ id }) => id)),
+);
+
 /** Whether a place is held, and is of a kind that its holder cannot lose. */
-export function neverFalls(state: State, tile: Tile): boolean {
-  return tile.owner !== null && kindsOn(packOf(state), tile).some(({ falls }) => !falls);
+export function neverFalls(state: State, { owner, terrain, piece }: Tile): boolean {
+  const homes = homeKindsOf(packOf(state));
+  return owner !== null && (homes.has(terrain) || homes.has(piece));
 }
 
 /** A kind may have left the pack since the chronicle spoke of it. */
